@@ -1,0 +1,111 @@
+//! Reading what the player typed as a move, or as the reason why it is none.
+
+use super::spelling::{capital, spell_out, tidy_word};
+use super::{Outcome, Round};
+
+/// Raw input from the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Letter(char),
+    Word(String),
+}
+
+/// Something that happened in a round and is saved with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// A key of the round's alphabet.
+    Letter(char),
+    /// A whole-word guess, as its keys alone.
+    Word(String),
+    /// Recorded only under rules that count slips.
+    Slip(Slip),
+    Clue,
+    GiveUp,
+}
+
+/// A whole-word guess that could not have been right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    NonLetters,
+    WrongLength,
+    ContradictsBoard,
+}
+
+/// Why input changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// Not a letter, an empty word, or the round is over. Nothing needs saying.
+    Ignored,
+    AlreadyTried(Move),
+    ForeignLetter(char),
+    FreeSlip(Slip),
+}
+
+impl Round {
+    /// The move that `guess` would make, without making it.
+    pub fn interpret(&self, guess: &Guess) -> Result<Move, Refusal> {
+        if self.outcome() != Outcome::Playing {
+            return Err(Refusal::Ignored);
+        }
+        match guess {
+            Guess::Letter(letter) => self.interpret_letter(*letter),
+            Guess::Word(word) => self.interpret_word(word),
+        }
+    }
+
+    fn interpret_letter(&self, letter: char) -> Result<Move, Refusal> {
+        match self.secret().language().key_for(letter) {
+            Some(key) => self.unless_tried(Move::Letter(key)),
+            None if letter.is_alphabetic() => Err(Refusal::ForeignLetter(capital(letter))),
+            None => Err(Refusal::Ignored),
+        }
+    }
+
+    fn interpret_word(&self, word: &str) -> Result<Move, Refusal> {
+        let secret = self.secret();
+        let typed = spell_out(&tidy_word(word));
+        if typed.is_empty() {
+            return Err(Refusal::Ignored);
+        }
+        let mut keys = String::new();
+        let mut has_stray_characters = false;
+        for character in typed {
+            match secret.language().key_for(character) {
+                Some(key) => keys.push(key),
+                None if character.is_alphabetic() => return Err(Refusal::ForeignLetter(character)),
+                None => {
+                    has_stray_characters |= secret.cells().iter().all(|it| it.shown != character)
+                }
+            }
+        }
+        if has_stray_characters {
+            return self.slip(Slip::NonLetters);
+        }
+        if keys.chars().count() != secret.keys().count() {
+            return self.slip(Slip::WrongLength);
+        }
+        let fits = self.fits_board(&keys);
+        let word = self.unless_tried(Move::Word(keys))?;
+        if fits { Ok(word) } else { self.slip(Slip::ContradictsBoard) }
+    }
+
+    /// A found letter must be in its places and no others, and a missed one nowhere.
+    fn fits_board(&self, keys: &str) -> bool {
+        let is_tried = |key| self.key_found(key).is_some();
+        keys.chars()
+            .zip(self.secret().keys())
+            .all(|(guessed, actual)| guessed == actual || !(is_tried(guessed) || is_tried(actual)))
+    }
+
+    fn unless_tried(&self, guess: Move) -> Result<Move, Refusal> {
+        if self.has_played(&guess) { Err(Refusal::AlreadyTried(guess)) } else { Ok(guess) }
+    }
+
+    fn slip(&self, kind: Slip) -> Result<Move, Refusal> {
+        if self.rules().is_strict_about_words() {
+            Ok(Move::Slip(kind))
+        } else {
+            Err(Refusal::FreeSlip(kind))
+        }
+    }
+}

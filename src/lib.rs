@@ -1,0 +1,15 @@
+//! Hangman for the browser. `docs/architecture.md` is the map.
+//!
+//! [`game`] is the crate's only public interface. The hidden modules are `pub` so that this
+//! package's own binaries and tests can reach them.
+
+pub mod game;
+
+#[doc(hidden)]
+pub mod scene;
+
+#[doc(hidden)]
+pub mod solver;
+
+#[doc(hidden)]
+pub mod words;

@@ -1,0 +1,1 @@
+//! The pictures that count the misses, as plain shapes.

@@ -1,0 +1,1 @@
+//! The solver behind the coach and the evil opponent.

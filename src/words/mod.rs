@@ -1,0 +1,1 @@
+//! Where secrets come from: lists, packs and the daily schedule.
