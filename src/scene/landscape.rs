@@ -1,0 +1,41 @@
+//! The countryside that the gallows and the balloons share.
+
+use super::Shape;
+use super::shape::Place;
+
+const SUN: &str = "M1-14c-20-1-20 28-1 28s19-27-3-28";
+const RAYS: &str = "M0-20v-6M14-14l5-4M20 0h6M14 14l4 5M0 20v6M-14 14l-5 4M-20 0h-6M-14-14l-4-5";
+const CLOUD: &str = "M-22 8c-11 0-10-14 1-13 1-14 21-16 25-4 7-5 16 0 15 7 10-1 11 10 2 10z";
+const HILLS: &str = "M8 218q42-34 104-20t92-8c36-20 76-24 108 28z";
+const GROUND: &str = "M6 219q40-3 86-1t104 0 118 0";
+const SOIL: &str = "M34 227l30-1m8 0h9M142 227h44m-30 6h18M246 226l28 1m7 0h6";
+const GRASS: &str = "M22 218l-4-7m7 7v-11m3 11 5-7M128 218l-3-6m6 6 2-9M296 218l-3-8m6 8 3-6";
+const BIRD: &str = "M-14-14l7 2c3 0 4-1 5-4 2-7 12-6 12 1l5 2-5 2C9-1-9-1-14-14";
+const BIRD_DETAILS: &str = "M-1-4v4h2M4-4v4h2M6-15v.5M-4-10q4 3 7-1";
+const CONFETTI: &str = "M-44 2l-6-4M-30-16l-3-6M-4-22v-6M24-18l4-5M43 0l6-3M-46 58l-6 2M46 62l5 4";
+
+pub fn sun(place: Place, has_rays: bool) -> [Shape; 2] {
+    [Shape::path(RAYS, "rays").at(place).shown(has_rays), Shape::path(SUN, "sun").at(place)]
+}
+
+pub fn cloud(place: Place) -> Shape {
+    Shape::path(CLOUD, "cloud").at(place)
+}
+
+pub fn hills() -> Shape {
+    Shape::path(HILLS, "hills")
+}
+
+pub fn ground() -> [Shape; 3] {
+    [Shape::path(SOIL, "faint"), Shape::path(GRASS, "fine"), Shape::path(GROUND, "ground")]
+}
+
+/// A bird with its feet at `place`.
+pub fn bird(place: Place) -> [Shape; 2] {
+    [Shape::path(BIRD, "bird").at(place), Shape::path(BIRD_DETAILS, "bird-details").at(place)]
+}
+
+/// A burst around the figure at `place`.
+pub fn confetti(place: Place, is_shown: bool) -> Shape {
+    Shape::path(CONFETTI, "confetti late").at(place).shown(is_shown)
+}
