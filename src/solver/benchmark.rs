@@ -1,0 +1,51 @@
+//! Playing every word of a dictionary, to measure a way of choosing letters.
+
+use super::Dictionary;
+use super::family::{families, is_miss};
+use super::letters::{Letter, Letters};
+use super::search::best_letter;
+use super::word::{Tally, Word};
+
+pub use super::search::EXACT_UP_TO;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// The solver that reviews rounds.
+    Solver,
+    /// Always guesses the letter found in most candidates.
+    Baseline,
+}
+
+impl Player {
+    /// How many of the words of one length it finds before making `misses_allowed` misses.
+    pub fn wins(self, dictionary: &Dictionary, length: usize, misses_allowed: usize) -> usize {
+        let mut words: Vec<_> = dictionary.of_length(length).iter().collect();
+        self.wins_among(&mut words, Letters::ALL, misses_allowed)
+    }
+
+    /// Words that have had the same answers get the same next guess, so each choice is made once.
+    fn wins_among(self, words: &mut [&Word], untried: Letters, misses_left: usize) -> usize {
+        if misses_left == 0 {
+            return 0;
+        }
+        let Some(letter) = self.choose(words, untried, misses_left) else {
+            return words.len();
+        };
+        let play_on = |family: &mut [&Word]| {
+            let misses_left = misses_left - usize::from(is_miss(family, letter));
+            self.wins_among(family, untried.without(letter), misses_left)
+        };
+        families(words, letter).map(play_on).sum()
+    }
+
+    fn choose(self, words: &mut [&Word], untried: Letters, misses_left: usize) -> Option<Letter> {
+        match self {
+            Self::Solver => best_letter(words, untried, misses_left),
+            Self::Baseline => Tally::new(words).commonest(untried),
+        }
+    }
+}
+
+pub fn word_count(dictionary: &Dictionary, length: usize) -> usize {
+    dictionary.of_length(length).len()
+}

@@ -1,0 +1,148 @@
+//! The secrets that still fit a board. This is all that the solver knows when it chooses.
+
+use super::letters::{Letter, Letters};
+use super::search::best_letter;
+use super::word::{Tally, Word};
+
+/// A candidate is one word for each slot: a run of letters on the board.
+#[derive(Clone)]
+pub struct Candidates<'w> {
+    slots: Vec<Vec<&'w Word>>,
+    /// Wrong guesses at a phrase. Each rules out one combination, but none of its words.
+    wrong_phrases: Vec<Vec<&'w Word>>,
+    untried: Letters,
+}
+
+impl<'w> Candidates<'w> {
+    pub fn new(slots: Vec<Vec<&'w Word>>) -> Self {
+        Self { slots, wrong_phrases: Vec::new(), untried: Letters::ALL }
+    }
+
+    /// Keeps the candidates that have `letter` just where `answer` has it.
+    pub fn reveal(&mut self, letter: Letter, answer: &[&Word]) {
+        let agree = |one: &Word, other: &Word| one.places(letter) == other.places(letter);
+        for (slot, truth) in self.slots.iter_mut().zip(answer) {
+            slot.retain(|word| agree(word, truth));
+        }
+        self.wrong_phrases
+            .retain(|phrase| phrase.iter().zip(answer).all(|(word, truth)| agree(word, truth)));
+        self.untried = self.untried.without(letter);
+        self.settle_wrong_phrases();
+    }
+
+    /// Takes in the answer to a whole-word guess.
+    pub fn judge(&mut self, keys: &str, is_right: bool) {
+        let Some(guessed) = self.find(keys) else { return };
+        if is_right {
+            self.slots = guessed.into_iter().map(|word| vec![word]).collect();
+            self.wrong_phrases.clear();
+        } else {
+            self.wrong_phrases.push(guessed);
+            self.settle_wrong_phrases();
+        }
+    }
+
+    /// Once a single slot is in doubt, a wrong phrase comes down to a wrong word in that slot.
+    fn settle_wrong_phrases(&mut self) {
+        if let Some(open) = self.only_open_slot() {
+            for phrase in self.wrong_phrases.drain(..) {
+                self.slots[open].retain(|&word| word != phrase[open]);
+            }
+        }
+    }
+
+    fn only_open_slot(&self) -> Option<usize> {
+        let mut open = (0..self.slots.len()).filter(|&slot| self.slots[slot].len() > 1);
+        open.next().filter(|_| open.next().is_none())
+    }
+
+    /// The candidate that `keys` spell, if there is one.
+    fn find(&self, mut keys: &str) -> Option<Vec<&'w Word>> {
+        let mut phrase = Vec::new();
+        for slot in &self.slots {
+            let word = *slot.iter().find(|word| keys.starts_with(&*word.spelling))?;
+            keys = keys.strip_prefix(&*word.spelling)?;
+            phrase.push(word);
+        }
+        Some(phrase)
+    }
+
+    /// Saturates, as a long phrase has more combinations than any integer holds.
+    pub fn count(&self) -> u64 {
+        let sizes = self.slots.iter().map(|slot| slot.len() as u128);
+        let combinations = sizes.fold(1, u128::saturating_mul);
+        let count = combinations.saturating_sub(self.wrong_phrases.len() as u128);
+        count.try_into().unwrap_or(u64::MAX)
+    }
+
+    /// Every candidate as its keys. Check [`Self::count`] first.
+    pub fn spellings(&self) -> Vec<String> {
+        let mut phrases = vec![Vec::new()];
+        for slot in &self.slots {
+            let extend = |start: &Vec<&'w Word>| {
+                slot.iter().map(|&word| [start, &[word][..]].concat()).collect::<Vec<_>>()
+            };
+            phrases = phrases.iter().flat_map(extend).collect();
+        }
+        phrases.retain(|phrase| !self.wrong_phrases.contains(phrase));
+        phrases.iter().map(|phrase| phrase.iter().map(|word| &*word.spelling).collect()).collect()
+    }
+
+    /// The words that some slot could still be.
+    pub fn words(&self) -> impl Iterator<Item = &'w Word> {
+        self.slots.iter().flatten().copied()
+    }
+
+    /// The words that a slot has lost since `earlier`.
+    pub fn dropped_since(&self, earlier: &Self) -> impl Iterator<Item = &'w Word> {
+        earlier.slots.iter().zip(&self.slots).flat_map(|(before, after)| {
+            // Narrowing keeps the order, so one pass over both lists finds the difference.
+            let mut kept = after.iter().peekable();
+            before.iter().filter(move |word| kept.next_if_eq(word).is_none()).copied()
+        })
+    }
+
+    pub fn chance_of_word(&self, keys: &str) -> f64 {
+        if self.find(keys).is_some() { 1.0 / self.combinations() } else { 0.0 }
+    }
+
+    pub fn chance_of_letter(&self, letter: Letter) -> f64 {
+        self.chance_from(&self.tallies(), letter)
+    }
+
+    fn tallies(&self) -> Vec<Tally> {
+        self.slots.iter().map(|slot| Tally::new(slot)).collect()
+    }
+
+    /// Exactly 1 only if every candidate has `letter`, and exactly 0 only if none has.
+    fn chance_from(&self, tallies: &[Tally], letter: Letter) -> f64 {
+        let lacking =
+            |(slot, tally): (&Vec<_>, &Tally)| slot.len() as f64 - f64::from(tally.of(letter));
+        let all_lacking: f64 = self.slots.iter().zip(tallies).map(lacking).product();
+        let lacks = |phrase: &&Vec<&Word>| !phrase.iter().any(|word| word.has(letter));
+        let misses = all_lacking - self.wrong_phrases.iter().filter(lacks).count() as f64;
+        // In a long phrase, a miss can be possible yet too rare to survive the subtraction.
+        let ceiling = if misses > 0.0 { 1.0 - f64::from(f32::EPSILON) } else { 1.0 };
+        (1.0 - misses / self.combinations()).min(ceiling)
+    }
+
+    fn combinations(&self) -> f64 {
+        let product: f64 = self.slots.iter().map(|slot| slot.len() as f64).product();
+        product - self.wrong_phrases.len() as f64
+    }
+
+    /// The solver's guess, or `None` if no candidate has a letter left to find.
+    pub fn best_letter(&self, misses_left: usize) -> Option<Letter> {
+        let tallies = self.tallies();
+        let chances = self.untried.iter().map(|it| (it, self.chance_from(&tallies, it)));
+        let (likeliest, chance) =
+            chances.reduce(|best, it| if it.1 > best.1 { it } else { best })?;
+        match self.only_open_slot() {
+            Some(open) if chance < 1.0 => {
+                best_letter(&mut self.slots[open].clone(), self.untried, misses_left)
+            }
+            // Looking ahead over several words at once would multiply the work by each one's count.
+            _ => (chance > 0.0).then_some(likeliest),
+        }
+    }
+}
