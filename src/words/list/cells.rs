@@ -1,0 +1,114 @@
+//! A spreadsheet's cells: what parts them, and how they are quoted.
+
+use crate::game::spelling::tidy;
+
+/// The characters that programs put between cells.
+pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
+
+pub fn is_delimiter(character: char) -> bool {
+    matches!(character, '\t' | ';' | ',' | '|')
+}
+
+/// Blank space within a cell, which a tab is not.
+pub fn is_padding(character: char) -> bool {
+    character != '\t'
+        && (character.is_whitespace() || matches!(character, '\u{1a}' | '\u{200b}' | '\u{feff}'))
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Cell<'a> {
+    /// Without the quotes around it.
+    pub raw: &'a str,
+    pub is_quoted: bool,
+}
+
+impl<'a> Cell<'a> {
+    pub fn plain(raw: &'a str) -> Self {
+        Self { raw, is_quoted: false }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.raw.trim().is_empty()
+    }
+
+    /// What the cell says: tidied, with [`quote`] and [`guard`] undone.
+    pub fn text(self) -> String {
+        let mut text =
+            if self.is_quoted { tidy(&self.raw.replace("\"\"", "\"")) } else { tidy(self.raw) };
+        if text.starts_with('\'') && needs_guard(&text) {
+            text.remove(0);
+        }
+        text
+    }
+}
+
+pub fn quote(text: &str) -> String {
+    ["\"", &text.replace('"', "\"\""), "\""].concat()
+}
+
+/// Puts an apostrophe before text that a spreadsheet would run as a formula. Quotes do not stop it.
+pub fn guard(text: &str) -> String {
+    [if needs_guard(text) { "'" } else { "" }, text].concat()
+}
+
+/// Text that only looks guarded is guarded too, so that reading can always drop one apostrophe.
+fn needs_guard(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}
+
+/// The quoted cell that `text` starts with, and what follows its closing quote.
+pub fn split_quoted(text: &str) -> Option<(Cell<'_>, &str)> {
+    let inside = text.trim_start_matches(is_padding).strip_prefix('"')?;
+    let mut after = inside.split_once('"')?.1;
+    while let Some(after_doubled_quote) = after.strip_prefix('"') {
+        after = after_doubled_quote.split_once('"')?.1;
+    }
+    let raw = inside.strip_suffix(after)?.strip_suffix('"')?;
+    Some((Cell { raw, is_quoted: true }, after))
+}
+
+/// The cells of one row.
+#[derive(Clone)]
+pub struct Cells<'a> {
+    rest: Option<&'a str>,
+    delimiter: char,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(row: &'a str, delimiter: char) -> Self {
+        Self { rest: Some(row), delimiter }
+    }
+
+    /// All that remains as one cell, for a clue whose commas nobody quoted.
+    pub fn remainder(self) -> Cell<'a> {
+        let is_filler = |it: char| it == self.delimiter || it.is_whitespace();
+        let rest = self.rest.unwrap_or_default().trim_matches(is_filler);
+        let mut cells = Self::new(rest, self.delimiter);
+        let first = cells.next().unwrap_or_default();
+        // `"Meow", says the cat` is a sentence, and `"Meow",pets` is two columns.
+        let is_sentence = cells.rest.is_some_and(|it| it.starts_with(' '));
+        if self.delimiter == '\t' || (first.is_quoted && !is_sentence) {
+            first
+        } else {
+            Cell::plain(rest)
+        }
+    }
+}
+
+impl<'a> Iterator for Cells<'a> {
+    type Item = Cell<'a>;
+
+    fn next(&mut self) -> Option<Cell<'a>> {
+        let text = self.rest?;
+        if let Some((cell, after)) = split_quoted(text) {
+            let after = after.trim_start_matches(is_padding);
+            self.rest = after.strip_prefix(self.delimiter);
+            if self.rest.is_some() || after.is_empty() {
+                return Some(cell);
+            }
+        }
+        let split = text.split_once(self.delimiter);
+        self.rest = split.map(|(_, rest)| rest);
+        Some(Cell::plain(split.map_or(text, |(cell, _)| cell)))
+    }
+}

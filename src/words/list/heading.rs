@@ -1,0 +1,132 @@
+//! Finds what stands above the entries: a title, a header row, or Excel's `sep=;`.
+
+use super::cells::{Cell, is_delimiter, is_padding};
+use super::header::Header;
+use super::markers::{self, Doubt};
+use super::rows::{Row, Rows};
+use super::separators::{self, Split};
+
+/// How many rows are looked at to learn a list's habits.
+const SAMPLE_ROWS: usize = 200;
+/// How many rows of title may stand above a header.
+const MAX_TITLE_ROWS: usize = 4;
+
+#[derive(Default)]
+pub struct Heading {
+    /// No entry starts on or above this line.
+    pub last_line: usize,
+    pub header: Option<Header>,
+    /// The line that says `sep=`, and the delimiter it names.
+    pub declared: Option<(usize, char)>,
+}
+
+impl Heading {
+    /// The heading, and a sample of the rows below it.
+    pub fn find(text: &str) -> (Self, Vec<&str>) {
+        let mut heading = Self::default();
+        let mut has_title = false;
+        let mut rows = Vec::new();
+        for row in Rows::new(text) {
+            if rows.len() == SAMPLE_ROWS {
+                break;
+            } else if row.is_comment() && !has_number_sign_column(row) {
+                has_title |= rows.is_empty();
+            } else if let Some(delimiter) = declared_delimiter(row).filter(|_| rows.is_empty()) {
+                heading.declared = Some((row.line, delimiter));
+                heading.last_line = row.line;
+            } else {
+                rows.push(row);
+            }
+        }
+        if let Some((line, header)) = find_header(&rows) {
+            heading.header = Some(header);
+            heading.last_line = line;
+        } else if let [first, below @ ..] = rows.as_slice()
+            && !has_title
+            && is_title(first.text, below)
+        {
+            heading.last_line = first.line;
+        }
+        let below = rows.iter().filter(|it| it.line > heading.last_line && !it.is_comment());
+        let sample = below.map(|it| it.text).collect();
+        (heading, sample)
+    }
+
+    pub fn is_header_line(&self, line: usize) -> bool {
+        (self.header.is_some() && line == self.last_line)
+            || self.declared.is_some_and(|(declared_on, _)| declared_on == line)
+    }
+}
+
+/// A title row without the empty cells and the quotes that a spreadsheet gave it.
+pub fn title_of(row: &str) -> String {
+    let row = row.trim_matches(|it| is_delimiter(it) || is_padding(it));
+    let cell = match separators::word_and_clue(row, None) {
+        (word, clue) if word.is_quoted && clue.is_empty() => word,
+        _ => Cell::plain(row),
+    };
+    cell.text().trim_start_matches(['#', ' ']).trim_end_matches([':', ' ']).to_owned()
+}
+
+/// `#,Word,Clue` is no comment.
+fn has_number_sign_column(row: Row) -> bool {
+    row.text.strip_prefix('#').is_some_and(|it| it.starts_with(is_delimiter))
+}
+
+fn declared_delimiter(row: Row) -> Option<char> {
+    row.text.strip_prefix("sep=")?.chars().next().filter(|&it| is_delimiter(it))
+}
+
+fn find_header(rows: &[Row]) -> Option<(usize, Header)> {
+    rows.iter().enumerate().take(MAX_TITLE_ROWS + 1).find_map(|(index, row)| {
+        let header = Header::read(row.text)?;
+        let (above, from_here) = rows.split_at_checked(index)?;
+        let is_header = if header.last_column > 0 {
+            // Further down a list, `word: meaning` is one entry among others of its shape.
+            let shape_of = |row| clue_split(row).map(|it| (it.sign, it.is_between_columns()));
+            let shape = shape_of(row.text);
+            let is_line_of_words = rows.len() == 1 && header.last_column > 1;
+            !is_line_of_words
+                && above.iter().all(|it| shape.is_none() || shape_of(it.text) != shape)
+        } else {
+            // A lone "word" is a fine secret, so it needs more to show that it is a header.
+            let is_under_title = row.text.contains(char::is_uppercase)
+                && above.iter().all(|it| it.text.trim().contains(' '));
+            from_here.len() > 1 && (above.is_empty() || is_under_title)
+        };
+        is_header.then_some((row.line, header))
+    })
+}
+
+/// A title lacks what every row below it has: a clue, a bullet or a number.
+fn is_title(first: &str, below: &[Row]) -> bool {
+    let all_below = |has: fn(&str) -> bool| below.iter().all(|row| has(row.text));
+    let is_marked = |row: &str| markers::find(row).is_some_and(|(doubt, _)| doubt < Doubt::Much);
+    if below.is_empty() || is_marked(first) {
+        return false;
+    }
+    if below.len() > 1 && all_below(is_marked) {
+        return true;
+    }
+    if clue_split(first).is_some() {
+        return false;
+    }
+    // A `#` title that a spreadsheet has quoted, or "This week's words:".
+    if first.starts_with("\"# ") || (ends_in_colon(first) && all_below(|it| !ends_in_colon(it))) {
+        return true;
+    }
+    // Above a single row, a single word is more likely an entry that has no clue yet.
+    let is_heading_sized = below.len() > 1 || first.trim().contains(' ');
+    let is_above_line_of_words = matches!(below, [only] if only.text.matches(',').count() > 2);
+    (is_heading_sized || is_above_line_of_words) && all_below(|row| clue_split(row).is_some())
+}
+
+fn ends_in_colon(row: &str) -> bool {
+    row.trim_end().ends_with(':')
+}
+
+/// Where the row's clue begins, if it has one.
+fn clue_split(row: &str) -> Option<Split<'_>> {
+    let row = markers::strip(row.trim_start_matches(is_delimiter), Doubt::Some);
+    separators::split(row, None).filter(|it| it.has_clue())
+}

@@ -1,0 +1,109 @@
+//! Where the word and the clue lie in a list's rows, judged from its first ones.
+
+use super::cells::{Cell, Cells, is_delimiter, is_padding};
+use super::header::Header;
+use super::heading::Heading;
+use super::markers::{self, Doubt};
+use super::separators;
+
+pub struct Layout {
+    /// A header and its delimiter, where there is more to it than words and then clues.
+    table: Option<(Header, char)>,
+    /// How many empty columns every row starts with.
+    margin: usize,
+    allowed_doubt: Doubt,
+    usual_sign: Option<char>,
+    /// Whether the entries all stand on one row.
+    is_one_row: bool,
+}
+
+impl Layout {
+    pub fn detect(heading: &Heading, sample: &[&str]) -> Self {
+        let margin = sample.iter().map(|row| empty_columns(row)).min().unwrap_or(0);
+        let mut rows: Vec<_> = sample.iter().map(|row| skip_columns(row, margin)).collect();
+        let allowed_doubt = markers::allowed_doubt(&rows);
+        for row in &mut rows {
+            *row = markers::strip(row, allowed_doubt).trim_start();
+        }
+        let header_sign = heading.header.and_then(|it| it.sign);
+        let declared_sign = heading.declared.map(|(_, sign)| sign).or(header_sign);
+        Self {
+            table: heading
+                .header
+                .zip(header_sign)
+                .filter(|(it, _)| it.word_column > 0 || it.last_column > 1),
+            margin,
+            allowed_doubt,
+            usual_sign: declared_sign.or_else(|| separators::usual_sign(&rows)),
+            is_one_row: rows.len() == 1 && declared_sign.is_none(),
+        }
+    }
+
+    /// The row's words, if it is a whole list of them: `cat, dog, bird`.
+    pub fn line_of_words<'a>(&self, row: &'a str) -> Option<Cells<'a>> {
+        let delimiter = self.usual_sign.filter(|&it| self.is_one_row && is_delimiter(it))?;
+        let cells = Cells::new(self.without_lead(row), delimiter);
+        let mut words = cells.clone().filter(|it| !it.is_empty());
+        let length = |cell: Cell| cell.raw.split_whitespace().count();
+        let (first, second) = (length(words.next()?), length(words.next()?));
+        let is_word_and_clue =
+            words.next().is_none() && (delimiter != ',' || second > first.max(2));
+        (!is_word_and_clue).then_some(cells)
+    }
+
+    pub fn word_and_clue<'a>(&self, row: &'a str) -> (Cell<'a>, Cell<'a>) {
+        if let Some((header, delimiter)) = self.table {
+            return from_columns(row, header, delimiter);
+        }
+        let row = self.without_lead(row);
+        let (word, clue) = separators::word_and_clue(row.trim_start(), self.usual_sign);
+        // Among tabbed rows, this is a clue whose word is missing. Elsewhere it is an indent.
+        if self.usual_sign == Some('\t') && row.starts_with('\t') && clue.is_empty() {
+            return (Cell::default(), word);
+        }
+        (word, clue)
+    }
+
+    /// A spreadsheet pads a comment to the width of the other rows: `# Pets,,`.
+    pub fn without_empty_columns<'a>(&self, comment: &'a str) -> &'a str {
+        let delimiter = self.usual_sign.filter(|&it| is_delimiter(it));
+        comment.trim_end_matches(|it| is_padding(it) || Some(it) == delimiter)
+    }
+
+    fn without_lead<'a>(&self, row: &'a str) -> &'a str {
+        markers::strip(skip_columns(row, self.margin), self.allowed_doubt)
+    }
+}
+
+/// The cell without a bullet or number that was typed into it.
+pub fn unmarked(cell: Cell) -> Cell {
+    if cell.is_quoted { cell } else { Cell::plain(markers::strip(cell.raw, Doubt::None)) }
+}
+
+fn from_columns(row: &str, header: Header, delimiter: char) -> (Cell<'_>, Cell<'_>) {
+    let mut cells = Cells::new(row, delimiter);
+    let word = cells.clone().nth(header.word_column).unwrap_or_default();
+    let clue = header.clue_column.and_then(|column| {
+        if column == header.last_column && column > 0 {
+            cells.nth(column - 1).map(|_| cells.remainder())
+        } else {
+            cells.nth(column)
+        }
+    });
+    (unmarked(word), clue.unwrap_or_default())
+}
+
+fn empty_columns(row: &str) -> usize {
+    row.chars().filter(|&it| !is_padding(it)).take_while(|&it| is_delimiter(it)).count()
+}
+
+/// Skips as many empty columns as the row has, up to `most`.
+fn skip_columns(mut row: &str, most: usize) -> &str {
+    for _ in 0..most {
+        let Some(rest) = row.trim_start_matches(is_padding).strip_prefix(is_delimiter) else {
+            break;
+        };
+        row = rest;
+    }
+    row
+}
