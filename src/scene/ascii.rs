@@ -4,73 +4,108 @@ use super::shape::Place;
 use super::{Mood, Shape, Stage};
 
 /// The distance between lines of type.
-const LEADING: i32 = 16;
+const LEADING: i32 = 15;
 
 #[rustfmt::skip]
-const GALLOWS: [&str; 13] = [
-    r"=+=====++=",
-    r" |   \ ||",
-    r" J    \||",
-    r"       ||",
-    r"       ||",
-    r"       ||",
-    r"       ||",
-    r"       ||",
-    r"       ||",
-    r"       ||",
-    r"       ||",
-    r"       ||",
-    r"      /||\",
+const GALLOWS: [&str; 14] = [
+    r"=+======++=",
+    r" |    \ ||",
+    r" J     \||",
+    r"        ||",
+    r"        ||",
+    r"        ||",
+    r"        ||",
+    r"        ||",
+    r"        ||",
+    r"        ||",
+    r"        ||",
+    r"        ||",
+    r"        ||",
+    r"       /||\",
 ];
 
 #[rustfmt::skip]
 const HAT: [&str; 3] = [
-    r"  ___",
-    r" |   |",
-    r"_|###|_",
+    r"  #####",
+    r"  #####",
+    r" =======",
+];
+
+#[rustfmt::skip]
+const COAT: [&str; 3] = [
+    r" '~~^~~'",
+    r"  /   \",
+    r" /| : |\_",
+];
+
+#[rustfmt::skip]
+const STRIDING: [&str; 3] = [
+    r"  |___| |",
+    r"   / \  |",
+    r" _/   \_|",
+];
+
+#[rustfmt::skip]
+const STANDING: [&str; 3] = [
+    r"  |___| |",
+    r"   | |  |",
+    r"  _| |_ |",
+];
+
+#[rustfmt::skip]
+const SUN: [&str; 3] = [
+    r"\ | /",
+    r"- O -",
+    r"/ | \",
 ];
 
 #[rustfmt::skip]
 const CLOUD: [&str; 2] = [
-    r"  .--.",
-    r"(___.__)",
+    r" .-~-.",
+    r"(__,__)",
 ];
 
-const GROUND: [&str; 1] = [r#"^"~~^~~~"~~^~~"~~~^~~"~~^~~~"~^~"#];
+const GROUND: &str = r#"^"^^'"^"^^"'^^"^'^"^^"'^"^^'"^"^"#;
 
 pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     let mood = stage.mood();
-    let x = if mood == Mood::Delighted { 14 } else { stage.between(30, 192) };
+    let is_leaving = mood == Mood::Delighted;
+    let x = if is_leaving { 8 } else { stage.between(26, 174) };
+    let head = Place::new(x, 126);
     let hat = match mood {
-        Mood::Delighted => Place::new(x + 14, 78).tilted(16),
-        Mood::Sheepish => Place::new(x, 62),
-        _ => Place::new(x, 100),
+        Mood::Delighted => Place::new(x - 8, 84).tilted(-12),
+        Mood::Sheepish => Place::new(x + 2, 65).tilted(4),
+        _ => Place::new(x, head.y - 3 * LEADING),
     };
-    let mut print = |lines: &[&'static str], class, place| {
-        for (row, line) in (0..).zip(lines) {
+    let is_striding = is_leaving || (stage.sway() < 0 && mood != Mood::Sheepish);
+    let legs = if is_striding { STRIDING } else { STANDING };
+
+    let mut print = |lines: &[&'static str], class, place, first_row: i32| {
+        for (row, line) in (first_row..).zip(lines) {
             shapes.push(Shape::text(line, class).at(place).jointed((0, row * LEADING), 0));
         }
     };
-    print(&CLOUD, "distant", Place::new(stage.between(90, 30), 30));
-    print(&GROUND, "distant", Place::new(6, 230));
-    print(&GALLOWS, "distant", Place::new(211, 22));
-    print(&HAT, "type", hat);
-    print(&gentleman(mood, stage.sway() > 0), "type", Place::new(x, 148));
-    print(&["  >o<"], "bow-tie", Place::new(x, 164));
+    print(&SUN, "red-ink", Place::new(10, 20), 0);
+    print(&CLOUD, "distant", Place::new(stage.between(112, 72), 26), 0);
+    print(&[GROUND], "distant", Place::new(6, 234), 0);
+    print(&GALLOWS, "distant", Place::new(203, 21), 0);
+    print(&HAT, "type", hat, 0);
+    print(&[face(mood)], "type", head, 0);
+    print(&COAT, "type", head, 1);
+    print(&["   >o<"], "red-ink", head, 2);
+    print(&legs, "type", head, 4);
+    let tune = if is_leaving { "~ tra-la!" } else { "" };
+    print(&[tune], "red-ink", Place::new(x + 88, head.y).tilted(-10), 0);
 }
 
-fn gentleman(mood: Mood, is_striding: bool) -> [&'static str; 5] {
-    let face = match mood {
-        Mood::Calm => " (-,o)",
-        Mood::Unsure => " (o,o)",
-        Mood::Worried => " (o,O)",
-        Mood::Alarmed => " (O,O)'",
-        Mood::Sheepish => " (-,-)",
-        Mood::Delighted => " (^,^)",
-    };
-    if is_striding {
-        [face, "", r" /|:|\,", r"  |_| |", r" _/ \_|"]
-    } else {
-        [face, "", r" /|:|\,", r"  |_|  \", r"  |_|_  \"]
+/// The Q is his monocle.
+fn face(mood: Mood) -> &'static str {
+    match mood {
+        Mood::Calm => " ( - Q )",
+        Mood::Unsure => " ( o Q )",
+        Mood::Worried => " ( o Q )'",
+        Mood::Alarmed => " ( O Q )!",
+        Mood::Sheepish => " ( - - )",
+        Mood::Delighted => " ( ^ ^ )",
     }
 }

@@ -10,30 +10,30 @@ const SHINE: &str = "M-9-22q0-7 6-9";
 const STRING: &str = "M0 0q3-20 0-34t0-26";
 const STRING_LENGTH: i32 = 60;
 
-const HAYSTACK: &str = "M204 218q2-12 11-17 4-10 16-11 13-8 27-1 12 0 17 11 10 6 11 18";
-const STRAWS: &str = "M217 212l4-7m8 9 2-6m32 6-2-7m12 5-3-6M214 200l-7-4M276 199l7-5m-11 1 3-7";
-const COTTAGE: &str = "M52 218v-20l15-15 15 15v20M76 191v-8h4v12";
+const HAYSTACK: &str = "M222 218l5-9-5 1q6-8 12-12l-6-1q14-10 32-10t32 9l-6 2q8 5 12 12l-5-1 5 9";
+const STRAWS: &str = "M233 214l4-8m7 9 1-4m15 4v-7m16 7-1-4m11 3-4-8M236 191l-6-6M283 190l6-6";
+const COTTAGE: &str = "M34 218v-18l14-14 14 14v18M56 193v-8h4v12";
 const COTTAGE_DETAILS: &str =
-    "M48 202l19-19 19 19M63 218v-10q4-5 8 0v10M67 196v1M79 178q-3-4 1-7t1-7";
+    "M30 204l18-18 18 18M44 218v-9q4-5 8 0v9M48 198v1M58 180q-3-3 0-6t0-6";
 
-const SIZE: i32 = 74;
-const LANDED: Place = Place::new(245, 128).sized(SIZE);
-const SAILING: Place = Place::new(196, 84).sized(SIZE);
+const SIZE: i32 = 68;
+const LANDED: Place = Place::new(260, 127).sized(SIZE);
+const SAILING: Place = Place::new(166, 76).sized(SIZE);
 /// Where the raised hand is, from the crown of the head.
-const HAND: (i32, i32) = (24, 25);
+const HAND: (i32, i32) = (26, 25);
 
 /// Each balloon's lean in degrees, its string's length and its colour. The last is lost first.
 const BUNCH: [(i32, i32, &str); 10] = [
-    (6, 50, "balloon bright"),
-    (34, 46, "balloon pale"),
-    (-22, 52, "balloon plain"),
-    (20, 70, "balloon plain"),
-    (-8, 70, "balloon pale"),
-    (-38, 68, "balloon bright"),
-    (49, 66, "balloon bright"),
-    (68, 50, "balloon plain"),
-    (-56, 72, "balloon pale"),
-    (72, 76, "balloon pale"),
+    (8, 52, "balloon bright"),
+    (34, 56, "balloon pale"),
+    (-17, 62, "balloon plain"),
+    (17, 84, "balloon plain"),
+    (-2, 88, "balloon pale"),
+    (-30, 82, "balloon bright"),
+    (41, 84, "balloon bright"),
+    (62, 54, "balloon plain"),
+    (-48, 76, "balloon pale"),
+    (63, 84, "balloon pale"),
 ];
 
 /// A balloon for each miss left or, if they would not fit in the bunch, for each few misses.
@@ -51,13 +51,13 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     let place = match mood {
         Mood::Delighted => SAILING,
         Mood::Sheepish => LANDED,
-        _ => Place::new(stage.between(104, 226), stage.between(76, 116)).sized(SIZE),
+        _ => Place::new(stage.between(104, 236), stage.between(72, 118)).sized(SIZE),
     };
 
     shapes.extend(landscape::sun(Place::new(286, 34), true));
     shapes.extend([
-        landscape::cloud(Place::new(stage.between(262, 284), 96).sized(80)),
-        landscape::cloud(Place::new(stage.between(38, 70), stage.between(110, 60))),
+        landscape::cloud(Place::new(stage.between(246, 274), stage.between(100, 52)).sized(80)),
+        landscape::cloud(Place::new(stage.between(38, 62), stage.between(110, 60))),
         landscape::hills(),
         Shape::path(COTTAGE, "cottage"),
         Shape::path(COTTAGE_DETAILS, "fine"),
@@ -66,11 +66,13 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     ]);
     shapes.extend(landscape::ground());
     draw_bunch(stage, place, shapes);
-    figure::draw(place, &pose(mood, stage.sway()), &Parts::ALL, mood, shapes);
+    // A soft landing is nothing to be sheepish about.
+    let face = if mood == Mood::Sheepish { Mood::Calm } else { mood };
+    figure::draw(place, &pose(mood, stage.sway()), &Parts::ALL, face, shapes);
     shapes.push(landscape::confetti(place, mood == Mood::Delighted));
     shapes.extend(landscape::bird(match mood {
-        Mood::Sheepish => Place::new(LANDED.x + 1, LANDED.y).sized(80),
-        _ => Place::new(164, 217).sized(80),
+        Mood::Sheepish => Place::new(LANDED.x + 2, LANDED.y).sized(80),
+        _ => Place::new(92, 217).sized(80),
     }));
 }
 
@@ -82,7 +84,7 @@ fn draw_bunch(stage: Stage, holder: Place, shapes: &mut Vec<Shape>) {
         let is_held = air > 0;
         let rise = if is_held { 0 } else { 90 };
         let place = Place { y: hand.y - rise, ..hand }.tilted(lean + 2 * stage.sway());
-        let string = place.sized(100 * length * SIZE / 100 / STRING_LENGTH);
+        let string = place.sized(length * SIZE / STRING_LENGTH);
         shapes.push(Shape::path(STRING, "string").at(string).shown(is_held));
 
         // A balloon that stands for several misses shrinks with each of them.
@@ -97,10 +99,10 @@ fn draw_bunch(stage: Stage, holder: Place, shapes: &mut Vec<Shape>) {
 }
 
 fn pose(mood: Mood, sway: i32) -> Pose {
-    const HOLDING_ON: i32 = -138;
+    const HOLDING_ON: i32 = -127;
     match mood {
         Mood::Delighted => Pose { arms: (125, HOLDING_ON), legs: (42, -30), scarf: 20 },
-        Mood::Sheepish => Pose { arms: (42, -42), legs: (40, -40), scarf: 0 },
+        Mood::Sheepish => Pose { arms: (38, -38), legs: (30, -30), scarf: 0 },
         Mood::Alarmed => Pose { arms: (100, HOLDING_ON), legs: (36, -30), scarf: 10 },
         _ => Pose { arms: (40, HOLDING_ON), legs: (16 + 6 * sway, -6 * sway), scarf: 24 },
     }

@@ -4,7 +4,7 @@ use super::shape::{Place, WHOLE};
 use super::{Mood, Shape};
 
 const HEAD: &str = "M2 0C-12-1-23 8-23 22s10 22 23 22 23-8 23-22C23 8 12-1-5 1";
-const HAIR: &str = "M-13 4q-3-5-9-4M-9 2q-1-5-6-7M-15 11q8 0 13-7 0 5-2 7 8-1 12-6 2 5 8 6";
+const HAIR: &str = "M-13 3q-3-4-9-3M-9 1q-1-5-6-7M-17 12q9-1 13-7 1 4-1 6 8 0 12-6 3 5 10 7";
 const CHEEKS: &str = "M-15 29h1M14 29h1";
 const SWEAT: &str = "M31 5q8 8 4 11t-6-2q0-4 2-9";
 const SCARF: &str = "M-11 42q11 5 22 0 4 4 1 9-12 5-24 0-3-5 1-9";
@@ -51,7 +51,7 @@ fn face(mood: Mood) -> Face {
         Mood::Alarmed => {
             ("M-8 22v3M8 22v3", "M-14 18q5 0 8-3M14 18q-5 0-8-3M0 31c-5 0-5 8 0 8s5-8 0-8")
         }
-        Mood::Sheepish => ("M-6 22v1M10 22v1", "M-13 20h9M4 20h9M-6 34q2-3 4 0t4 0 4-1"),
+        Mood::Sheepish => ("M-6 22v1M10 22v1", "M-13 20h9M4 20h9M-4 34q5 2 10-2"),
         Mood::Delighted => ("", "M-12 23q4-6 8 0M4 23q4-6 8 0M-8 29q8 2 16 0c-1 12-15 12-16 0"),
     };
     Face { eyes, lines }

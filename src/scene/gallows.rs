@@ -5,17 +5,18 @@ use super::shape::{Place, WHOLE};
 use super::{Mood, Shape, Stage, landscape};
 
 const PLAN: &str = "M72 216V34h128M72 80l46-46";
+const PLANKS: &str = "M134 218v-9l62-1v10zM143 209l-1-8 60-2v9z";
 const POST: &str = "M65 218q2-60 0-110t1-90l13-1q-1 60 0 106t1 95";
 const POST_GRAIN: &str = "M71 88q2 14 0 30m2 14c-4 4-3 11 0 11s3-7 0-11m-2 22q2 12 1 24m3 8v18";
 const FOOTING: &str = "M44 218l21-27v11l-12 16zM101 218l-22-27 1 11 12 16z";
-const BEAM: &str = "M48 28q50 1 80-1t76 0l-2 6 2 6q-50-1-84 1t-71 0l-1-16";
+const BEAM: &str = "M45 28q50 1 83-1t76 0l-2 6 2 6q-50-1-84 1t-71 0l-1-16";
 const BEAM_GRAIN: &str = "M72 34h1M88 35q12-2 26-1m16 0 28-1M188 34h7";
 const BRACE: &str = "M79 72q18-15 33-31h13Q101 64 79 85z";
 const UPPER_ROPE: &str = "M169 41q-2-8 1-15 3-2 3 2v13q3 0 3-4V27q4-2 4 3l-1 10-4 4v12";
 const LOWER_ROPE: &str = "M175 54v4c-6 0-6 4 0 4s6-4 0-4v4c-6 0-6 4 0 4s6-4 0-4v12";
 
 const ROPE_END: Place = Place::new(175, 74);
-const FREEDOM: Place = Place::new(254, 86).tilted(7);
+const FREEDOM: Place = Place::new(246, 84).tilted(7);
 
 /// How far the drawing has come: post, beam and brace, then the seven parts of the figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,17 +58,14 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     let is_free = mood == Mood::Delighted;
 
     // With many misses allowed each adds only a little ink, so the sun keeps count as well.
-    let sun_height = if is_free { 34 } else { stage.between(40, 180) };
-    shapes.extend(landscape::sun(Place::new(276, sun_height), mood != Mood::Sheepish));
+    let sky = if is_free { Stage { misses: 0, ..stage } } else { stage };
+    shapes.extend(landscape::sun(Place::new(278, sky.between(32, 180)), mood != Mood::Sheepish));
     shapes.extend([
-        landscape::cloud(Place::new(stage.between(246, 262), 58).sized(if is_free {
-            0
-        } else {
-            90
-        })),
-        landscape::cloud(Place::new(stage.between(30, 24), 104).sized(64)),
+        landscape::cloud(Place::new(sky.between(250, 266), 44).sized(90)),
+        landscape::cloud(Place::new(sky.between(32, 24), 104).sized(64)),
         landscape::hills(),
         Shape::path(PLAN, "plan").shown(brace < WHOLE),
+        Shape::path(PLANKS, "timber").shown(brace < WHOLE),
         Shape::path(BRACE, "timber brace").drawn(brace),
         Shape::path(POST, "timber post").drawn(post),
         Shape::path(FOOTING, "timber late").shown(post == WHOLE),
@@ -84,8 +82,8 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     figure::draw(place, &pose(mood), &parts, mood, shapes);
     shapes.push(landscape::confetti(FREEDOM, is_free));
     shapes.extend(landscape::bird(match mood {
-        Mood::Sheepish => Place::new(191, 81).tilted(24),
-        _ if beam < WHOLE => Place::new(stage.between(170, 60), 217),
+        Mood::Sheepish => Place::new(193, 82).tilted(32),
+        _ if beam < WHOLE => Place::new(stage.between(180, 60), 199),
         _ => Place::new(stage.between(100, 160), 26),
     }));
 }

@@ -4,7 +4,7 @@ use crate::scene::{Mood, Progress, Scene, Stage, balloons_left};
 
 /// What the gallows picture holds, by the number of parts finished.
 const GALLOWS: [&str; 10] = [
-    "A bird in an empty field. Nothing is built yet",
+    "A bird sits on a pile of planks. Nothing is built yet",
     "A post stands in a field",
     "A post with a beam across the top",
     "An empty gallows, with a bird on the beam",
