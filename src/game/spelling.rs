@@ -38,7 +38,8 @@ pub fn without_accent(letter: char) -> char {
     ACCENTS
         .iter()
         .flat_map(|(_, plain, accented)| plain.chars().zip(accented.chars()))
-        .find(|&(_, accented)| capital(accented) == letter)
+        // ϊ and ΐ share a capital, which would otherwise lead back to itself for ever.
+        .find(|&(plain, accented)| capital(accented) == letter && capital(plain) != letter)
         .map_or(letter, |(plain, _)| without_accent(capital(plain)))
 }
 
@@ -111,4 +112,15 @@ pub fn spell_out(tidied: &str) -> Vec<char> {
 /// Tidies a secret or a guess at one. An underscore would pass for a hidden letter.
 pub fn tidy_word(text: &str) -> String {
     tidy(&text.replace('_', " "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn greek_letters_with_two_dots_lose_them() {
+        let plain: String = "ϊΐϋΰ".chars().map(|it| without_accent(capital(it))).collect();
+        assert_eq!(plain, "ΙΙΥΥ");
+    }
 }
