@@ -10,25 +10,20 @@ use crate::word_set::{DenyList, WordSet};
 
 pub struct Filter {
     deny_list: DenyList,
-    allowed: WordSet,
+    /// Matched whole, never as the base of an inflection: they hold fragments such as "pric".
     stock: HashSet<String>,
 }
 
 impl Filter {
     pub fn load(sources: &Sources, language: Language) -> Result<Self> {
-        let mut stock = cuss_words(sources, language)?;
-        stock.extend(naughty_words(sources, language)?);
-        Ok(Self {
-            deny_list: DenyList::load(language)?,
-            allowed: WordSet::load(language, "allow")?,
-            stock: stock.iter().map(|word| word.to_lowercase()).collect(),
-        })
+        let allowed = WordSet::load(language, "allow")?;
+        let stock = [cuss_words(sources, language)?, naughty_words(sources, language)?].concat();
+        let stock = stock.iter().map(|word| word.to_lowercase()).filter(|it| !allowed.contains(it));
+        Ok(Self { deny_list: DenyList::load(language)?, stock: stock.collect() })
     }
 
     pub fn passes(&self, text: &str) -> bool {
-        let text = text.to_lowercase();
-        let is_flagged = self.stock.contains(&text) && !self.allowed.contains(&text);
-        !is_flagged && self.deny_list.find_in(&text).is_none()
+        !self.stock.contains(&text.to_lowercase()) && self.deny_list.find_in(text).is_none()
     }
 }
 

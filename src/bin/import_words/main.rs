@@ -2,8 +2,11 @@
 //! the choices; `scripts/import-words` fetches the sources and runs this.
 
 mod english;
+mod everyday;
 mod filter;
+mod notices;
 mod pack;
+mod pictures;
 mod sources;
 mod word_set;
 mod wordnet;
@@ -13,6 +16,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use english::Vocabulary;
+use hangman::game::Language;
 use sources::Sources;
 use wordnet::WordNet;
 
@@ -32,17 +36,20 @@ fn main() -> ExitCode {
 }
 
 fn import(sources: &Sources, public: &Path) -> Result<()> {
-    // Everything is made before anything is written, so a bad source leaves the site as it was.
+    // Every pack is made before any is written, so a bad source leaves the site as it was.
     let vocabulary = Vocabulary::load(sources)?;
-    let packs = [vocabulary.dictionary_pack(&WordNet::load(sources)?)?];
+    let mut packs = vec![vocabulary.dictionary_pack(&WordNet::load(sources)?)?];
+    let themes = pictures::load_themes()?;
+    for &language in Language::ALL.iter().filter(|&&it| it != Language::English) {
+        packs.extend(everyday::dictionary_pack(sources, language)?);
+        packs.extend(pictures::themed_packs(sources, language, &themes)?);
+    }
 
-    let words_folder = public.join("words");
-    pack::remove_imported(&words_folder)?;
+    pack::replace_imported(&public.join("words"), &packs)?;
     for pack in &packs {
-        pack.write(&words_folder)?;
         println!("{:>6}  {}/{}", pack.lines.len(), pack.language.code(), pack.name);
     }
     fs::create_dir_all(public.join("solver"))?;
     fs::write(public.join("solver/en.txt"), vocabulary.solver_dictionary())?;
-    Ok(())
+    notices::copy(sources, &public.join("notices"))
 }

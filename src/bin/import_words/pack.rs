@@ -1,7 +1,8 @@
 //! An imported pack, and how it is written without harming the packs that are not imported.
 
+use std::fs;
 use std::ops::RangeInclusive;
-use std::{fs, path::Path};
+use std::path::{Path, PathBuf};
 
 use hangman::game::Language;
 
@@ -33,21 +34,32 @@ impl Pack {
         }
     }
 
-    pub fn write(&self, words_folder: &Path) -> Result<()> {
-        let Self { language, name, title, source, lines } = self;
-        let folder = words_folder.join(language.code());
-        let path = folder.join(name).with_extension("txt");
-        if path.exists() && !is_imported(&path) {
-            return Err(format!("{} was not imported, so it is left alone", path.display()).into());
-        }
-        fs::create_dir_all(folder)?;
-        fs::write(path, format!("# {title}\n# From {source}. {MARK}\n{}\n", lines.join("\n")))?;
-        Ok(())
+    fn path(&self, words_folder: &Path) -> PathBuf {
+        words_folder.join(self.language.code()).join(format!("{}.txt", self.name))
+    }
+
+    fn text(&self) -> String {
+        let Self { title, source, lines, .. } = self;
+        format!("# {title}\n# From {source}. {MARK}\n{}\n", lines.join("\n"))
     }
 }
 
-/// Clears away the last run's packs, so that a dropped or renamed theme leaves no file behind.
-pub fn remove_imported(words_folder: &Path) -> Result<()> {
+/// Puts `packs` in place of the last run's, unless one would overwrite a pack that was not imported.
+pub fn replace_imported(words_folder: &Path, packs: &[Pack]) -> Result<()> {
+    let mut paths = packs.iter().map(|pack| pack.path(words_folder));
+    if let Some(path) = paths.find(|path| path.exists() && !is_imported(path)) {
+        return Err(format!("{} was not imported; rename it and try again", path.display()).into());
+    }
+    remove_imported(words_folder)?;
+    for pack in packs {
+        fs::create_dir_all(words_folder.join(pack.language.code()))?;
+        fs::write(pack.path(words_folder), pack.text())?;
+    }
+    Ok(())
+}
+
+/// A dropped or renamed theme must leave no file behind.
+fn remove_imported(words_folder: &Path) -> Result<()> {
     let folders = Language::ALL.iter().map(|language| words_folder.join(language.code()));
     for folder in folders.filter(|folder| folder.exists()) {
         for file in fs::read_dir(folder)? {

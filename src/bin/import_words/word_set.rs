@@ -11,6 +11,15 @@ pub fn curation_folder() -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "src/bin/import_words/curation"].iter().collect()
 }
 
+/// The text of `curation/<language>/<name>.txt`. A language need not have every list.
+pub fn curation_file(language: Language, name: &str) -> io::Result<String> {
+    let path = curation_folder().join(language.code()).join(name).with_extension("txt");
+    match fs::read_to_string(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
+        other => other,
+    }
+}
+
 /// The lines of a curation file that are neither blank nor comments.
 pub fn content_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter(|line| !line.is_empty() && !line.starts_with("# "))
@@ -45,13 +54,8 @@ pub struct WordSet {
 }
 
 impl WordSet {
-    /// Reads `curation/<language>/<name>.txt`. A language need not have every list.
     pub fn load(language: Language, name: &str) -> io::Result<Self> {
-        let path = curation_folder().join(language.code()).join(name).with_extension("txt");
-        let text = match fs::read_to_string(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-            other => other?,
-        };
+        let text = curation_file(language, name)?;
         let mut set = Self { words: HashSet::new(), beginnings: Vec::new() };
         for item in content_lines(&text).flat_map(str::split_whitespace) {
             if let Some(beginning) = item.strip_suffix('*') {

@@ -1,0 +1,203 @@
+//! Checks every pack under `public/words/`, found by scanning, and the solver's dictionary.
+
+#[path = "shipped/giveaway.rs"]
+mod giveaway;
+#[path = "../src/bin/import_words/word_set.rs"]
+mod word_set;
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use hangman::game::{Language, Outcome, Round, Rules, Secret};
+use hangman::words::list::{self, Entry, List};
+use word_set::DenyList;
+
+struct Pack {
+    language: Language,
+    name: String,
+    text: String,
+    list: List,
+}
+
+impl Pack {
+    fn read(path: &Path, language: Language) -> Self {
+        let text = fs::read_to_string(path).unwrap();
+        let list = list::parse(&text, language).unwrap();
+        Self { language, name: path.file_stem().unwrap().to_str().unwrap().into(), text, list }
+    }
+
+    fn is_theme(&self) -> bool {
+        self.name != "dictionary"
+    }
+
+    fn fault(&self, what: &str) -> String {
+        format!("{}/{}.txt: {what}", self.language.code(), self.name)
+    }
+}
+
+static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
+    let mut packs = Vec::new();
+    for folder in paths_in(&public("words")) {
+        let code = folder.file_name().unwrap().to_str().unwrap();
+        let language = Language::from_code(code).unwrap_or_else(|| panic!("{code} is no language"));
+        packs.extend(paths_in(&folder).map(|path| Pack::read(&path, language)));
+    }
+    packs
+});
+
+fn public(path: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "public", path].iter().collect()
+}
+
+/// Passes over hidden files, such as a file manager's.
+fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder)
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|it| !it.file_name().to_string_lossy().starts_with('.'))
+        .map(|it| it.path())
+}
+
+fn packs(language: Language) -> impl Iterator<Item = &'static Pack> {
+    PACKS.iter().filter(move |pack| pack.language == language)
+}
+
+fn themes(language: Language) -> impl Iterator<Item = &'static Pack> {
+    packs(language).filter(|pack| pack.is_theme())
+}
+
+fn other_languages() -> impl Iterator<Item = Language> {
+    Language::ALL.iter().copied().filter(|&it| it != Language::English)
+}
+
+fn count_entries<'a>(packs: impl Iterator<Item = &'a Pack>) -> usize {
+    packs.map(|pack| pack.list.entries.len()).sum()
+}
+
+/// Fails with every fault that `check` finds, so that one run shows all there is to mend.
+#[track_caller]
+fn assert_no_faults<'a>(
+    packs: impl IntoIterator<Item = &'a Pack>,
+    mut check: impl FnMut(&Entry) -> Option<String>,
+) {
+    let mut faults = Vec::new();
+    for pack in packs {
+        for entry in &pack.list.entries {
+            if let Some(fault) = check(entry) {
+                faults.push(pack.fault(&format!("{}: {fault}", entry.secret.text())));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+fn can_be_won(secret: &Secret) -> bool {
+    let mut round = Round::new(secret.clone(), Rules::Classic);
+    let keyboard = secret.language().typing_rows().concat();
+    let needed = secret.distinct_keys();
+    let mut presses = keyboard.chars().filter(|key| needed.contains(key));
+    presses.all(|key| round.guess_letter(key).is_ok()) && round.outcome() == Outcome::Won
+}
+
+#[test]
+fn every_pack_opens_with_a_title_and_a_credit() {
+    for pack in &*PACKS {
+        let has_credit = pack.text.lines().nth(1).is_some_and(|line| line.starts_with("# "));
+        assert!(pack.list.title.is_some(), "{}", pack.fault("has no title"));
+        assert!(has_credit, "{}", pack.fault("has no credit on line 2"));
+    }
+}
+
+#[test]
+fn only_comments_are_skipped_so_no_entry_is_unplayable_or_duplicated() {
+    for pack in &*PACKS {
+        let lost: Vec<_> =
+            pack.list.skipped.iter().filter(|it| !it.text.starts_with('#')).collect();
+        assert!(lost.is_empty(), "{}", pack.fault(&format!("{lost:#?}")));
+    }
+}
+
+#[test]
+fn every_entry_can_be_won_on_its_keyboard() {
+    assert_no_faults(&*PACKS, |entry| (!can_be_won(&entry.secret)).then(|| "cannot be won".into()));
+}
+
+#[test]
+fn no_secret_or_clue_holds_a_denied_word() {
+    for &language in Language::ALL {
+        let deny_list = DenyList::load(language).unwrap();
+        assert_no_faults(packs(language), |Entry { secret, clue }| {
+            let denied = deny_list.find_in(secret.text()).or_else(|| deny_list.find_in(clue))?;
+            Some(format!("\"{denied}\" is on the deny list"))
+        });
+    }
+}
+
+#[test]
+fn the_deny_list_catches_inflections_but_not_lookalikes() {
+    let deny_list = DenyList::load(Language::English).unwrap();
+    assert_eq!(deny_list.find_in("Two Orgies").as_deref(), Some("orgies"));
+    assert_eq!(deny_list.find_in("an idiotic plan").as_deref(), Some("idiotic"));
+    assert_eq!(deny_list.find_in("a cocked hat in the arsenal's cockpit"), None);
+}
+
+#[test]
+fn every_themed_entry_has_a_clue_that_does_not_give_it_away() {
+    assert_no_faults(PACKS.iter().filter(|pack| pack.is_theme()), |Entry { secret, clue }| {
+        if clue.is_empty() {
+            return Some("has no clue".into());
+        }
+        giveaway::find(secret.text(), clue).map(|word| format!("\"{word}\" in \"{clue}\""))
+    });
+}
+
+#[test]
+fn no_picture_word_is_in_two_themes() {
+    for language in other_languages() {
+        let mut seen = HashSet::new();
+        assert_no_faults(themes(language), |entry| {
+            let is_new = seen.insert(entry.secret.keys().collect::<String>());
+            (!is_new).then(|| "is in another theme".into())
+        });
+    }
+}
+
+#[test]
+fn english_has_its_themes_and_its_dictionary() {
+    let titles: Vec<_> =
+        themes(Language::English).flat_map(|it| it.list.title.as_deref()).collect();
+    assert!(titles.len() >= 16, "{titles:?}");
+    assert!(titles.contains(&"Pirates") && titles.contains(&"Ninjas"), "{titles:?}");
+    assert!(count_entries(themes(Language::English)) >= 1_500);
+    assert!(count_entries(packs(Language::English).filter(|it| !it.is_theme())) >= 5_000);
+}
+
+#[test]
+fn every_other_language_has_350_picture_words_besides_its_flags() {
+    for language in other_languages() {
+        let count = count_entries(themes(language).filter(|it| it.name != "countries"));
+        assert!(count >= 350, "{language:?} has {count}");
+    }
+}
+
+#[test]
+fn the_solver_dictionary_is_plain_sorted_and_inoffensive() {
+    let text = fs::read_to_string(public("solver/en.txt")).unwrap();
+    let words: Vec<_> = text.lines().collect();
+    assert!(words.len() >= 35_000);
+    assert!(words.is_sorted_by(|a, b| a < b));
+    let is_plain = |word: &&str| !word.is_empty() && word.bytes().all(|it| it.is_ascii_lowercase());
+    assert_eq!(words.into_iter().find(|word| !is_plain(word)), None);
+    assert_eq!(DenyList::load(Language::English).unwrap().find_in(&text), None);
+}
+
+#[test]
+fn the_credits_name_every_notice() {
+    let credits = fs::read_to_string(public("notices/index.txt")).unwrap();
+    for path in paths_in(&public("notices")) {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        assert!(name == "index.txt" || credits.contains(name), "{name} is not credited");
+    }
+}
