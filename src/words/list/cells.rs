@@ -1,5 +1,7 @@
 //! A spreadsheet's cells: what parts them, and how they are quoted.
 
+use std::borrow::Cow;
+
 use crate::game::spelling::tidy;
 
 /// The characters that programs put between cells.
@@ -13,6 +15,11 @@ pub fn is_delimiter(character: char) -> bool {
 pub fn is_padding(character: char) -> bool {
     character != '\t'
         && (character.is_whitespace() || matches!(character, '\u{1a}' | '\u{200b}' | '\u{feff}'))
+}
+
+/// What empty cells are made of: a spreadsheet saves them as `,,` or `"",""`.
+pub fn is_filler(character: char) -> bool {
+    is_padding(character) || is_delimiter(character) || character == '"'
 }
 
 #[derive(Clone, Copy, Default)]
@@ -31,14 +38,19 @@ impl<'a> Cell<'a> {
         self.raw.trim().is_empty()
     }
 
-    /// What the cell says: tidied, with [`quote`] and [`guard`] undone.
-    pub fn text(self) -> String {
-        let mut text =
-            if self.is_quoted { tidy(&self.raw.replace("\"\"", "\"")) } else { tidy(self.raw) };
-        if text.starts_with('\'') && needs_guard(&text) {
-            text.remove(0);
+    /// What the cell says, with [`quote`] and [`guard`] undone.
+    pub fn content(self) -> Cow<'a, str> {
+        let raw = self.raw.trim_start();
+        let raw = raw.strip_prefix('\'').filter(|it| needs_guard(it)).unwrap_or(raw);
+        if self.is_quoted && raw.contains('"') {
+            raw.replace("\"\"", "\"").into()
+        } else {
+            raw.into()
         }
-        text
+    }
+
+    pub fn text(self) -> String {
+        tidy(&self.content())
     }
 }
 
@@ -63,7 +75,7 @@ pub fn split_quoted(text: &str) -> Option<(Cell<'_>, &str)> {
     while let Some(after_doubled_quote) = after.strip_prefix('"') {
         after = after_doubled_quote.split_once('"')?.1;
     }
-    let raw = inside.strip_suffix(after)?.strip_suffix('"')?;
+    let raw = inside.get(..inside.len() - after.len())?.strip_suffix('"')?;
     Some((Cell { raw, is_quoted: true }, after))
 }
 
@@ -81,8 +93,8 @@ impl<'a> Cells<'a> {
 
     /// All that remains as one cell, for a clue whose commas nobody quoted.
     pub fn remainder(self) -> Cell<'a> {
-        let is_filler = |it: char| it == self.delimiter || it.is_whitespace();
-        let rest = self.rest.unwrap_or_default().trim_matches(is_filler);
+        let is_gap = |it: char| it == self.delimiter || it.is_whitespace();
+        let rest = self.rest.unwrap_or_default().trim_matches(is_gap);
         let mut cells = Self::new(rest, self.delimiter);
         let first = cells.next().unwrap_or_default();
         // `"Meow", says the cat` is a sentence, and `"Meow",pets` is two columns.

@@ -4,7 +4,7 @@ use super::cells::{Cell, is_delimiter, is_padding};
 use super::header::Header;
 use super::markers::{self, Doubt};
 use super::rows::{Row, Rows};
-use super::separators::{self, Split};
+use super::separators;
 
 /// How many rows are looked at to learn a list's habits.
 const SAMPLE_ROWS: usize = 200;
@@ -29,6 +29,8 @@ impl Heading {
         for row in Rows::new(text) {
             if rows.len() == SAMPLE_ROWS {
                 break;
+            } else if row.is_code_fence() {
+                continue;
             } else if row.is_comment() && !has_number_sign_column(row) {
                 has_title |= rows.is_empty();
             } else if let Some(delimiter) = declared_delimiter(row).filter(|_| rows.is_empty()) {
@@ -43,7 +45,7 @@ impl Heading {
             heading.last_line = line;
         } else if let [first, below @ ..] = rows.as_slice()
             && !has_title
-            && is_title(first.text, below)
+            && is_title(*first, below)
         {
             heading.last_line = first.line;
         }
@@ -83,7 +85,6 @@ fn find_header(rows: &[Row]) -> Option<(usize, Header)> {
         let (above, from_here) = rows.split_at_checked(index)?;
         let is_header = if header.last_column > 0 {
             // Further down a list, `word: meaning` is one entry among others of its shape.
-            let shape_of = |row| clue_split(row).map(|it| (it.sign, it.is_between_columns()));
             let shape = shape_of(row.text);
             let is_line_of_words = rows.len() == 1 && header.last_column > 1;
             !is_line_of_words
@@ -99,34 +100,51 @@ fn find_header(rows: &[Row]) -> Option<(usize, Header)> {
 }
 
 /// A title lacks what every row below it has: a clue, a bullet or a number.
-fn is_title(first: &str, below: &[Row]) -> bool {
+fn is_title(first: Row, below: &[Row]) -> bool {
+    let Some(second) = below.first() else { return false };
     let all_below = |has: fn(&str) -> bool| below.iter().all(|row| has(row.text));
-    let is_marked = |row: &str| markers::find(row).is_some_and(|(doubt, _)| doubt < Doubt::Much);
-    if below.is_empty() || is_marked(first) {
+    if is_marked(first.text) {
         return false;
     }
-    if below.len() > 1 && all_below(is_marked) {
-        return true;
+    let is_above_markers = below.len() > 1 && all_below(is_marked);
+    if let Some(shape) = shape_of(first.text) {
+        // "Spelling: week 12" reads as an entry, so it must differ from the rest in two ways.
+        return shape_of(second.text) != Some(shape)
+            && (is_above_markers || stands_out(first, below));
     }
-    if clue_split(first).is_some() {
-        return false;
-    }
-    // A `#` title that a spreadsheet has quoted, or "This week's words:".
-    if first.starts_with("\"# ") || (ends_in_colon(first) && all_below(|it| !ends_in_colon(it))) {
-        return true;
-    }
-    // Above a single row, a single word is more likely an entry that has no clue yet.
-    let is_heading_sized = below.len() > 1 || first.trim().contains(' ');
-    let is_above_line_of_words = matches!(below, [only] if only.text.matches(',').count() > 2);
-    (is_heading_sized || is_above_line_of_words) && all_below(|row| clue_split(row).is_some())
+    let is_quoted_comment = first.text.starts_with("\"# ");
+    let is_introduction = ends_in_colon(first.text) && !all_below(ends_in_colon);
+    // Above a lone entry, a single word is more likely an entry that has no clue yet.
+    let is_above_clues = all_below(|row| shape_of(row).is_some())
+        && (below.len() > 1
+            || first.text.trim().contains(' ')
+            || second.text.matches(',').count() > 2);
+    is_above_markers || is_quoted_comment || is_introduction || is_above_clues
+}
+
+/// Whether the rows below all have clues in one shape, and only the first has a gap under it or a
+/// capital letter.
+fn stands_out(first: Row, below: &[Row]) -> bool {
+    let [second, third, ..] = below else { return false };
+    let shape = shape_of(second.text);
+    let has_capital = |row: &Row| row.text.starts_with(char::is_uppercase);
+    let has_gap = second.line - first.line > third.line - second.line;
+    shape.is_some()
+        && below.iter().all(|row| shape_of(row.text) == shape)
+        && (has_gap || (has_capital(&first) && !below.iter().any(has_capital)))
+}
+
+fn is_marked(row: &str) -> bool {
+    markers::find(row).is_some_and(|(doubt, _)| doubt < Doubt::Much)
 }
 
 fn ends_in_colon(row: &str) -> bool {
     row.trim_end().ends_with(':')
 }
 
-/// Where the row's clue begins, if it has one.
-fn clue_split(row: &str) -> Option<Split<'_>> {
+/// How the row sets off its clue, if it has one: by which sign, and whether as a column.
+fn shape_of(row: &str) -> Option<(char, bool)> {
     let row = markers::strip(row.trim_start_matches(is_delimiter), Doubt::Some);
-    separators::split(row, None).filter(|it| it.has_clue())
+    let split = separators::split(row, None).filter(|it| it.has_clue())?;
+    Some((split.sign, split.is_between_columns()))
 }

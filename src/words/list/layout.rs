@@ -1,5 +1,7 @@
 //! Where the word and the clue lie in a list's rows, judged from its first ones.
 
+use std::iter::successors;
+
 use super::cells::{Cell, Cells, is_delimiter, is_padding};
 use super::header::Header;
 use super::heading::Heading;
@@ -44,10 +46,9 @@ impl Layout {
         let delimiter = self.usual_sign.filter(|&it| self.is_one_row && is_delimiter(it))?;
         let cells = Cells::new(self.without_lead(row), delimiter);
         let mut words = cells.clone().filter(|it| !it.is_empty());
-        let length = |cell: Cell| cell.raw.split_whitespace().count();
-        let (first, second) = (length(words.next()?), length(words.next()?));
+        let (first, second) = (words.next()?, words.next()?);
         let is_word_and_clue =
-            words.next().is_none() && (delimiter != ',' || second > first.max(2));
+            words.next().is_none() && (delimiter != ',' || reads_as_clue(first, second));
         (!is_word_and_clue).then_some(cells)
     }
 
@@ -93,17 +94,23 @@ fn from_columns(row: &str, header: Header, delimiter: char) -> (Cell<'_>, Cell<'
     (unmarked(word), clue.unwrap_or_default())
 }
 
+/// Tells `harbour, Where boats shelter` from `harbour, ice cream`.
+fn reads_as_clue(word: Cell, next: Cell) -> bool {
+    let length = |cell: Cell| cell.raw.split_whitespace().count();
+    let shortest = if next.raw.trim_start().starts_with(char::is_uppercase) { 3 } else { 4 };
+    length(next) >= shortest && length(next) > length(word)
+}
+
 fn empty_columns(row: &str) -> usize {
-    row.chars().filter(|&it| !is_padding(it)).take_while(|&it| is_delimiter(it)).count()
+    successors(after_empty_column(row), |rest| after_empty_column(rest)).count()
 }
 
 /// Skips as many empty columns as the row has, up to `most`.
-fn skip_columns(mut row: &str, most: usize) -> &str {
-    for _ in 0..most {
-        let Some(rest) = row.trim_start_matches(is_padding).strip_prefix(is_delimiter) else {
-            break;
-        };
-        row = rest;
-    }
-    row
+fn skip_columns(row: &str, most: usize) -> &str {
+    successors(Some(row), |rest| after_empty_column(rest)).take(most + 1).last().unwrap_or(row)
+}
+
+fn after_empty_column(row: &str) -> Option<&str> {
+    let row = row.trim_start_matches(is_padding);
+    row.strip_prefix("\"\"").unwrap_or(row).strip_prefix(is_delimiter)
 }

@@ -65,7 +65,8 @@ fn number(row: &str) -> Option<(Doubt, &str)> {
     let rest = row.strip_prefix(['(', '[', '"']).unwrap_or(row);
     let rest = rest.strip_prefix(is_digit)?.trim_start_matches(is_digit);
     if row.starts_with('"') {
-        return Some((Doubt::Some, rest.strip_prefix('"')?));
+        let rest = rest.strip_prefix('"').filter(|it| it.starts_with(is_delimiter))?;
+        return Some((Doubt::Some, rest));
     }
     if let Some(rest) = rest.strip_prefix(['.', ')', ']']) {
         // Spanish has "1.-", and "1.5 litres" has no marker.

@@ -1,6 +1,7 @@
 //! Turns rows into entries, a slice at a time, and notes why any row is left out.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry::{Occupied, Vacant};
 
 use super::cells::{Cell, Cells};
 use super::heading::{Heading, title_of};
@@ -83,6 +84,8 @@ impl<'a> Reader<'a> {
     fn read_row(&mut self, row: Row<'a>) {
         if self.heading.is_header_line(row.line) {
             self.skip(row, SkipReason::Header);
+        } else if row.is_code_fence() {
+            self.skip(row, SkipReason::Comment);
         } else if row.is_comment() {
             self.read_comment(row);
         } else if row.line <= self.heading.last_line {
@@ -119,17 +122,19 @@ impl<'a> Reader<'a> {
     }
 
     fn new_entry(&mut self, line: usize, word: Cell, clue: Cell) -> Result<Entry, SkipReason> {
-        let secret = Secret::new(&word.text(), self.language).map_err(SkipReason::Unplayable)?;
+        let secret = Secret::new(&word.content(), self.language).map_err(SkipReason::Unplayable)?;
         let clue = clue.text();
         if clue.chars().count() > MAX_CLUE_CHARACTERS {
             return Err(SkipReason::ClueTooLong);
         }
         let board: String = secret.cells().iter().map(|cell| cell.shown).collect();
-        if let Some(&first_line) = self.first_lines.get(&board) {
-            return Err(SkipReason::Duplicate { first_line });
+        match self.first_lines.entry(board) {
+            Occupied(first) => Err(SkipReason::Duplicate { first_line: *first.get() }),
+            Vacant(place) => {
+                place.insert(line);
+                Ok(Entry { secret, clue })
+            }
         }
-        self.first_lines.insert(board, line);
-        Ok(Entry { secret, clue })
     }
 
     fn skip(&mut self, row: Row, reason: SkipReason) {

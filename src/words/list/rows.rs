@@ -1,6 +1,6 @@
 //! Cuts text into rows. A row is a line, or several where a quoted cell holds line breaks.
 
-use super::cells::{is_delimiter, is_padding, split_quoted};
+use super::cells::{is_delimiter, is_filler, is_padding, split_quoted};
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
@@ -14,9 +14,13 @@ impl Row<'_> {
         self.text.trim_start().starts_with('#')
     }
 
-    /// A spreadsheet saves an empty row as `,,` or `"",""`.
+    /// What a chat assistant puts around a list.
+    pub fn is_code_fence(self) -> bool {
+        self.text.starts_with("```")
+    }
+
     fn is_blank(self) -> bool {
-        self.text.chars().all(|it| is_padding(it) || is_delimiter(it) || it == '"')
+        self.text.chars().all(is_filler)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds where a word ends and its clue begins, though either may hold punctuation of its own.
 
-use super::cells::{Cell, Cells, is_delimiter, is_padding, split_quoted};
+use super::cells::{Cell, Cells, is_delimiter, is_filler, is_padding, split_quoted};
 
 /// In order of preference. `-` stands for every kind of dash.
 const SIGNS: [char; 7] = ['\t', ';', '|', '=', '-', ':', ','];
@@ -23,7 +23,7 @@ impl<'a> Split<'a> {
     }
 
     pub fn has_clue(self) -> bool {
-        !self.clue().is_empty()
+        self.after.contains(|it| !is_filler(it))
     }
 
     /// A person types a space after a comma, and a program does not.
@@ -44,24 +44,20 @@ pub fn split(row: &str, usual: Option<char>) -> Option<Split<'_>> {
             return Some(split);
         }
         // "Ready, steady, go" and "Mission: Impossible" are secrets; "cat = pet" is not.
-        word_could_go_on &= matches!(split.sign, ',' | ':');
+        word_could_go_on &= split.sign == ',' || (split.sign == ':' && usual != Some(','));
     }
     find(row, '\t').filter(|tab| tab.has_clue()).or(Some(first))
 }
 
 /// The sign found in every row that has a separator at all. Of several, the one that most often
-/// comes first.
+/// looks like the separator.
 pub fn usual_sign(rows: &[&str]) -> Option<char> {
+    let separated: Vec<_> = rows.iter().filter_map(|&row| Some((row, split(row, None)?))).collect();
     let mut usual = None;
     let mut most_votes = 0;
     for sign in SIGNS {
-        let mut votes = 0;
-        let is_in_every_row = rows.iter().all(|row| {
-            let Some(likeliest) = split(row, None) else { return true };
-            votes += usize::from(likeliest.sign == sign && likeliest.has_clue());
-            find(row, sign).is_some()
-        });
-        if is_in_every_row && votes > most_votes {
+        let votes = separated.iter().filter(|(_, it)| it.sign == sign && it.has_clue()).count();
+        if votes > most_votes && separated.iter().all(|(row, _)| find(row, sign).is_some()) {
             (usual, most_votes) = (Some(sign), votes);
         }
     }

@@ -30,7 +30,7 @@ pub fn write(title: Option<&str>, entries: &[Entry]) -> String {
 
 fn word_cell(word: &str) -> String {
     let word = guard(word);
-    let could_be_misread = word.starts_with('#')
+    let could_be_misread = word.starts_with(['#', '`'])
         || word.contains('"')
         || markers::find(&word).is_some()
         || separators::split(&word, None).is_some();
