@@ -1,12 +1,12 @@
 //! Playing every word of a dictionary, to measure a way of choosing letters.
 
 use super::Dictionary;
+use super::choice::best_letter;
 use super::family::{families, is_miss};
 use super::letters::{Letter, Letters};
-use super::search::best_letter;
 use super::word::{Tally, Word};
 
-pub use super::search::EXACT_UP_TO;
+pub use super::choice::EXACT_UP_TO;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {

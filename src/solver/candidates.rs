@@ -1,7 +1,7 @@
 //! The secrets that still fit a board. This is all that the solver knows when it chooses.
 
+use super::choice::best_letter;
 use super::letters::{Letter, Letters};
-use super::search::best_letter;
 use super::word::{Tally, Word};
 
 /// A candidate is one word for each slot: a run of letters on the board.
@@ -117,7 +117,7 @@ impl<'w> Candidates<'w> {
     /// Exactly 1 only if every candidate has `letter`, and exactly 0 only if none has.
     fn chance_from(&self, tallies: &[Tally], letter: Letter) -> f64 {
         let lacking =
-            |(slot, tally): (&Vec<_>, &Tally)| slot.len() as f64 - f64::from(tally.of(letter));
+            |(slot, tally): (&Vec<_>, &Tally)| slot.len() as f64 - tally.of(letter) as f64;
         let all_lacking: f64 = self.slots.iter().zip(tallies).map(lacking).product();
         let lacks = |phrase: &&Vec<&Word>| !phrase.iter().any(|word| word.has(letter));
         let misses = all_lacking - self.wrong_phrases.iter().filter(lacks).count() as f64;

@@ -16,6 +16,9 @@ pub const LENGTHS: RangeInclusive<usize> = 4..=12;
 /// Shorter words are all but unbeatable.
 pub const DEFAULT_MIN_LENGTH: usize = 8;
 
+/// A family this large may be chosen although another would force one more miss.
+const ROOM_TO_VARY: usize = 10;
+
 /// A stand-in to start a round with, or `None` if the dictionary has no word of this length.
 pub fn opening(dictionary: &Dictionary, length: usize, seed: u64) -> Option<Secret> {
     let words: Vec<_> = dictionary.of_length(length).iter().collect();
@@ -60,7 +63,23 @@ fn swap(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64) -> Optio
     }
 }
 
-/// One of the answers to `letter` that cost a good player the most misses.
+/// One way to answer a letter.
+struct Answer<'s, 'w> {
+    family: &'s [&'w Word],
+    /// The misses that it leads to, or `None` if it completes the word.
+    harm: Option<usize>,
+}
+
+impl Answer<'_, '_> {
+    /// Its share of the draw. Always giving the worst answer would let one line win every time.
+    fn tickets(&self, worst: Option<usize>) -> u64 {
+        let is_close = self.harm.map(|harm| harm + 1) == worst && self.family.len() >= ROOM_TO_VARY;
+        // The square root keeps the largest family from winning nearly every draw.
+        if self.harm == worst || is_close { (16 * self.family.len() as u64).isqrt() } else { 0 }
+    }
+}
+
+/// The words left by one of the answers to `letter` that cost a good player the most misses.
 fn evil_family<'s, 'w>(
     words: &'s mut [&'w Word],
     letter: Letter,
@@ -74,21 +93,17 @@ fn evil_family<'s, 'w>(
         if misses >= misses_left {
             return Some(family);
         }
-        // An answer that completes the word is the last resort.
-        if family.iter().any(|word| word.has_any(untried)) || misses > 0 {
-            answers.push((1 + misses + forced_misses(family, untried), &*family));
-        } else {
-            answers.push((0, &*family));
-        }
+        let play_goes_on = family.iter().any(|word| word.has_any(untried));
+        let harm = play_goes_on.then(|| misses + forced_misses(family, untried));
+        answers.push(Answer { family, harm });
     }
-    let worst = answers.iter().map(|&(harm, _)| harm).max()?;
-    answers.retain(|&(harm, _)| harm == worst);
-    let total = answers.iter().map(|(_, family)| family.len() as u64).sum();
-    let mut draw = scramble(seed).checked_rem(total)?;
-    answers.into_iter().map(|(_, family)| family).find(|family| {
-        let found = draw < family.len() as u64;
-        draw = draw.wrapping_sub(family.len() as u64);
-        found
+    let worst = answers.iter().map(|answer| answer.harm).max()?;
+    let tickets = answers.iter().map(|answer| answer.tickets(worst)).sum();
+    let drawn = scramble(seed).checked_rem(tickets)?;
+    let mut counted = 0;
+    answers.into_iter().find_map(|answer| {
+        counted += answer.tickets(worst);
+        (counted > drawn).then_some(answer.family)
     })
 }
 
@@ -100,6 +115,7 @@ fn forced_misses(words: &mut [&Word], untried: Letters) -> usize {
     let Some(letter) = Tally::new(words).commonest(untried) else { return 0 };
     let mut most = 0;
     for family in families(words, letter) {
+        // A family of n words forces at most n misses, counting this one.
         if family.len() > most {
             let misses = usize::from(is_miss(family, letter));
             most = most.max(misses + forced_misses(family, untried.without(letter)));

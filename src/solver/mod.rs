@@ -4,6 +4,7 @@
 
 pub mod benchmark;
 mod candidates;
+mod choice;
 mod dictionary;
 pub mod evil;
 mod family;

@@ -1,6 +1,8 @@
-//! Choosing the letter that loses the fewest candidates with the misses that remain.
+//! Looking ahead: how many candidates would be lost after guessing a letter?
+//!
+//! The search follows the commonest letter everywhere, except that each line of play may take a
+//! few *detours* through other letters. With none it plays the baseline; with enough it is exact.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
@@ -8,143 +10,135 @@ use super::family::{families, misses_and_hits};
 use super::letters::{Letter, Letters};
 use super::word::{Tally, Word, scramble};
 
-pub const EXACT_UP_TO: usize = 12;
-const BUDGET: u64 = 250_000;
+/// The further down the ranking a letter is, the more detours it uses up.
+const LETTERS_PER_DETOUR: u32 = 2;
 
-pub fn best_letter(words: &mut [&Word], untried: Letters, misses_left: usize) -> Option<Letter> {
-    let tally = Tally::new(words);
-    let mut best = tally.commonest(untried)?;
-    if tally.of(best) as usize == words.len() || words.len() <= misses_left {
-        return Some(best);
-    }
-    let is_small = words.len() <= EXACT_UP_TO;
-    let mut search =
-        Search { known: HashMap::default(), budget: if is_small { u64::MAX } else { BUDGET } };
-    let mut fewest = u32::MAX;
-    for detours in if is_small { 1000..1001 } else { 0..1000 } {
-        let Some((letter, outlook)) = search.choose(words, untried, misses_left, detours) else {
-            break;
-        };
-        if outlook.losses < fewest {
-            (best, fewest) = (letter, outlook.losses);
-        }
-        if outlook.is_exact || search.budget == 0 {
-            break;
-        }
-    }
-    Some(best)
+/// What trying a letter costs apart from its words, measured in words.
+const OVERHEAD: u64 = 16;
+
+/// Where a line of play stands, apart from its candidates.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub untried: Letters,
+    pub misses_left: usize,
+    pub detours: u32,
 }
 
 #[derive(Clone, Copy)]
-struct Outlook {
-    losses: u32,
-    is_exact: bool,
+pub struct Outlook {
+    /// The candidates that are lost by the best play found.
+    pub losses: usize,
+    /// Whether it is proven that no play loses fewer.
+    pub is_exact: bool,
 }
 
-struct Search {
-    known: HashMap<u64, (Outlook, u32), BuildHasherDefault<Unhashed>>,
+struct Finding {
+    outlook: Outlook,
+    detours: u32,
+}
+
+pub struct Search {
+    /// Missing A and then E leaves the same words as missing E and then A, so positions recur.
+    findings: HashMap<u64, Finding, BuildHasherDefault<Unhashed>>,
+    /// How many more words may be looked at.
     budget: u64,
 }
 
 impl Search {
-    fn outlook(
-        &mut self,
-        words: &mut [&Word],
-        untried: Letters,
-        misses_left: usize,
-        detours: u32,
-    ) -> Outlook {
-        if misses_left == 0 {
-            return Outlook { losses: words.len() as u32, is_exact: true };
-        }
-        if words.len() <= misses_left {
-            return Outlook { losses: 0, is_exact: true };
-        }
-        let key = words
-            .iter()
-            .fold(scramble(misses_left as u64), |sum, word| sum.wrapping_add(word.fingerprint));
-        let mut best = Outlook { losses: words.len() as u32, is_exact: false };
-        if let Some(&(known, searched)) = self.known.get(&key) {
-            if known.is_exact || searched >= detours {
-                return known;
-            }
-            best = known;
-        }
-        if self.budget == 0 {
-            return best;
-        }
-        if let Some((_, found)) = self.choose(words, untried, misses_left, detours)
-            && found.losses <= best.losses
-        {
-            best = found;
-        }
-        self.known.insert(key, (best, detours));
-        best
+    pub fn new(budget: u64) -> Self {
+        Self { findings: HashMap::default(), budget }
     }
 
-    fn choose(
-        &mut self,
-        words: &mut [&Word],
-        untried: Letters,
-        misses_left: usize,
-        detours: u32,
-    ) -> Option<(Letter, Outlook)> {
-        let tally = Tally::new(words);
-        let first = tally.commonest(untried)?;
-        let mut best = (first, self.after(words, untried, misses_left, detours, first, u32::MAX));
-        if tally.of(first) as usize == words.len() || best.1.losses == 0 {
-            return Some(best);
-        }
-        let mut is_exact = best.1.is_exact;
-        let mut rest: Vec<_> =
-            untried.without(first).iter().filter(|&it| tally.of(it) > 0).collect();
-        rest.sort_by_key(|&it| Reverse(tally.of(it)));
-        for (rank, letter) in (0..).zip(rest) {
-            let Some(detours) = detours.checked_sub(1 + rank / 3) else {
-                is_exact = false;
-                break;
-            };
-            let outlook = self.after(words, untried, misses_left, detours, letter, best.1.losses);
-            is_exact &= outlook.is_exact;
-            if outlook.losses < best.1.losses {
-                best = (letter, outlook);
-            }
-            if best.1.losses == 0 {
-                break;
-            }
-        }
-        best.1.is_exact = is_exact || best.1.losses == 0;
-        Some(best)
+    pub fn is_spent(&self) -> bool {
+        self.budget == 0
     }
 
-    fn after(
+    /// The outlook after guessing `letter`. It stops counting once the losses reach `cutoff`.
+    pub fn guess(
         &mut self,
         words: &mut [&Word],
-        untried: Letters,
-        misses_left: usize,
-        detours: u32,
+        line: Line,
         letter: Letter,
-        to_beat: u32,
+        cutoff: usize,
     ) -> Outlook {
-        self.budget = self.budget.saturating_sub(words.len() as u64 + 8);
-        let untried = untried.without(letter);
+        self.budget = self.budget.saturating_sub(words.len() as u64 + OVERHEAD);
+        let after_hit = Line { untried: line.untried.without(letter), ..line };
+        let after_miss = Line { misses_left: line.misses_left.saturating_sub(1), ..after_hit };
+
+        // Most losses follow the miss, so a poor letter is often dropped before its hits are sorted.
         let (misses, hits) = misses_and_hits(words, letter);
-        let mut total = self.outlook(misses, untried, misses_left.saturating_sub(1), detours);
-        if total.losses >= to_beat || hits.len() <= misses_left {
+        let mut total = self.outlook(misses, after_miss);
+        if total.losses >= cutoff || is_safe(hits, line.misses_left) {
             return total;
         }
         for family in families(hits, letter) {
-            let outlook = self.outlook(family, untried, misses_left, detours);
+            let outlook = self.outlook(family, after_hit);
             total.losses += outlook.losses;
             total.is_exact &= outlook.is_exact;
-            if total.losses >= to_beat {
+            if total.losses >= cutoff {
                 break;
             }
         }
         total
     }
+
+    fn outlook(&mut self, words: &mut [&Word], line: Line) -> Outlook {
+        if is_safe(words, line.misses_left) {
+            return Outlook { losses: 0, is_exact: true };
+        }
+        // Until a better play is found, every word counts as lost.
+        let mut outlook = Outlook { losses: words.len(), is_exact: line.misses_left == 0 };
+        if outlook.is_exact {
+            return outlook;
+        }
+        let key = position_key(words, line.misses_left);
+        if let Some(finding) = self.findings.get(&key) {
+            outlook = finding.outlook;
+            if outlook.is_exact || finding.detours >= line.detours {
+                return outlook;
+            }
+        }
+        if !self.is_spent() {
+            outlook = self.improve(words, line, outlook.losses);
+            self.findings.insert(key, Finding { outlook, detours: line.detours });
+        }
+        outlook
+    }
+
+    /// Tries letters, commonest first, for a play that loses fewer words than `losses`.
+    fn improve(&mut self, words: &mut [&Word], line: Line, mut losses: usize) -> Outlook {
+        let tally = Tally::new(words);
+        let affordable = line.detours.saturating_mul(LETTERS_PER_DETOUR).saturating_add(1);
+        let mut is_exact = true;
+        let mut tried = 0;
+        for (rank, letter) in (0..affordable).zip(tally.ranking(line.untried)) {
+            let detours = line.detours - rank.div_ceil(LETTERS_PER_DETOUR);
+            let outlook = self.guess(words, Line { detours, ..line }, letter, losses);
+            losses = losses.min(outlook.losses);
+            is_exact &= outlook.is_exact;
+            // A letter that cannot miss is free to try, so nothing else can be better.
+            if losses == 0 || tally.of(letter) == words.len() {
+                return Outlook { losses, is_exact: is_exact || losses == 0 };
+            }
+            tried += 1;
+        }
+        let ran_out_of_letters = tried < affordable;
+        Outlook { losses, is_exact: is_exact && ran_out_of_letters }
+    }
 }
 
+/// Each miss rules out at least one word, so this few are all found in time.
+pub fn is_safe(words: &[&Word], misses_left: usize) -> bool {
+    words.len() <= misses_left
+}
+
+fn position_key(words: &[&Word], misses_left: usize) -> u64 {
+    // Inverted, or it would equal the fingerprint of a one-letter word.
+    let start = scramble(!(misses_left as u64));
+    words.iter().fold(start, |sum, word| sum.wrapping_add(word.fingerprint))
+}
+
+/// Position keys are random already, so hashing them again would only cost time.
 #[derive(Default)]
 struct Unhashed(u64);
 

@@ -1,5 +1,7 @@
 //! A word, laid out for the questions that the search asks of it millions of times.
 
+use std::cmp::Reverse;
+
 use super::letters::{Letter, Letters};
 use crate::game::Secret;
 
@@ -81,14 +83,19 @@ impl Tally {
         Self(counts)
     }
 
-    pub fn of(&self, letter: Letter) -> u32 {
-        self.0[letter.index()]
+    pub fn of(&self, letter: Letter) -> usize {
+        self.0[letter.index()] as usize
     }
 
     /// The letter that most words have, the earliest on a tie, or `None` if no word has any.
     pub fn commonest(&self, among: Letters) -> Option<Letter> {
-        let commonest = among.iter().min_by_key(|&letter| std::cmp::Reverse(self.of(letter)));
+        let commonest = among.iter().min_by_key(|&letter| Reverse(self.of(letter)));
         commonest.filter(|&letter| self.of(letter) > 0)
+    }
+
+    /// The letters that some word has, commonest first. Lazy, as most callers stop early.
+    pub fn ranking(&self, mut among: Letters) -> impl Iterator<Item = Letter> {
+        std::iter::from_fn(move || self.commonest(among).inspect(|&it| among = among.without(it)))
     }
 }
 

@@ -1,0 +1,49 @@
+//! The search, the coach's review, the evil opponent and the benchmark command.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use hangman::game::{Guess, Language, Move, Outcome, Round, Rules, Secret};
+use hangman::solver::benchmark::{EXACT_UP_TO, Player, word_count};
+use hangman::solver::{Dictionary, Review, Verdict, evil, review};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+
+#[path = "solver/command.rs"]
+mod command;
+#[path = "solver/evil.rs"]
+mod evil_opponent;
+#[path = "solver/review.rs"]
+mod reviews;
+#[path = "solver/search.rs"]
+mod search;
+
+const SHIPPED_WORDS: &str = include_str!("../public/solver/en.txt");
+
+fn dictionary(words: &str) -> Dictionary {
+    Dictionary::new(words.split_whitespace(), [])
+}
+
+/// Plays `guesses`, which are letters and whole words with spaces between.
+fn played(secret: &str, rules: Rules, guesses: &str) -> Round {
+    let mut round = Round::new(Secret::new(secret, Language::English).unwrap(), rules);
+    for guess in guesses.split_whitespace() {
+        let guess = guess.parse().map_or_else(|_| Guess::Word(guess.into()), Guess::Letter);
+        round.guess(&guess).unwrap();
+    }
+    round
+}
+
+/// Distinct words over the first few letters, so that they have a lot in common.
+fn random_words(random: &mut Xoshiro256PlusPlus, count: usize, length: usize) -> Vec<String> {
+    let last_letter = random.random_range('D'..='I');
+    let mut words = BTreeSet::new();
+    while words.len() < count {
+        words.insert((0..length).map(|_| random.random_range('A'..=last_letter)).collect());
+    }
+    words.into_iter().collect()
+}
+
+fn places(word: &str, letter: char) -> Vec<usize> {
+    word.match_indices(letter).map(|(place, _)| place).collect()
+}
