@@ -6,10 +6,14 @@
 pub mod game;
 
 #[doc(hidden)]
+pub mod calendar;
+#[doc(hidden)]
+pub mod records;
+#[doc(hidden)]
 pub mod scene;
-
 #[doc(hidden)]
 pub mod solver;
-
 #[doc(hidden)]
 pub mod words;
+#[doc(hidden)]
+pub mod worker;

@@ -1,0 +1,41 @@
+//! Short ASCII names for things.
+
+use rand::{Rng, RngExt};
+
+pub const PLAYER_LENGTH: usize = 6;
+pub const ROUND_LENGTH: usize = 10;
+pub const LIST_LENGTH: usize = 8;
+
+fn digit(value: u32) -> char {
+    char::from_digit(value % 36, 36).unwrap_or('0')
+}
+
+pub fn random(length: usize, rng: &mut impl Rng) -> String {
+    (0..length).map(|_| digit(rng.random())).collect()
+}
+
+/// Whether an id from a file is safe to use in keys and routes.
+pub fn is_valid(id: &str) -> bool {
+    (1..=40).contains(&id.len()) && id.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-')
+}
+
+pub fn base36(mut number: u64) -> String {
+    let mut digits = String::new();
+    loop {
+        digits.insert(0, digit((number % 36) as u32));
+        number /= 36;
+        if number == 0 {
+            return digits;
+        }
+    }
+}
+
+/// FNV-1a. Links depend on it, so it can never change.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// The same text always gets the same id.
+pub fn of_text(text: &str) -> String {
+    base36(checksum(text.as_bytes()).into())
+}

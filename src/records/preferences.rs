@@ -1,0 +1,87 @@
+//! The player's choices. Each has a key of its own, so that tabs never undo each other's.
+
+use crate::game::{Language, Rules};
+use crate::scene::Scene;
+use crate::words::difficulty::Difficulty;
+
+use super::storage::{Shelf, Storage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preference {
+    Rules,
+    Language,
+    Pack,
+    Difficulty,
+    Scene,
+    /// `light` or `dark`. The loader reads it too, to paint the page before the app starts.
+    Theme,
+    /// `typing` for the language's own keyboard layout.
+    KeyOrder,
+    EvilRules,
+    EvilLength,
+    /// Set once the player has been asked for a name.
+    NameAsked,
+}
+
+impl Preference {
+    fn key(self) -> String {
+        Shelf::Setting.key(match self {
+            Self::Rules => "rules",
+            Self::Language => "language",
+            Self::Pack => "pack",
+            Self::Difficulty => "difficulty",
+            Self::Scene => "scene",
+            Self::Theme => "theme",
+            Self::KeyOrder => "key-order",
+            Self::EvilRules => "evil-rules",
+            Self::EvilLength => "evil-length",
+            Self::NameAsked => "name-asked",
+        })
+    }
+
+    /// Empty if it was never chosen.
+    pub fn get(self, storage: &dyn Storage) -> String {
+        storage.get(&self.key()).unwrap_or_default()
+    }
+
+    pub fn set(self, storage: &dyn Storage, value: &str) {
+        storage.set(&self.key(), value);
+    }
+}
+
+pub const TYPING_ORDER: &str = "typing";
+
+/// The choices as they stand, with the default for any that is missing or unknown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub rules: Rules,
+    pub language: Language,
+    /// A pack's id. Anything else means all themes.
+    pub pack: String,
+    pub difficulty: Difficulty,
+    pub scene: Scene,
+    pub theme: String,
+    pub keys_in_typing_order: bool,
+    pub evil_rules: Rules,
+    /// `None` leaves the length to the opponent.
+    pub evil_length: Option<usize>,
+    pub name_asked: bool,
+}
+
+impl Preferences {
+    pub fn load(storage: &dyn Storage) -> Self {
+        let get = |preference: Preference| preference.get(storage);
+        Self {
+            rules: Rules::from_id(&get(Preference::Rules)).unwrap_or_default(),
+            language: Language::from_code(&get(Preference::Language)).unwrap_or_default(),
+            pack: get(Preference::Pack),
+            difficulty: Difficulty::from_id(&get(Preference::Difficulty)).unwrap_or_default(),
+            scene: Scene::from_id(&get(Preference::Scene)).unwrap_or_default(),
+            theme: get(Preference::Theme),
+            keys_in_typing_order: get(Preference::KeyOrder) == TYPING_ORDER,
+            evil_rules: Rules::from_id(&get(Preference::EvilRules)).unwrap_or(Rules::TenTries),
+            evil_length: get(Preference::EvilLength).parse().ok(),
+            name_asked: !get(Preference::NameAsked).is_empty(),
+        }
+    }
+}

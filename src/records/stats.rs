@@ -1,0 +1,131 @@
+//! Statistics, each a pure fold over finished rounds given oldest first.
+
+use crate::calendar::Day;
+use crate::game::{Effect, Language, Move, Rules};
+
+use super::players::Roster;
+use super::record::{Mode, Record};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    /// `None` is every mode but evil, whose odds would distort the rest.
+    pub mode: Option<Mode>,
+    pub rules: Option<Rules>,
+    pub language: Option<Language>,
+}
+
+impl Filter {
+    pub fn admits(self, record: &Record) -> bool {
+        self.mode.map_or(record.mode != Mode::Evil, |mode| mode == record.mode)
+            && self.rules.is_none_or(|rules| rules == record.round.rules())
+            && self.language.is_none_or(|it| it == record.round.secret().language())
+    }
+
+    pub fn select<'a>(self, rounds: &'a [Record], roster: &Roster, name: &str) -> Vec<&'a Record> {
+        let is_wanted = |it: &&Record| self.admits(it) && roster.belongs_to(&it.player, name);
+        rounds.iter().filter(is_wanted).collect()
+    }
+}
+
+/// So many successes out of so many tries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rate {
+    pub hits: usize,
+    pub tries: usize,
+}
+
+impl Rate {
+    fn note(&mut self, hit: bool) {
+        self.hits += usize::from(hit);
+        self.tries += 1;
+    }
+
+    pub fn percent(self) -> usize {
+        (self.hits * 100 + self.tries / 2).checked_div(self.tries).unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub wins: Rate,
+    pub streak: usize,
+    pub best_streak: usize,
+    pub total_score: i64,
+    pub best_score: Option<i32>,
+}
+
+impl Summary {
+    pub fn of(rounds: &[&Record]) -> Self {
+        let mut summary = Self::default();
+        for record in rounds {
+            let score = record.round.score();
+            summary.wins.note(record.is_won());
+            summary.streak = if record.is_won() { summary.streak + 1 } else { 0 };
+            summary.best_streak = summary.best_streak.max(summary.streak);
+            summary.total_score += i64::from(score);
+            summary.best_score = summary.best_score.max(Some(score));
+        }
+        summary
+    }
+}
+
+/// Every player with their summary, highest total score first.
+pub fn ranking(rounds: &[Record], roster: &Roster) -> Vec<(String, Summary)> {
+    let mut ranked: Vec<(String, Summary)> = Vec::new();
+    for name in roster.names() {
+        let summary = Summary::of(&Filter::default().select(rounds, roster, name));
+        let place = ranked.partition_point(|(_, other)| other.total_score >= summary.total_score);
+        ranked.insert(place, (name.to_owned(), summary));
+    }
+    ranked
+}
+
+/// Wins with this many misses or more share a column.
+pub const MANY_MISSES: usize = 7;
+
+/// How many rounds were won with each number of misses.
+pub fn wins_by_misses(rounds: &[&Record]) -> [usize; MANY_MISSES + 1] {
+    let mut counts = [0; MANY_MISSES + 1];
+    for record in rounds.iter().filter(|record| record.is_won()) {
+        counts[record.round.misses().min(MANY_MISSES)] += 1;
+    }
+    counts
+}
+
+/// The win rate over at most `points` nearly equal runs of rounds, each with its last date.
+pub fn win_rate_over_time(rounds: &[&Record], points: usize) -> Vec<(Day, Rate)> {
+    // A run of one round could only be 0% or 100%.
+    const SHORTEST_RUN: usize = 3;
+    let points = points.min(rounds.len().div_ceil(SHORTEST_RUN));
+    (0..points)
+        .map(|point| &rounds[rounds.len() * point / points..rounds.len() * (point + 1) / points])
+        .filter_map(|run| Some((run.last()?.day, Summary::of(run).wins)))
+        .collect()
+}
+
+/// How many rounds were played on each date from `first` to `last`.
+pub fn rounds_per_day(rounds: &[&Record], first: Day, last: Day) -> Vec<(Day, usize)> {
+    let mut days: Vec<_> = (0..=last - first).map(|offset| (first + offset, 0)).collect();
+    for record in rounds {
+        if let Some((_, count)) =
+            usize::try_from(record.day - first).ok().and_then(|at| days.get_mut(at))
+        {
+            *count += 1;
+        }
+    }
+    days
+}
+
+/// How often each of a language's keys was found when tried.
+pub fn hit_rates(rounds: &[&Record], language: Language) -> Vec<(char, Rate)> {
+    let mut rates: Vec<_> = language.keys().chars().map(|key| (key, Rate::default())).collect();
+    let in_language = rounds.iter().filter(|record| record.round.secret().language() == language);
+    for turn in in_language.flat_map(|record| record.round.turns()) {
+        if let Move::Letter(tried) = turn.played
+            && let Some((_, rate)) = rates.iter_mut().find(|(key, _)| *key == tried)
+        {
+            rate.note(turn.effect == Effect::Found);
+        }
+    }
+    rates
+}

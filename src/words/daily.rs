@@ -1,0 +1,29 @@
+//! Which word belongs to which date. `docs/sharing.md` says how the schedule may be extended.
+
+use crate::calendar::Day;
+use crate::game::{Language, Secret};
+
+use super::list::Entry;
+
+pub const SCHEDULE_URL: &str = "daily/schedule.txt";
+
+/// The date of daily word number 1.
+pub const FIRST_DAY: Day = Day::new(2026, 1, 1).unwrap();
+
+/// Dates past the end of the schedule cycle through this many opening lines. Were it the
+/// schedule's length instead, adding one line would change every later date's word.
+pub const CYCLE: usize = 1461;
+
+/// Counted from 1, or `None` before the first day.
+pub fn number(day: Day) -> Option<usize> {
+    usize::try_from(day - FIRST_DAY).ok().map(|index| index + 1)
+}
+
+/// Reads lines by position, not as a list, which would drop a word that comes round again.
+pub fn entry(schedule: &str, day: Day) -> Option<Entry> {
+    let index = number(day)? - 1;
+    let line = |index| schedule.lines().filter(|line| !line.starts_with('#')).nth(index);
+    let (word, clue) = line(index).or_else(|| line(index % CYCLE))?.split_once('\t')?;
+    let secret = Secret::new(word, Language::English).ok()?;
+    Some(Entry { secret, clue: clue.to_owned() })
+}

@@ -1,0 +1,59 @@
+//! What the page asks of the solver's web worker, and how the worker answers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Guess, Language};
+use crate::records::record::Record;
+use crate::solver::{self, Dictionary, Review, evil};
+use crate::words::list;
+use crate::words::packs::Pack;
+
+/// Rounds travel in their stored form.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    Review { round: String },
+    Opening { length: usize, seed: u32 },
+    DodgeLetter { round: String, letter: char, seed: u32 },
+    DodgeWord { round: String, word: String, seed: u32 },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Answer {
+    Review(Review),
+    Secret(String),
+}
+
+/// The word list first, then every English pack, so that a new pack's words are known at once.
+pub fn dictionary_urls() -> Vec<String> {
+    let packs = Pack::all(Language::English).map(Pack::url);
+    ["solver/en.txt".to_owned()].into_iter().chain(packs).collect()
+}
+
+/// The words of the packs are the common ones.
+pub fn dictionary(word_list: &str, packs: &[String]) -> Dictionary {
+    let lists = packs.iter().filter_map(|pack| list::parse(pack, Language::English).ok());
+    let spellings: Vec<String> = lists
+        .flat_map(|list| list.entries)
+        .map(|entry| entry.secret.cells().iter().map(|cell| cell.key.unwrap_or(' ')).collect())
+        .collect();
+    Dictionary::new(word_list.lines(), spellings.iter().flat_map(|it| it.split_whitespace()))
+}
+
+/// Takes a [`Request`] and gives an [`Answer`], both as JSON.
+pub fn answer(dictionary: &Dictionary, request: &str) -> Option<String> {
+    let read = |line: &str| Record::decode("request", line).map(|record| record.round);
+    let dodge = |line: &str, guess, seed: u32| {
+        let round = read(line)?;
+        let secret = evil::dodge(dictionary, &round, &round.interpret(&guess).ok()?, seed.into());
+        Some(Answer::Secret(secret.text().to_owned()))
+    };
+    let answer = match serde_json::from_str(request).ok()? {
+        Request::Review { round } => Answer::Review(solver::review(dictionary, &read(&round)?)?),
+        Request::Opening { length, seed } => {
+            Answer::Secret(evil::opening(dictionary, length, seed.into())?.text().to_owned())
+        }
+        Request::DodgeLetter { round, letter, seed } => dodge(&round, Guess::Letter(letter), seed)?,
+        Request::DodgeWord { round, word, seed } => dodge(&round, Guess::Word(word), seed)?,
+    };
+    serde_json::to_string(&answer).ok()
+}
