@@ -13,11 +13,11 @@ use crate::game::{Language, Move, Round, Secret};
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=12;
 
-/// Shorter words are all but unbeatable.
+/// Shorter words are hard to beat even for a player who knows the whole dictionary.
 pub const DEFAULT_MIN_LENGTH: usize = 8;
 
-/// A family this large may be chosen although another would force one more miss.
-const ROOM_TO_VARY: usize = 10;
+/// For each of these sizes that a family reaches, it may force one miss fewer than the worst.
+const ROOM_TO_VARY: [usize; 2] = [10, 50];
 
 /// A stand-in to start a round with, or `None` if the dictionary has no word of this length.
 pub fn opening(dictionary: &Dictionary, length: usize, seed: u64) -> Option<Secret> {
@@ -73,9 +73,10 @@ struct Answer<'s, 'w> {
 impl Answer<'_, '_> {
     /// Its share of the draw. Always giving the worst answer would let one line win every time.
     fn tickets(&self, worst: Option<usize>) -> u64 {
-        let is_close = self.harm.map(|harm| harm + 1) == worst && self.family.len() >= ROOM_TO_VARY;
-        // The square root keeps the largest family from winning nearly every draw.
-        if self.harm == worst || is_close { (16 * self.family.len() as u64).isqrt() } else { 0 }
+        let size = self.family.len();
+        let allowance = ROOM_TO_VARY.iter().filter(|&&room| size >= room).count();
+        let is_evil_enough = self.harm.map(|harm| harm + allowance) >= worst;
+        if is_evil_enough { size as u64 } else { 0 }
     }
 }
 

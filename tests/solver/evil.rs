@@ -95,7 +95,7 @@ fn winning_line(dictionary: &Dictionary, length: usize, seed: u64) -> (Vec<char>
 /// With `--nocapture`, this prints the figures in `docs/solver.md`.
 #[test]
 fn a_winning_line_seldom_wins_again() {
-    const LINES: u64 = 10;
+    const LINES: u64 = 30;
     const REPLAYS: u64 = 20;
     let dictionary = dictionary(SHIPPED_WORDS);
     for length in evil::DEFAULT_MIN_LENGTH..=*evil::LENGTHS.end() {
@@ -111,6 +111,6 @@ fn a_winning_line_seldom_wins_again() {
         }
         let (percent, misses) = (100 * wins / (LINES * REPLAYS), misses as f64 / LINES as f64);
         println!("letters={length} misses={misses:.1} wins_again={percent}%");
-        assert!(percent < 40, "{percent}% of replays won at {length} letters");
+        assert!(percent < 25, "{percent}% of replays won at {length} letters");
     }
 }
