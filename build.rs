@@ -10,6 +10,10 @@ const WORDS: &str = "public/words";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={WORDS}");
+    if env::var_os("CARGO_FEATURE_SPLIT").is_some() && env::var("TARGET")?.starts_with("wasm32") {
+        // The splitter follows relocations to find what each screen alone uses.
+        println!("cargo::rustc-link-arg-bin=hangman=--emit-relocs");
+    }
     let mut packs = String::from("&[\n");
     for folder in sorted_entries(Path::new(WORDS))?.iter().filter(|path| path.is_dir()) {
         for file in sorted_entries(folder)? {

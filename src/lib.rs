@@ -17,3 +17,9 @@ pub mod solver;
 pub mod words;
 #[doc(hidden)]
 pub mod worker;
+
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+mod browser;
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+#[doc(hidden)]
+pub mod ui;

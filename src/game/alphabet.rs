@@ -87,7 +87,8 @@ impl Language {
             let is_latin = keys.starts_with('A');
             return (is_latin && letter.is_ascii_alphabetic()).then(|| letter.to_ascii_uppercase());
         }
+        let is_key = |key: &char| keys.contains(*key);
         let letter = capital(letter);
-        [letter, without_accent(letter)].into_iter().find(|&key| keys.contains(key))
+        Some(letter).filter(is_key).or_else(|| Some(without_accent(letter)).filter(is_key))
     }
 }

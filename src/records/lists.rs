@@ -55,9 +55,14 @@ impl SavedList {
         self.save(storage).map(|()| true)
     }
 
+    /// What a list is called in the keys of its progress and its unfinished round.
+    pub fn game(id: &str) -> String {
+        format!("list-{id}")
+    }
+
     pub fn delete(storage: &dyn Storage, id: &str) {
         storage.remove(&Shelf::List.key(id));
-        let suffix = format!(".list-{id}");
+        let suffix = format!(".{}", Self::game(id));
         for key in storage.keys().iter().filter(|key| key.ends_with(&suffix)) {
             if Shelf::Progress.name(key).or(Shelf::OpenRound.name(key)).is_some() {
                 storage.remove(key);

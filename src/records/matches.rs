@@ -63,6 +63,12 @@ pub struct Teams {
     turn: usize,
 }
 
+impl Default for Teams {
+    fn default() -> Self {
+        Self::new(*Self::COUNTS.start())
+    }
+}
+
 impl Teams {
     pub const COUNTS: RangeInclusive<usize> = 2..=4;
     const SETTING: &str = "teams";

@@ -123,6 +123,11 @@ impl Roster {
         profiles.map(|profile| profile.id.clone()).collect()
     }
 
+    /// Every id that the current player has, their own first.
+    pub fn current_ids(&self, storage: &dyn Storage) -> Vec<String> {
+        current_id(storage).into_iter().chain(self.ids_of(&current_name(storage))).collect()
+    }
+
     /// The id to play under as `name`: the current one if it fits, and a new one if none does.
     pub fn id_for(&self, storage: &dyn Storage, name: &str, rng: &mut impl Rng) -> String {
         current_id(storage)

@@ -6,6 +6,7 @@ use crate::words::list::Entry;
 use crate::words::seen::Seen;
 
 use super::fields;
+use super::rounds::Slot;
 use super::storage::{Shelf, Storage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,15 +18,19 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn load(storage: &dyn Storage, name: &str) -> Self {
-        let line = storage.get(&Shelf::Progress.key(name)).unwrap_or_default();
+    pub fn load(storage: &dyn Storage, slot: &Slot) -> Self {
+        let line = storage.get(&Shelf::Progress.key(&slot.0)).unwrap_or_default();
         let [retrying, played, missed] = fields::split(&line).unwrap_or_default().map(Seen);
         Self { retrying, played, missed }
     }
 
-    pub fn save(&self, storage: &dyn Storage, name: &str) {
+    pub fn save(&self, storage: &dyn Storage, slot: &Slot) {
         let line = fields::join(&[&self.retrying.0, &self.played.0, &self.missed.0]);
-        storage.set(&Shelf::Progress.key(name), &line);
+        storage.set(&Shelf::Progress.key(&slot.0), &line);
+    }
+
+    pub fn forget(storage: &dyn Storage, slot: &Slot) {
+        storage.remove(&Shelf::Progress.key(&slot.0));
     }
 
     /// The entries that this run goes through.

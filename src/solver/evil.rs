@@ -13,8 +13,8 @@ use crate::game::{Language, Move, Round, Secret};
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=12;
 
-/// Shorter words are hard to beat even for a player who knows the whole dictionary.
-pub const DEFAULT_MIN_LENGTH: usize = 8;
+/// Shorter words are all but unbeatable, and longer ones leave little room to dodge.
+pub const DEFAULT_LENGTHS: RangeInclusive<usize> = 8..=9;
 
 /// For each of these sizes that a family reaches, it may force one miss fewer than the worst.
 const ROOM_TO_VARY: [usize; 2] = [10, 50];

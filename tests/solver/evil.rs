@@ -98,7 +98,7 @@ fn a_winning_line_seldom_wins_again() {
     const LINES: u64 = 30;
     const REPLAYS: u64 = 20;
     let dictionary = dictionary(SHIPPED_WORDS);
-    for length in evil::DEFAULT_MIN_LENGTH..=*evil::LENGTHS.end() {
+    for length in *evil::DEFAULT_LENGTHS.start()..=*evil::LENGTHS.end() {
         let (mut wins, mut misses) = (0, 0);
         for line_seed in 0..LINES {
             let (line, line_misses) = winning_line(&dictionary, length, line_seed);

@@ -1,0 +1,62 @@
+// Turns Trunk's output into the release site.
+// usage: assemble.js TRUNK_OUTPUT APP_WASM DIST
+import { execFile } from "node:child_process";
+import { cp, mkdir, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { build } from "esbuild";
+import { finishSite } from "./finish.js";
+
+const run = promisify(execFile);
+
+/** Rust emits these, and wasm-opt has to be told. */
+const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
+
+/**
+ * @param {string} from
+ * @param {string} to
+ * @param {"-Oz" | "-O3"} level
+ */
+function optimise(from, to, level) {
+  const features = WASM_FEATURES.map((name) => `--enable-${name}`);
+  return run("wasm-opt", [from, "-o", to, level, "--strip-debug", "--strip-producers", ...features]);
+}
+
+/**
+ * @param {string} entry
+ * @param {string} outfile
+ */
+function bundle(entry, outfile) {
+  return build({ entryPoints: [entry], outfile, bundle: true, minify: true, format: "esm", target: "es2022" });
+}
+
+/**
+ * Trunk cannot split wasm, so its copy of the app gives way to one split from cargo's output.
+ * @param {string} wasm
+ * @param {string} scratch
+ * @param {string} app
+ */
+async function splitApp(wasm, scratch, app) {
+  await rm(scratch, { recursive: true, force: true });
+  await run("wasm-split-cli", [wasm, scratch, "--out-name", "hangman"]);
+  const main = join(scratch, "hangman.wasm");
+  await run("wasm-bindgen", [main, "--out-dir", scratch, "--target", "web", "--keep-lld-exports", "--no-demangle"]);
+  await rm(main);
+  await bundle(join(scratch, "hangman.js"), join(app, "hangman.js"));
+  const pieces = (await readdir(scratch)).filter((name) => name.endsWith(".wasm"));
+  await Promise.all(pieces.map((name) => optimise(join(scratch, name), join(app, name), "-Oz")));
+}
+
+const [trunk, wasm, dist] = process.argv.slice(2);
+if (!trunk || !wasm || !dist) throw new Error("usage: assemble.js TRUNK_OUTPUT APP_WASM DIST");
+
+const app = join(dist, "app");
+await rm(dist, { recursive: true, force: true });
+await cp(trunk, dist, { recursive: true, filter: (path) => path !== join(trunk, "app") });
+await mkdir(app);
+await Promise.all([
+  splitApp(wasm, `${trunk}-split`, app),
+  bundle(join(trunk, "app/solver.js"), join(app, "solver.js")),
+  optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), "-O3"),
+]);
+await finishSite(dist);

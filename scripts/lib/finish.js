@@ -1,0 +1,96 @@
+// The last steps of a build: versioning the code, sealing the page and writing the service worker.
+import { createHash } from "node:crypto";
+import { mkdir, readFile, readdir, rename, writeFile } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
+import { transform } from "esbuild";
+
+const SERVICE_WORKER = "service-worker.js";
+
+/**
+ * Every file under `folder`, as sorted URL paths from it.
+ * @param {string} folder
+ */
+async function filesIn(folder) {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile());
+  return files.map((file) => relative(folder, join(file.parentPath, file.name)).replaceAll(sep, "/")).sort();
+}
+
+/** @param {string} folder */
+async function hashOf(folder) {
+  const hash = createHash("sha256");
+  for (const path of await filesIn(folder)) hash.update(path).update(await readFile(join(folder, path)));
+  return hash.digest("hex").slice(0, 12);
+}
+
+/**
+ * Moves the code to a folder named after its hash, so a page can only ever load its own build's.
+ * @param {string} dist
+ */
+async function versionCode(dist) {
+  const app = join(dist, "app");
+  const [names, version] = [await readdir(app), await hashOf(app)];
+  await mkdir(join(app, version));
+  for (const name of names) await rename(join(app, name), join(app, version, name));
+  return `app/${version}/`;
+}
+
+/**
+ * Takes every `<tag>` element out of the page, and gives their text as one.
+ * @param {string} html
+ * @param {"style" | "script"} tag
+ */
+async function extract(html, tag) {
+  const element = new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs");
+  const source = [...html.matchAll(element)].map((match) => match[1]).join("\n");
+  const { code } = await transform(source, { loader: tag === "style" ? "css" : "js", minify: true });
+  const hash = `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+  return { rest: html.replace(element, ""), inline: `<${tag}>${code}</${tag}>`, hash };
+}
+
+/**
+ * Minifies the page, and allows it nothing but its own files, its style sheet and its loader.
+ * @param {string} html
+ * @param {string} appFolder
+ */
+async function seal(html, appFolder) {
+  const style = await extract(html, "style");
+  const script = await extract(style.rest, "script");
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' ${script.hash}`,
+    `style-src ${style.hash}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const serviceWorker = `<meta name="service-worker" content="${SERVICE_WORKER}">`;
+  return script.rest
+    .replace(/<!--.*?-->/gs, "")
+    .replace(/>\s+</g, "><")
+    .replace('content="app/"', `content="${appFolder}"`)
+    .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>`)
+    .replace("</head>", () => `${serviceWorker}${style.inline}${script.inline}</head>`);
+}
+
+/**
+ * @param {string} dist
+ * @param {string} appFolder
+ */
+export async function writeServiceWorker(dist, appFolder) {
+  const paths = (await filesIn(dist)).filter((path) => path !== SERVICE_WORKER);
+  const onDemand = paths.filter((path) => path.startsWith("words/") && !path.startsWith("words/en/"));
+  const precache = paths.filter((path) => !onDemand.includes(path)).map((it) => (it === "index.html" ? "./" : it));
+  const build = { version: await hashOf(dist), appFolder, precache, onDemand };
+  const source = await readFile(new URL(`../../src/js/${SERVICE_WORKER}`, import.meta.url), "utf8");
+  const { code } = await transform(`const BUILD = ${JSON.stringify(build)};\n${source}`, { minify: true });
+  await writeFile(join(dist, SERVICE_WORKER), code);
+}
+
+/** @param {string} dist */
+export async function finishSite(dist) {
+  const appFolder = await versionCode(dist);
+  const page = join(dist, "index.html");
+  await writeFile(page, await seal(await readFile(page, "utf8"), appFolder));
+  await writeServiceWorker(dist, appFolder);
+}

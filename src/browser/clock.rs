@@ -1,0 +1,42 @@
+//! The time, the local date, and pauses.
+
+use std::cell::Cell;
+
+use js_sys::{Date, Promise};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::MessageChannel;
+
+use crate::calendar::Day;
+use crate::records::record::LATEST_TIME;
+
+/// Milliseconds since 1970. It never repeats or runs backwards in one tab, so rounds keep their order.
+pub fn now() -> u64 {
+    thread_local!(static LAST: Cell<u64> = const { Cell::new(0) });
+    LAST.set((Date::now() as u64).max(LAST.get() + 1).min(LATEST_TIME));
+    LAST.get()
+}
+
+pub fn today() -> Day {
+    let now = Date::new_0();
+    Day::new(now.get_full_year() as i32, now.get_month() as i32 + 1, now.get_date() as i32)
+        .unwrap_or_default()
+}
+
+/// The browser finds the next midnight, since a day may have 23 or 25 hours.
+pub fn seconds_until_tomorrow() -> u64 {
+    let now = Date::new_0();
+    let (month, tomorrow) = (now.get_month() as i32, now.get_date() as i32 + 1);
+    let midnight = Date::new_with_year_month_day(now.get_full_year(), month, tomorrow);
+    ((midnight.get_time() - now.get_time()) / 1000.0).ceil() as u64
+}
+
+/// Lets the page paint and take input. Unlike a timer, it is not slowed in a background tab.
+pub async fn breathe() {
+    let Ok(channel) = MessageChannel::new() else { return };
+    let delivery = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    if channel.port2().post_message(&JsValue::NULL).is_ok() {
+        let _ = JsFuture::from(delivery).await;
+    }
+    channel.port1().close();
+}

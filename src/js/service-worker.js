@@ -1,0 +1,78 @@
+// Offline play. Each build has a cache of its own, filled whole before it takes over, so old and
+// new files never mix.
+
+/* global BUILD -- defined by `scripts/build`; see `build.d.ts` */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+// Other sites of the same owner share the cache names, and one may be another copy of this game.
+const PREFIX = `hangman ${scope} `;
+const CACHE = PREFIX + BUILD.version;
+
+/** Oldest first. */
+async function earlierCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+/**
+ * Goes past the HTTP cache, which may still hold the last build's files.
+ * @param {string} path
+ */
+const fresh = (path) => new Request(new URL(path, scope), { cache: "reload" });
+
+/** The packs that were fetched on demand under earlier builds. */
+async function packsInUse() {
+  const found = await Promise.all(BUILD.onDemand.map((path) => caches.match(new URL(path, scope))));
+  return BUILD.onDemand.filter((_, index) => found[index]);
+}
+
+async function install() {
+  const paths = [...BUILD.precache, ...(await packsInUse())];
+  const cache = await caches.open(CACHE);
+  try {
+    await cache.addAll(paths.map(fresh));
+    // Part-way through a deployment, a server may still give out the last build's page.
+    const page = await (await cache.match(scope))?.text();
+    if (!page?.includes(BUILD.appFolder)) throw new Error("The page is from another build");
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+  await worker.skipWaiting();
+}
+
+/** Keeps one earlier build, since a tab that is still running it may yet ask for more of its code. */
+async function activate() {
+  await Promise.all((await earlierCaches()).slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {string} path From the scope, without query or fragment.
+ * @param {Request} request
+ */
+async function respond(path, request) {
+  const url = new URL(path === "index.html" ? "" : path, scope);
+  const cache = await caches.open(CACHE);
+  // Code is versioned by its folder, so whichever build's cache has it is right.
+  const cached = await (path.startsWith("app/") ? caches : cache).match(url, { ignoreVary: true });
+  if (cached) return cached;
+  if (!BUILD.onDemand.includes(path)) return fetch(request);
+
+  const response = await fetch(url, { cache: "no-cache" });
+  const isPack = response.ok && !response.headers.get("content-type")?.includes("html");
+  // A full cache must not cost the player the pack itself.
+  if (isPack) await cache.put(url, response.clone()).catch(() => {});
+  return response;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  if (event.request.method === "GET" && address.startsWith(scope)) {
+    event.respondWith(respond(address.slice(scope.length), event.request));
+  }
+});

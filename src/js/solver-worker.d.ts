@@ -1,0 +1,7 @@
+// What wasm-bindgen generates from `src/bin/solver_worker.rs`.
+export default function init(): Promise<unknown>;
+
+export class Solver {
+  constructor(wordList: string, packs: string[]);
+  answer(request: string): string | undefined;
+}

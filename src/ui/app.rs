@@ -1,0 +1,56 @@
+//! The root: the storage notice, and the screen that the address asks for.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use crate::browser::{location, page};
+
+use super::lazy::LazyScreen;
+use super::route::Route;
+use super::scope::listen;
+use super::screens::{menu::MenuScreen, notice::UnknownRoute, play::PackGame, quit::Quit};
+use super::store::Store;
+use super::table::Seat;
+use super::text::app as text;
+
+#[component]
+pub fn App(typed: String) -> impl IntoView {
+    leptos_meta::provide_meta_context();
+    let store = Store::provide(typed);
+    let route = RwSignal::new(Route::parse(&location::fragment()));
+    listen(ev::hashchange, move |_| {
+        // Letters typed at one screen's still board are not meant for the next.
+        store.take_typed();
+        route.set(Route::parse(&location::fragment()));
+    });
+    Effect::new(move || page::choose_theme(&store.preferences().theme));
+
+    let notice = move || {
+        store.trouble().map(|trouble| {
+            view! {
+                <aside class="storage-notice">
+                    <p role="alert">
+                        {text::not_saving(trouble)} " "
+                        <a href=Route::Stats.fragment()>{text::EXPORT_SITTING}</a>
+                    </p>
+                </aside>
+            }
+        })
+    };
+    // The inner closure makes each screen build afresh, where Leptos would patch the last one.
+    let screen = move || {
+        let route = route.get();
+        move || untrack(|| screen(route.clone()))
+    };
+    view! { <div class="app">{notice} <main>{screen}</main></div> }
+}
+
+fn screen(route: Route) -> AnyView {
+    match route {
+        Route::Play => view! { <PackGame seat=Seat::of_current_player() /> }.into_any(),
+        Route::Menu => view! { <MenuScreen /> }.into_any(),
+        Route::Quit => view! { <Quit /> }.into_any(),
+        Route::Unknown => view! { <UnknownRoute /> }.into_any(),
+        route => view! { <LazyScreen route /> }.into_any(),
+    }
+}

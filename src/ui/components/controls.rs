@@ -1,0 +1,98 @@
+//! Buttons, links and messages. Sharing them also keeps the wasm small, since every distinct
+//! piece of markup compiles to code of its own.
+
+use leptos::prelude::*;
+
+use crate::ui::route::Route;
+
+#[component]
+pub fn Button(
+    #[prop(into)] label: String,
+    #[prop(into)] on_click: Callback<()>,
+    /// `primary`, `quiet` or `danger`.
+    #[prop(optional)]
+    look: &'static str,
+    /// What a screen reader says, where the label alone would not tell two buttons apart.
+    #[prop(optional, into)]
+    spoken: Option<String>,
+) -> impl IntoView {
+    view! {
+        <button type="button" class=format!("button {look}") aria-label=spoken on:click=move |_| on_click.run(())>
+            {label}
+        </button>
+    }
+}
+
+#[component]
+pub fn LinkButton(
+    #[prop(into)] label: String,
+    to: Route,
+    #[prop(optional)] look: &'static str,
+    #[prop(optional, into)] spoken: Option<String>,
+) -> impl IntoView {
+    view! { <a class=format!("button {look}") href=to.fragment() aria-label=spoken>{label}</a> }
+}
+
+/// Turns a page. It is never `disabled`, which would drop focus on reaching the last one.
+#[component]
+pub fn StepButton(
+    label: &'static str,
+    is_possible: Signal<bool>,
+    #[prop(into)] on_click: Callback<()>,
+) -> impl IntoView {
+    let step = move |_| {
+        if is_possible.get() {
+            on_click.run(());
+        }
+    };
+    view! {
+        <button type="button" class="button" aria-disabled=move || (!is_possible.get()).then_some("true") on:click=step>
+            {label}
+        </button>
+    }
+}
+
+#[component]
+pub fn Actions(children: Children) -> impl IntoView {
+    view! { <div class="actions">{children()}</div> }
+}
+
+#[component]
+pub fn Alert(#[prop(into)] text: String) -> impl IntoView {
+    view! { <p class="alert" role="alert">{text}</p> }
+}
+
+#[component]
+pub fn Note(#[prop(into)] text: String) -> impl IntoView {
+    view! { <p class="note">{text}</p> }
+}
+
+/// What came of the last thing that the player asked for.
+#[derive(Clone, Copy)]
+pub struct Feedback(RwSignal<Option<Result<String, String>>>);
+
+impl Feedback {
+    pub fn new() -> Self {
+        Self(RwSignal::new(None))
+    }
+
+    pub fn confirm(self, text: impl Into<String>) {
+        self.0.set(Some(Ok(text.into())));
+    }
+
+    pub fn refuse(self, reason: impl Into<String>) {
+        self.0.set(Some(Err(reason.into())));
+    }
+
+    pub fn clear(self) {
+        self.0.set(None);
+    }
+}
+
+#[component]
+pub fn FeedbackLine(feedback: Feedback) -> impl IntoView {
+    let confirmation = move || feedback.0.get().and_then(Result::ok);
+    let refusal =
+        move || feedback.0.get().and_then(Result::err).map(|text| view! { <Alert text /> });
+    view! { <p class="confirmation" role="status">{confirmation}</p> {refusal} }
+}

@@ -1,0 +1,51 @@
+//! The end of a round. It lies over the keyboard, so that nothing else moves.
+
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::browser::storage::Local;
+use crate::records::players;
+use crate::records::record::Record;
+use crate::ui::route::Route;
+use crate::ui::scope::Scope;
+use crate::ui::text::{app, board as text};
+
+use super::controls::{Actions, Button, LinkButton};
+
+#[component]
+pub fn Ending(
+    record: Record,
+    /// Teams' rounds belong to no player and are not kept.
+    is_for_teams: bool,
+    next_label: &'static str,
+    #[prop(into)] on_next: Callback<()>,
+    #[prop(into)] on_share: Callback<()>,
+    /// What the mode has to add, such as a tally.
+    postscript: ViewFn,
+) -> impl IntoView {
+    Scope::here().after_render(|| page::focus(".ending h2"));
+    let name = (!is_for_teams).then(|| players::name_of(&Local, &record.player));
+    let secret = record.round.secret();
+    let review = Route::Review(Some(record.id.clone()));
+    let kept_round_actions = (!is_for_teams).then(|| {
+        view! {
+            <LinkButton label=text::REVIEW to=review />
+            <Button label=text::SHARE on_click=on_share />
+        }
+    });
+    view! {
+        <section class="ending" lang="en">
+            <h2 tabindex="-1">{text::verdict(record.is_won(), name.as_deref())}</h2>
+            <p class="outcome">
+                <q lang=secret.language().code()>{secret.text().to_owned()}</q>
+                <b>{app::points(record.round.score().into())}</b>
+            </p>
+            <div class="postscript">{postscript.run()}</div>
+            <Actions>
+                <Button label=next_label look="primary" on_click=on_next />
+                {kept_round_actions}
+                <Button label=app::MENU on_click=|| Route::Menu.go() />
+            </Actions>
+        </section>
+    }
+}

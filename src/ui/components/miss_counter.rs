@@ -1,0 +1,23 @@
+//! How many misses are left.
+
+use leptos::prelude::*;
+
+use crate::game::Round;
+use crate::ui::table::RoundSignal;
+use crate::ui::text::board as text;
+
+#[component]
+pub fn MissCounter(round: RoundSignal) -> impl IntoView {
+    let left = move || round.read().as_ref().map(Round::misses_left);
+    view! {
+        <p
+            class="counter"
+            class:low=move || left().is_some_and(|left| left <= 2)
+            data-testid="misses-left"
+            data-value=move || left().map(|left| left.to_string())
+        >
+            <b>{move || left().map(|left| left.to_string())}</b>
+            {move || left().map(text::misses_left_unit)}
+        </p>
+    }
+}

@@ -1,0 +1,48 @@
+//! A link as a QR code.
+
+use leptos::prelude::*;
+use qrcodegen::{QrCodeEcc, QrSegment, Version};
+
+use crate::ui::text::lists as text;
+
+use super::controls::Alert;
+
+/// A denser code than this is more than a phone can read off a classroom wall.
+const DENSEST_VERSION: u8 = 30;
+/// The blank border that the standard asks for, in modules.
+const QUIET_ZONE: i32 = 4;
+
+fn encode(link: &str) -> Option<qrcodegen::QrCode> {
+    // The payload is capitals and digits, which pack into two thirds of the space.
+    let (address, payload) = link.split_at(link.rfind('/')?);
+    let mut segments = vec![QrSegment::make_bytes(address.as_bytes())];
+    segments.extend(QrSegment::make_segments(payload));
+    qrcodegen::QrCode::encode_segments_advanced(
+        &segments,
+        QrCodeEcc::Low,
+        Version::MIN,
+        Version::new(DENSEST_VERSION),
+        None,
+        true,
+    )
+    .ok()
+}
+
+#[component]
+pub fn QrCode(link: String) -> impl IntoView {
+    let Some(code) = encode(&link) else {
+        return view! { <Alert text=text::TOO_LONG_FOR_CODE /> }.into_any();
+    };
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark: String = modules
+        .filter(|&(x, y)| code.get_module(x, y))
+        .map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE))
+        .collect();
+    let side = code.size() + 2 * QUIET_ZONE;
+    view! {
+        <svg class="qr-code" role="img" aria-label=text::QR_CODE viewBox=format!("0 0 {side} {side}")>
+            <path d=dark />
+        </svg>
+    }
+    .into_any()
+}

@@ -1,0 +1,71 @@
+//! The blanks and the letters found. A hidden letter is not in the page at all.
+
+use leptos::prelude::*;
+
+use crate::game::{Cell, Outcome, Round};
+use crate::ui::table::RoundSignal;
+use crate::ui::text::announce;
+
+/// Digits and hyphens can make a word longer than its 30 letters. Beyond this it may break.
+const LONGEST_UNBROKEN: usize = 34;
+const MOST_LINES: usize = 5;
+
+#[component]
+pub fn WordDisplay(round: RoundSignal) -> impl IntoView {
+    let read = move |describe: fn(&Round) -> String| round.read().as_ref().map(describe);
+    let words = move || {
+        let round = round.get()?;
+        let word = |cells: &[Cell]| {
+            view! { <span>{cells.iter().map(|&it| cell(&round, it)).collect_view()}</span> }
+        };
+        Some(words(&round).into_iter().map(word).collect_view())
+    };
+    view! {
+        <div class="word" data-testid="word" data-pattern=move || read(Round::pattern)>
+            <p class="visually-hidden">{move || read(announce::board)}</p>
+            <div class="cells" aria-hidden="true" prop:style=move || read(fit).unwrap_or_default()>
+                {words}
+            </div>
+        </div>
+    }
+}
+
+fn cell(round: &Round, cell: Cell) -> impl IntoView + use<> {
+    let shown = round.visible(cell);
+    let class = match cell.key {
+        None => "cell given",
+        Some(_) if shown.is_none() => "cell",
+        Some(key) if round.outcome() == Outcome::Lost && round.key_found(key).is_none() => {
+            "cell unfound"
+        }
+        Some(_) => "cell found",
+    };
+    view! { <span class=class>{shown.map(String::from).unwrap_or_default()}</span> }
+}
+
+fn words(round: &Round) -> Vec<&[Cell]> {
+    let words = round.secret().cells().split(|cell| cell.shown == ' ');
+    words.flat_map(|word| word.chunks(LONGEST_UNBROKEN)).collect()
+}
+
+/// Tells the style sheet how many cells wide the phrase is on one line, on two, and so on. It then
+/// takes whichever lets the letters be largest, with no measuring and no second layout.
+fn fit(round: &Round) -> String {
+    let lengths: Vec<usize> = words(round).iter().map(|word| word.len()).collect();
+    let longest = lengths.iter().copied().max().unwrap_or(1);
+    let narrowest = |lines| (longest..).find(|&width| lines_needed(&lengths, width) <= lines);
+    (1..=MOST_LINES)
+        .map(|lines| format!("--width-{lines}:{};", narrowest(lines).unwrap_or(longest)))
+        .collect()
+}
+
+fn lines_needed(lengths: &[usize], width: usize) -> usize {
+    let (mut lines, mut used) = (0, width);
+    for &length in lengths {
+        used += 1 + length;
+        if used > width {
+            (lines, used) = (lines + 1, length);
+        }
+    }
+    lines
+}

@@ -1,0 +1,111 @@
+//! The screens' addresses. Each is promised to keep working.
+
+use crate::browser::location;
+use crate::calendar::Day;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Play,
+    Menu,
+    Quit,
+    Help,
+    Settings,
+    Stats,
+    Players,
+    TwoPlayer,
+    TwoPlayerRound,
+    /// Today's word, or a given date's.
+    Daily(Option<Day>),
+    Archive,
+    Evil,
+    /// The latest round, or the one with a given id.
+    Review(Option<String>),
+    Lists,
+    EditList(String),
+    PlayList(String),
+    Projector,
+    /// Teams play the chosen packs, or the list with a given id.
+    ProjectorGame(Option<String>),
+    Challenge(String),
+    SharedList(String),
+    Unknown,
+}
+
+impl Route {
+    pub fn parse(fragment: &str) -> Self {
+        let path = fragment.trim_start_matches(['#', '/']).trim_end_matches('/');
+        let parts: Vec<&str> = path.split('/').collect();
+        // A chat app may take the end of a sentence for part of the link.
+        let payload = |text: &str| text.trim_end_matches(['.', ',', '!', '?', ')']).to_owned();
+        match parts[..] {
+            [""] => Self::Play,
+            ["menu"] => Self::Menu,
+            ["quit"] => Self::Quit,
+            ["help"] => Self::Help,
+            ["settings"] => Self::Settings,
+            ["stats"] => Self::Stats,
+            ["players"] => Self::Players,
+            ["two-player"] => Self::TwoPlayer,
+            ["two-player", "round"] => Self::TwoPlayerRound,
+            ["daily"] => Self::Daily(None),
+            ["daily", "archive"] => Self::Archive,
+            ["daily", date] => {
+                Day::parse(&payload(date)).map_or(Self::Unknown, |day| Self::Daily(Some(day)))
+            }
+            ["evil"] => Self::Evil,
+            ["review"] => Self::Review(None),
+            ["review", id] => Self::Review(Some(id.to_owned())),
+            ["lists"] => Self::Lists,
+            ["lists", id] => Self::PlayList(id.to_owned()),
+            ["lists", id, "edit"] => Self::EditList(id.to_owned()),
+            ["projector"] => Self::Projector,
+            ["projector", "play"] => Self::ProjectorGame(None),
+            ["projector", "play", id] => Self::ProjectorGame(Some(id.to_owned())),
+            ["c", ..] => Self::Challenge(payload(path.get(2..).unwrap_or_default())),
+            ["l", ..] => Self::SharedList(payload(path.get(2..).unwrap_or_default())),
+            _ => Self::Unknown,
+        }
+    }
+
+    pub fn fragment(&self) -> String {
+        let date;
+        let parts: &[&str] = match self {
+            Self::Play | Self::Unknown => &[],
+            Self::Menu => &["menu"],
+            Self::Quit => &["quit"],
+            Self::Help => &["help"],
+            Self::Settings => &["settings"],
+            Self::Stats => &["stats"],
+            Self::Players => &["players"],
+            Self::TwoPlayer => &["two-player"],
+            Self::TwoPlayerRound => &["two-player", "round"],
+            Self::Daily(None) => &["daily"],
+            Self::Daily(Some(day)) => {
+                date = day.to_string();
+                &["daily", &date]
+            }
+            Self::Archive => &["daily", "archive"],
+            Self::Evil => &["evil"],
+            Self::Review(None) => &["review"],
+            Self::Review(Some(id)) => &["review", id],
+            Self::Lists => &["lists"],
+            Self::EditList(id) => &["lists", id, "edit"],
+            Self::PlayList(id) => &["lists", id],
+            Self::Projector => &["projector"],
+            Self::ProjectorGame(None) => &["projector", "play"],
+            Self::ProjectorGame(Some(id)) => &["projector", "play", id],
+            Self::Challenge(payload) => &["c", payload],
+            Self::SharedList(payload) => &["l", payload],
+        };
+        format!("#/{}", parts.join("/"))
+    }
+
+    pub fn go(&self) {
+        location::go(&self.fragment());
+    }
+
+    /// The full address, to send to someone.
+    pub fn link(&self) -> String {
+        location::absolute(&self.fragment())
+    }
+}

@@ -1,0 +1,48 @@
+//! Work that ends with the component that started it.
+
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::task::Poll;
+
+use leptos::ev::EventDescriptor;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+/// A component's lifetime. Its signals die with it, and a task that touched them then would panic.
+#[derive(Clone, Copy)]
+pub struct Scope(StoredValue<()>);
+
+impl Scope {
+    pub fn here() -> Self {
+        Self(StoredValue::new(()))
+    }
+
+    /// Runs `task` for as long as the component lives.
+    pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
+        self.spawn_boxed(Box::pin(task));
+    }
+
+    fn spawn_boxed(self, mut task: Pin<Box<dyn Future<Output = ()>>>) {
+        leptos::task::spawn_local(poll_fn(move |context| {
+            if self.0.is_disposed() { Poll::Ready(()) } else { task.as_mut().poll(context) }
+        }));
+    }
+
+    /// Runs `action` once the page shows the signals as they now stand.
+    pub fn after_render(self, action: impl FnOnce() + 'static) {
+        self.spawn(async {
+            leptos::task::tick().await;
+            action();
+        });
+    }
+}
+
+/// Listens on the window for as long as the component lives.
+pub fn listen<E>(event: E, handler: impl Fn(E::EventType) + 'static)
+where
+    E: EventDescriptor + 'static,
+    E::EventType: JsCast,
+{
+    let listener = window_event_listener(event, handler);
+    on_cleanup(move || listener.remove());
+}

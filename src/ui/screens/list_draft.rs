@@ -1,0 +1,155 @@
+//! The list in the editor, and what can be done with it.
+
+use leptos::prelude::*;
+
+use crate::browser::clock;
+use crate::browser::files::ChosenFile;
+use crate::browser::random::rng;
+use crate::browser::storage::session;
+use crate::game::Language;
+use crate::game::spelling::tidy;
+use crate::records::ids;
+use crate::records::lists::{MAX_NAME_CHARACTERS, SavedList};
+use crate::ui::components::controls::Feedback;
+use crate::ui::components::list_preview::Preview;
+use crate::ui::scope::Scope;
+use crate::ui::store::Store;
+use crate::ui::text::{lists as text, refusals};
+use crate::words::decode::decode;
+use crate::words::list::{self, Entry, ListError, Reader};
+
+const LINES_PER_SLICE: usize = 500;
+/// A browser takes seconds to lay out a text area that holds much more than this.
+pub const MAX_SHOWN_BYTES: usize = 50_000;
+const UNSAVED_WORDS: &str = "list-draft";
+
+#[derive(Clone, Copy)]
+pub struct Draft {
+    /// `None` until the list is first saved.
+    pub id: RwSignal<Option<String>>,
+    pub name: RwSignal<String>,
+    pub language: RwSignal<Language>,
+    pub words: RwSignal<String>,
+    pub preview: RwSignal<Preview>,
+    /// About the words and the file that they came from.
+    pub input_feedback: Feedback,
+    /// Counts the changes, so that a preview that has been overtaken stops.
+    revision: StoredValue<usize>,
+    scope: Scope,
+}
+
+impl Draft {
+    /// Opens a saved list, or else whatever this tab had typed and not saved.
+    pub fn open(saved: Option<SavedList>, language: Language) -> Self {
+        let (id, name, language, words) = match saved {
+            Some(SavedList { id, name, language, text }) => (Some(id), name, language, text),
+            None => {
+                (None, String::new(), language, session::get(UNSAVED_WORDS).unwrap_or_default())
+            }
+        };
+        let draft = Self {
+            id: RwSignal::new(id),
+            name: RwSignal::new(name),
+            language: RwSignal::new(language),
+            words: RwSignal::new(words),
+            preview: RwSignal::default(),
+            input_feedback: Feedback::new(),
+            revision: StoredValue::new(0),
+            scope: Scope::here(),
+        };
+        Effect::new(move || draft.refresh_preview(draft.words.get(), draft.language.get()));
+        draft
+    }
+
+    fn refresh_preview(self, words: String, language: Language) {
+        *self.revision.write_value() += 1;
+        let revision = self.revision.get_value();
+        if self.id.read_untracked().is_none() && words.len() <= MAX_SHOWN_BYTES {
+            session::set(UNSAVED_WORDS, &words);
+        }
+        self.input_feedback.clear();
+        self.scope.spawn(async move {
+            let read = async {
+                let mut reader = Reader::new(&words, language)?;
+                while reader.read(LINES_PER_SLICE) {
+                    clock::breathe().await;
+                    if self.revision.get_value() != revision {
+                        return Ok(None);
+                    }
+                }
+                reader.finish().map(Some)
+            };
+            match read.await {
+                Ok(None) => {}
+                Ok(Some(list)) => self.preview.set(list.into()),
+                Err(error) => {
+                    self.preview.set(Preview::default());
+                    self.input_feedback.refuse(refusals::list(error));
+                }
+            }
+        });
+    }
+
+    /// Takes a file's words in place of the typed ones, or refuses it and changes nothing.
+    pub fn import(self, file: ChosenFile) {
+        self.scope.spawn(async move {
+            match read_words(&file, self.language.get_untracked()).await {
+                Ok(words) => {
+                    if self.name.read_untracked().is_empty() {
+                        let name = file.name();
+                        let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
+                        self.name.set(shortened(stem));
+                    }
+                    self.words.set(words);
+                }
+                Err(reason) => self.input_feedback.refuse(reason),
+            }
+        });
+    }
+
+    /// The list's name and entries, or why it cannot be used.
+    pub fn checked(self) -> Result<(String, Vec<Entry>), String> {
+        let list = list::parse(&self.words.read(), self.language.get()).map_err(refusals::list)?;
+        if list.entries.is_empty() {
+            return Err(text::NO_WORDS.to_owned());
+        }
+        let name = match tidy(&self.name.read()) {
+            name if name.chars().count() > MAX_NAME_CHARACTERS => return Err(text::name_too_long()),
+            name if name.is_empty() => shortened(list.title.as_deref().unwrap_or(text::UNTITLED)),
+            name => name,
+        };
+        Ok((name, list.entries))
+    }
+
+    pub fn save(self, store: Store) -> Result<SavedList, String> {
+        let list = SavedList {
+            id: self.id.get().unwrap_or_else(|| ids::random(ids::LIST_LENGTH, &mut rng())),
+            name: self.checked()?.0,
+            language: self.language.get(),
+            text: self.words.get(),
+        };
+        store.write(|storage| list.save(storage)).map_err(|_| text::NO_ROOM)?;
+        if self.id.read().is_none() {
+            session::set(UNSAVED_WORDS, "");
+            self.id.set(Some(list.id.clone()));
+        }
+        Ok(list)
+    }
+
+    pub fn start_afresh(self) {
+        self.id.set(None);
+        self.name.set(String::new());
+        self.words.set(String::new());
+    }
+}
+
+async fn read_words(file: &ChosenFile, language: Language) -> Result<String, String> {
+    let bytes = file.bytes(list::MAX_BYTES).await.ok_or(refusals::UNREADABLE_FILE)?;
+    let words = decode(&bytes).map_err(refusals::file)?;
+    let refusal: Option<ListError> = Reader::new(&words, language).err();
+    refusal.map_or(Ok(words), |error| Err(refusals::list(error)))
+}
+
+fn shortened(name: &str) -> String {
+    name.chars().take(MAX_NAME_CHARACTERS).collect()
+}

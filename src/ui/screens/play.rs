@@ -1,0 +1,38 @@
+//! The game that the page opens on: words from the shipped packs.
+
+use leptos::prelude::*;
+
+use crate::records::record::Mode;
+use crate::ui::components::board::Board;
+use crate::ui::components::options::{PackOptions, RulesOption};
+use crate::ui::dealer;
+use crate::ui::route::Route;
+use crate::ui::store::Store;
+use crate::ui::table::{Seat, Table};
+use crate::ui::text::board as text;
+
+pub const GAME: &str = "solo";
+
+#[component]
+pub fn PackGame(seat: Seat) -> impl IntoView {
+    let store = Store::get();
+    let table = Table::open(seat, GAME);
+    table.deal_with(move || {
+        table.scope.spawn(async move {
+            let choice = untrack(|| store.preferences());
+            let Some((pack, entry)) = dealer::draw(store, &choice).await else {
+                return table.fail(text::WORDS_FAILED);
+            };
+            table.start(table.seat().deal(Mode::Solo, pack.title, &entry, choice.rules));
+            dealer::stock_up(&choice).await;
+        });
+    });
+    let options = || {
+        view! {
+            <RulesOption />
+            <PackOptions />
+            <p class="note"><a href=Route::Lists.fragment()>{text::USE_OWN_LIST}</a></p>
+        }
+    };
+    view! { <Board table options=Some(options.into()) /> }
+}
