@@ -19,7 +19,17 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "r
  */
 function optimise(from, to, level) {
   const features = WASM_FEATURES.map((name) => `--enable-${name}`);
-  return run("wasm-opt", [from, "-o", to, level, "--strip-debug", "--strip-producers", ...features]);
+  // Ordering by name puts like functions side by side, where gzip finds them.
+  return run("wasm-opt", [
+    from,
+    "-o",
+    to,
+    level,
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+    ...features,
+  ]);
 }
 
 /**
@@ -27,7 +37,15 @@ function optimise(from, to, level) {
  * @param {string} outfile
  */
 function bundle(entry, outfile) {
-  return build({ entryPoints: [entry], outfile, bundle: true, minify: true, format: "esm", target: "es2022" });
+  return build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    logLevel: "error",
+  });
 }
 
 /**

@@ -112,7 +112,11 @@
       for (const url of new Set(fetched.filter((url) => url.endsWith(".txt")))) fetch(url).catch(() => {});
     });
     // Without a worker the game still plays; it only needs the network.
-    const register = () => workers.register(script).then((it) => it.update()).catch(() => {});
+    const register = () =>
+      workers
+        .register(script)
+        .then((it) => it.update())
+        .catch(() => {});
     setTimeout(register, OFFLINE_DELAY_MS);
     document.addEventListener("visibilitychange", () => document.hidden || register());
   }

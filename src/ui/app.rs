@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use crate::browser::{location, page};
 
 use super::lazy::LazyScreen;
+use super::live::{afresh, live};
 use super::route::Route;
 use super::scope::listen;
-use super::screens::{menu::MenuScreen, notice::UnknownRoute, play::PackGame, quit::Quit};
+use super::screens::{notice::UnknownRoute, play::PackGame};
 use super::store::Store;
 use super::table::Seat;
 use super::text::app as text;
@@ -25,32 +26,21 @@ pub fn App(typed: String) -> impl IntoView {
     });
     Effect::new(move || page::choose_theme(&store.preferences().theme));
 
-    let notice = move || {
-        store.trouble().map(|trouble| {
-            view! {
-                <aside class="storage-notice">
-                    <p role="alert">
-                        {text::not_saving(trouble)} " "
-                        <a href=Route::Stats.fragment()>{text::EXPORT_SITTING}</a>
-                    </p>
-                </aside>
-            }
+    let notice = live(move || {
+        let trouble = store.trouble()?;
+        Some(view! {
+            <aside class="storage-notice">
+                <p role="alert">
+                    {text::not_saving(trouble)} " "
+                    <a href=Route::Stats.fragment()>{text::EXPORT_SITTING}</a>
+                </p>
+            </aside>
         })
-    };
-    // The inner closure makes each screen build afresh, where Leptos would patch the last one.
-    let screen = move || {
-        let route = route.get();
-        move || untrack(|| screen(route.clone()))
-    };
-    view! { <div class="app">{notice} <main>{screen}</main></div> }
-}
-
-fn screen(route: Route) -> AnyView {
-    match route {
+    });
+    let screen = afresh(move || match route.get() {
         Route::Play => view! { <PackGame seat=Seat::of_current_player() /> }.into_any(),
-        Route::Menu => view! { <MenuScreen /> }.into_any(),
-        Route::Quit => view! { <Quit /> }.into_any(),
         Route::Unknown => view! { <UnknownRoute /> }.into_any(),
         route => view! { <LazyScreen route /> }.into_any(),
-    }
+    });
+    view! { <div class="app">{notice} <main>{screen}</main></div> }
 }

@@ -7,11 +7,10 @@ use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
 use crate::browser::location;
-use crate::records::record::Record;
 
-use super::components::controls::{Alert, Button};
-use super::components::dialog::Dialog;
-use super::components::share;
+use super::components::board_dialogs::{self, PopupRequest};
+use super::components::controls::Button;
+use super::live::afresh;
 use super::route::Route;
 use super::scope::Scope;
 use super::screens::{groups, notice::Notice};
@@ -21,33 +20,32 @@ type Screens = fn(Route) -> AnyView;
 type Loaded<T> = Result<T, SplitLoaderError>;
 
 macro_rules! split {
-    ($chunk:ident: fn $name:ident() -> $kind:ty = $function:path) => {
+    ($chunk:ident: $visibility:vis fn $name:ident() -> $kind:ty = $function:path) => {
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($chunk, fallible)]
-        fn $name() -> Loaded<$kind> {
+        $visibility fn $name() -> Loaded<$kind> {
             Ok($function)
         }
 
         #[cfg(not(feature = "split"))]
-        async fn $name() -> Loaded<$kind> {
+        $visibility async fn $name() -> Loaded<$kind> {
             Ok($function)
         }
     };
 }
 
+split!(nearby: pub fn popups() -> fn(PopupRequest) -> AnyView = board_dialogs::show);
+split!(nearby: fn nearby() -> Screens = groups::nearby);
 split!(modes: fn modes() -> Screens = groups::modes);
-split!(modes: fn sharing() -> fn(Record, Callback<()>) -> AnyView = share::dialog);
-split!(coach: fn coach() -> Screens = groups::coach);
-split!(records: fn records() -> Screens = groups::records);
+split!(analysis: fn analysis() -> Screens = groups::analysis);
 split!(classroom: fn classroom() -> Screens = groups::classroom);
 
 async fn screens_for(route: &Route) -> Loaded<Screens> {
+    use Route::*;
     match route {
-        Route::Evil | Route::Review(_) => coach().await,
-        Route::Stats | Route::Players => records().await,
-        Route::Lists | Route::EditList(_) | Route::Projector | Route::ProjectorGame(_) => {
-            classroom().await
-        }
+        Menu | Quit => nearby().await,
+        Stats | Players | Review(_) | Evil => analysis().await,
+        Lists | EditList(_) | Projector | ProjectorGame(_) => classroom().await,
         _ => modes().await,
     }
 }
@@ -62,9 +60,9 @@ pub fn LazyScreen(route: Route) -> impl IntoView {
         scope.spawn(async move { screens.set(Some(screens_for(&route.get_value()).await.ok())) });
     };
     load();
-    move || match screens.get() {
+    afresh(move || match screens.get() {
         None => view! { <p class="loading">{text::LOADING}</p> }.into_any(),
-        Some(Some(screen)) => screen(route.get_value()),
+        Some(Some(screen)) => untrack(|| screen(route.get_value())),
         Some(None) => view! {
             <Notice heading=text::NOT_LOADED reason=text::SCREEN_FAILED>
                 <Button label=text::RETRY on_click=load />
@@ -72,22 +70,5 @@ pub fn LazyScreen(route: Route) -> impl IntoView {
             </Notice>
         }
         .into_any(),
-    }
-}
-
-#[component]
-pub fn LazyShareDialog(record: Record, on_close: Callback<()>) -> impl IntoView {
-    let dialog = RwSignal::new(None);
-    Scope::here().spawn(async move { dialog.set(Some(sharing().await.ok())) });
-    move || {
-        dialog.get().map(|dialog| match dialog {
-            Some(dialog) => dialog(record.clone(), on_close),
-            None => view! {
-                <Dialog heading=text::NOT_LOADED on_close>
-                    <Alert text=text::SCREEN_FAILED />
-                </Dialog>
-            }
-            .into_any(),
-        })
-    }
+    })
 }

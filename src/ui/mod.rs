@@ -5,6 +5,7 @@ mod components;
 mod dealer;
 mod history;
 mod lazy;
+mod live;
 mod route;
 mod scope;
 mod screens;

@@ -108,9 +108,7 @@ impl Table {
     /// Says where rounds come from, and asks for one if the table is empty.
     pub fn deal_with(self, dealer: impl Fn() + Send + Sync + 'static) {
         self.backstage.write_value().dealer = Some(Callback::new(move |()| dealer()));
-        if self.record.read_untracked().is_none() {
-            self.call_dealer();
-        }
+        self.deal_if_empty();
     }
 
     /// Shows each guess to `opponent` first, who must call `answer_with` or `fail`.
@@ -163,11 +161,11 @@ impl Table {
         self.failure.set(Some(reason));
     }
 
-    /// Also serves as the retry after a failure.
-    pub fn call_dealer(self) {
+    /// Clears any failure, and asks for a round if the table is empty.
+    pub fn deal_if_empty(self) {
         self.failure.set(None);
         let dealer = self.backstage.read_value().dealer;
-        if let Some(dealer) = dealer {
+        if let Some(dealer) = dealer.filter(|_| self.record.read_untracked().is_none()) {
             dealer.run(());
         }
     }
@@ -187,7 +185,7 @@ impl Table {
         if !is_being_dealt {
             self.backstage.write_value().waiting.clear();
             self.record.set(None);
-            self.call_dealer();
+            self.deal_if_empty();
         }
     }
 

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::game::Outcome;
 use crate::scene::{Mark, Scene, Shape, Stage, VIEW_BOX};
+use crate::ui::live::{attribute, live};
 use crate::ui::table::RoundSignal;
 use crate::ui::text::scene as text;
 
@@ -30,13 +31,13 @@ pub fn Gallows(round: RoundSignal, scene: Scene) -> impl IntoView {
             viewBox=VIEW_BOX
             data-testid="gallows"
             data-scene=scene.id()
-            data-outcome=move || stage.get().map(|it| outcome_id(it.outcome))
-            aria-label=move || stage.get().map(|it| text::description(scene, it))
-            aria-hidden=move || stage.get().is_none().then_some("true")
+            data-outcome=attribute(move || stage.get().map(|it| outcome_id(it.outcome)))
+            aria-label=attribute(move || stage.get().map(|it| text::description(scene, it)))
+            aria-hidden=attribute(move || stage.get().is_none().then_some("true"))
         >
-            {shapes}
+            {live(shapes)}
         </svg>
-        <p class="remark">{move || stage.get().map(|it| text::remark(scene, it))}</p>
+        <p class="remark">{live(move || stage.get().map(|it| text::remark(scene, it)))}</p>
     }
 }
 

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::game::{Effect, Turn};
 use crate::records::record::Record;
+use crate::ui::live::afresh;
 use crate::ui::route::Route;
 use crate::ui::text::{app, board, dates, stats as text};
 
@@ -25,16 +26,10 @@ pub fn HistoryList(
     let on_share = Callback::new(move |record| sharing.set(Some(record)));
     let on_close = Callback::new(move |()| sharing.set(None));
 
-    // The inner closure builds the rows afresh, so that none stays open over another round.
-    let rows = move || {
-        let rounds = rounds_on.run(page());
-        move || {
-            rounds
-                .iter()
-                .map(|it| view! { <PastRound record=it.clone() on_share /> })
-                .collect_view()
-        }
-    };
+    let rows = afresh(move || {
+        let row = |record| view! { <PastRound record on_share /> };
+        rounds_on.run(page()).into_iter().map(row).collect_view()
+    });
     view! {
         <ol class="history">{rows}</ol>
         <div class="pager">

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::game::Language;
+use crate::ui::live::attribute;
 use crate::ui::scope::Scope;
 use crate::ui::table::RoundSignal;
 use crate::ui::text::board as text;
@@ -72,7 +73,9 @@ fn Key(
 ) -> impl IntoView {
     let found = move || round.read().as_ref().and_then(|round| round.key_found(letter));
     let tab_index = move |is_imprint: bool| {
-        if cursor.get() == letter && found().is_some() == is_imprint { "0" } else { "-1" }
+        attribute(move || {
+            Some(if cursor.get() == letter && found().is_some() == is_imprint { "0" } else { "-1" })
+        })
     };
     let class = move || match found() {
         None => "key",
@@ -84,7 +87,7 @@ fn Key(
             <button
                 type="button"
                 data-key=letter.to_string()
-                tabindex=move || tab_index(false)
+                tabindex=tab_index(false)
                 on:click=move |_| on_guess.run(letter)
             >
                 {letter.to_string()}
@@ -92,8 +95,8 @@ fn Key(
             <span
                 class="imprint"
                 role="img"
-                tabindex=move || tab_index(true)
-                aria-label=move || found().map(|found| text::imprint(letter, found))
+                tabindex=tab_index(true)
+                aria-label=attribute(move || found().map(|found| text::imprint(letter, found)))
             >
                 {letter.to_string()}
             </span>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::game::Round;
+use crate::ui::live::{attribute, live};
 use crate::ui::table::RoundSignal;
 use crate::ui::text::board as text;
 
@@ -12,12 +13,11 @@ pub fn MissCounter(round: RoundSignal) -> impl IntoView {
     view! {
         <p
             class="counter"
-            class:low=move || left().is_some_and(|left| left <= 2)
             data-testid="misses-left"
-            data-value=move || left().map(|left| left.to_string())
+            data-value=attribute(move || left().map(|left| left.to_string()))
         >
-            <b>{move || left().map(|left| left.to_string())}</b>
-            {move || left().map(text::misses_left_unit)}
+            <b>{live(move || left().map(|left| left.to_string()))}</b>
+            {live(move || left().map(text::misses_left_unit))}
         </p>
     }
 }

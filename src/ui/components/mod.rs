@@ -1,7 +1,7 @@
 //! The pieces that screens are made of. They read signals and report through callbacks.
 
 pub mod board;
-mod board_popups;
+pub mod board_dialogs;
 pub mod charts;
 pub mod controls;
 pub mod dialog;
@@ -16,6 +16,7 @@ pub mod menu;
 mod miss_counter;
 pub mod options;
 pub mod page;
+mod popups;
 pub mod qr_code;
 pub mod share;
 pub mod stats_panel;

@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use crate::game::{Language, Rules};
 use crate::records::preferences::Preference;
 use crate::scene::Scene;
+use crate::solver::evil::{DEFAULT_LENGTHS, LENGTHS};
 use crate::ui::store::Store;
-use crate::ui::text::labels;
+use crate::ui::text::{coach, labels};
 use crate::words::difficulty::Difficulty;
 use crate::words::packs::Pack;
 
@@ -84,5 +85,20 @@ pub fn PackOptions() -> impl IntoView {
             />
         </div>
         {packs}
+    }
+}
+
+#[component]
+pub fn EvilOptions() -> impl IntoView {
+    let preferences = Store::get().preferences();
+    let mut lengths = vec![choice("", &coach::either_length(&DEFAULT_LENGTHS))];
+    lengths.extend(LENGTHS.map(|length| choice(&length.to_string(), &length.to_string())));
+    let length = preferences.evil_length.map(|it| it.to_string()).unwrap_or_default();
+    view! {
+        <Note text=coach::EVIL_NOTE />
+        <div class="field-row">
+            <PreferenceSelect preference=Preference::EvilRules label=labels::RULES choices=rules_choices() initial=preferences.evil_rules.id() />
+            <PreferenceSelect preference=Preference::EvilLength label=coach::LENGTH choices=lengths initial=length />
+        </div>
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::game::{Cell, Outcome, Round};
+use crate::ui::live::{attribute, live};
 use crate::ui::table::RoundSignal;
 use crate::ui::text::announce;
 
@@ -21,10 +22,10 @@ pub fn WordDisplay(round: RoundSignal) -> impl IntoView {
         Some(words(&round).into_iter().map(word).collect_view())
     };
     view! {
-        <div class="word" data-testid="word" data-pattern=move || read(Round::pattern)>
-            <p class="visually-hidden">{move || read(announce::board)}</p>
+        <div class="word" data-testid="word" data-pattern=attribute(move || read(Round::pattern))>
+            <p class="visually-hidden">{live(move || read(announce::board))}</p>
             <div class="cells" aria-hidden="true" prop:style=move || read(fit).unwrap_or_default()>
-                {words}
+                {live(words)}
             </div>
         </div>
     }

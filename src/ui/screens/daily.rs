@@ -14,6 +14,7 @@ use crate::records::record::{Mode, Record};
 use crate::records::rounds::{once_id, played_once};
 use crate::ui::components::board::Board;
 use crate::ui::components::controls::LinkButton;
+use crate::ui::live::afresh;
 use crate::ui::route::Route;
 use crate::ui::store::Store;
 use crate::ui::table::{Seat, Table};
@@ -51,15 +52,14 @@ pub fn Daily(date: Option<Day>) -> impl IntoView {
         }
         .into_any()
     };
-    // The inner closure builds each date's board afresh.
-    move || {
-        let (day, is_ahead) = (day.get(), is_ahead.get());
-        move || match daily::number(day) {
-            _ if is_ahead => refuse(text::too_early(day)),
+    afresh(move || {
+        let day = day.get();
+        match daily::number(day) {
+            _ if is_ahead.get() => refuse(text::too_early(day)),
             None => refuse(text::before_the_first()),
             Some(number) => view! { <DailyGame day number now /> }.into_any(),
         }
-    }
+    })
 }
 
 #[component]

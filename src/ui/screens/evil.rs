@@ -6,16 +6,13 @@ use rand::RngExt;
 use crate::browser::random::rng;
 use crate::browser::solver;
 use crate::game::{Guess, Language, Secret};
-use crate::records::preferences::Preference;
 use crate::records::record::Mode;
 use crate::solver::evil::{DEFAULT_LENGTHS, LENGTHS};
 use crate::ui::components::board::Board;
-use crate::ui::components::controls::Note;
-use crate::ui::components::fields::choice;
-use crate::ui::components::options::{PreferenceSelect, rules_choices};
+use crate::ui::components::board_dialogs::Options;
 use crate::ui::store::Store;
 use crate::ui::table::{Seat, Table};
-use crate::ui::text::{coach as text, labels};
+use crate::ui::text::coach as text;
 use crate::words::list::Entry;
 use crate::worker::{Answer, Request};
 
@@ -71,22 +68,7 @@ pub fn EvilGame() -> impl IntoView {
             table
             heading=text::EVIL_HEADING
             caption=Callback::new(|()| text::EVIL_CAPTION.to_owned())
-            options=Some(ViewFn::from(|| view! { <EvilOptions /> }))
+            options=Some(Options::Evil)
         />
-    }
-}
-
-#[component]
-fn EvilOptions() -> impl IntoView {
-    let preferences = Store::get().preferences();
-    let mut lengths = vec![choice("", &text::either_length(&DEFAULT_LENGTHS))];
-    lengths.extend(LENGTHS.map(|length| choice(&length.to_string(), &length.to_string())));
-    let length = preferences.evil_length.map(|it| it.to_string()).unwrap_or_default();
-    view! {
-        <Note text=text::EVIL_NOTE />
-        <div class="field-row">
-            <PreferenceSelect preference=Preference::EvilRules label=labels::RULES choices=rules_choices() initial=preferences.evil_rules.id() />
-            <PreferenceSelect preference=Preference::EvilLength label=text::LENGTH choices=lengths initial=length />
-        </div>
     }
 }

@@ -12,13 +12,23 @@ use super::evil::EvilGame;
 use super::help::Help;
 use super::list_editor::Lists;
 use super::list_game::{OwnListGame, SharedListGame};
+use super::menu::MenuScreen;
 use super::notice::UnknownRoute;
 use super::players::Players;
 use super::projector::{ProjectorGame, ProjectorSetup};
+use super::quit::Quit;
 use super::review::ReviewScreen;
 use super::settings::Settings;
 use super::stats::Stats;
 use super::two_player::{TwoPlayerRound, TwoPlayerSetup};
+
+/// What is one tap from the board.
+pub fn nearby(route: Route) -> AnyView {
+    match route {
+        Route::Quit => view! { <Quit /> }.into_any(),
+        _ => view! { <MenuScreen /> }.into_any(),
+    }
+}
 
 pub fn modes(route: Route) -> AnyView {
     match route {
@@ -37,15 +47,10 @@ pub fn modes(route: Route) -> AnyView {
     }
 }
 
-pub fn coach(route: Route) -> AnyView {
+pub fn analysis(route: Route) -> AnyView {
     match route {
         Route::Review(id) => view! { <ReviewScreen id /> }.into_any(),
-        _ => view! { <EvilGame /> }.into_any(),
-    }
-}
-
-pub fn records(route: Route) -> AnyView {
-    match route {
+        Route::Evil => view! { <EvilGame /> }.into_any(),
         Route::Players => view! { <Players /> }.into_any(),
         _ => view! { <Stats /> }.into_any(),
     }

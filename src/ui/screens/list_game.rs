@@ -13,10 +13,11 @@ use crate::records::record::Mode;
 use crate::records::rounds::Slot;
 use crate::scene::Scene;
 use crate::ui::components::board::Board;
+use crate::ui::components::board_dialogs::Options;
 use crate::ui::components::controls::{Actions, Button, Feedback, FeedbackLine};
 use crate::ui::components::dialog::Dialog;
-use crate::ui::components::options::RulesOption;
 use crate::ui::components::page::{Card, Page};
+use crate::ui::live::afresh;
 use crate::ui::store::Store;
 use crate::ui::table::{Seat, Table};
 use crate::ui::text::{lists as text, refusals};
@@ -136,17 +137,17 @@ fn ListGame(
     });
     let begin = Callback::new(move |progress| {
         save(progress);
-        table.call_dealer();
+        table.deal_if_empty();
     });
 
-    move || {
+    afresh(move || {
         if is_done.get() {
             return view! { <Results name=name.get_value() progress=progress() entries begin /> }
                 .into_any();
         }
-        let options = rules.is_none().then(|| ViewFn::from(|| view! { <RulesOption /> }));
+        let options = rules.is_none().then_some(Options::Rules);
         view! { <Board table heading=name.get_value() scene caption options corner=corner.clone() next_label /> }.into_any()
-    }
+    })
 }
 
 #[component]

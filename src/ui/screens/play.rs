@@ -4,9 +4,8 @@ use leptos::prelude::*;
 
 use crate::records::record::Mode;
 use crate::ui::components::board::Board;
-use crate::ui::components::options::{PackOptions, RulesOption};
+use crate::ui::components::board_dialogs::Options;
 use crate::ui::dealer;
-use crate::ui::route::Route;
 use crate::ui::store::Store;
 use crate::ui::table::{Seat, Table};
 use crate::ui::text::board as text;
@@ -27,12 +26,5 @@ pub fn PackGame(seat: Seat) -> impl IntoView {
             dealer::stock_up(&choice).await;
         });
     });
-    let options = || {
-        view! {
-            <RulesOption />
-            <PackOptions />
-            <p class="note"><a href=Route::Lists.fragment()>{text::USE_OWN_LIST}</a></p>
-        }
-    };
-    view! { <Board table options=Some(options.into()) /> }
+    view! { <Board table options=Some(Options::RulesAndPacks) /> }
 }

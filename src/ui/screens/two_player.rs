@@ -13,8 +13,8 @@ use crate::records::players::{NameError, Roster, checked_name, is_same_name};
 use crate::records::record::Mode;
 use crate::records::rounds::Slot;
 use crate::ui::components::board::Board;
+use crate::ui::components::board_dialogs::ConfirmForfeit;
 use crate::ui::components::controls::{Actions, Button, Feedback, FeedbackLine, LinkButton, Note};
-use crate::ui::components::dialog::Confirm;
 use crate::ui::components::fields::{Checkbox, Form, Select, TextField};
 use crate::ui::components::options::{language_choices, rules_choices};
 use crate::ui::components::page::Page;
@@ -22,7 +22,7 @@ use crate::ui::components::share::LinkField;
 use crate::ui::route::Route;
 use crate::ui::store::Store;
 use crate::ui::table::{Seat, Table};
-use crate::ui::text::{app, board, labels, players, refusals, two_player as text};
+use crate::ui::text::{app, labels, players, refusals, two_player as text};
 use crate::words::list::{Entry, MAX_CLUE_CHARACTERS};
 
 /// The unfinished round belongs to the device, since either friend may be guessing.
@@ -146,11 +146,7 @@ pub fn TwoPlayerSetup() -> impl IntoView {
     let question = move || {
         is_asking.get().then(|| {
             view! {
-                <Confirm
-                    heading=board::FORFEIT_HEADING
-                    warning=board::FORFEIT_WARNING
-                    confirm=board::FORFEIT
-                    on_confirm=start
+                <ConfirmForfeit on_confirm=start
                     on_close=move || is_asking.set(false)
                 />
             }

@@ -1,0 +1,7 @@
+/** How the tests and benchmarks start Chromium. `scripts/lib/tools.sh` sets CHROME_PATH. */
+export function chromiumOptions() {
+  return {
+    executablePath: process.env.CHROME_PATH,
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+  };
+}
