@@ -1,0 +1,185 @@
+// What the benchmarks share: a phone-sized Chromium, throttling, and the report.
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../lib/chromium.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../lib/server.js").Site} Site */
+
+export const READY = "[data-testid=board][data-outcome]";
+export const PLAYING = "[data-testid=board][data-outcome=playing]";
+
+/**
+ * Runs `measure` in a browser with a new profile on disk, as a real first visit has.
+ * @template T
+ * @param {(page: Page) => Promise<T>} measure
+ * @param {import("@playwright/test").BrowserContextOptions} [options]
+ */
+export async function withBrowser(measure, options = {}) {
+  const profile = await mkdtemp(join(tmpdir(), "hangman-bench-"));
+  const viewport = { width: 390, height: 844 };
+  const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), viewport, ...options });
+  try {
+    const page = context.pages()[0] ?? (await context.newPage());
+    // A browser that has just started is busy with itself.
+    await page.waitForTimeout(1000);
+    return await measure(page);
+  } finally {
+    await context.close();
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+/**
+ * A slow phone: the CPU slowed four times and, if wanted, 1.6 Mbit/s with a 150 ms round trip.
+ * @param {Page} page
+ * @param {{ network: boolean }} options
+ */
+export async function throttle(page, { network }) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  if (!network) return;
+  await session.send("Network.enable");
+  const speeds = { downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, ...speeds });
+}
+
+/**
+ * From now on, each page that loads notes when `selector` first matches.
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} selector
+ */
+export async function markWhen(page, name, selector) {
+  await page.addInitScript(
+    ({ name, selector }) => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(selector)) return;
+        performance.mark(name);
+        observer.disconnect();
+      }).observe(document, { subtree: true, childList: true, attributes: true });
+    },
+    { name, selector },
+  );
+}
+
+/**
+ * Milliseconds from the start of the page's load to a mark or a paint.
+ * @param {Page} page
+ * @param {string} name
+ * @returns {Promise<number>}
+ */
+export function timeOf(page, name) {
+  return page.evaluate(
+    (name) =>
+      new Promise((resolve) => {
+        const look = () => {
+          const [entry] = performance.getEntriesByName(name);
+          if (entry) resolve(entry.startTime);
+          else setTimeout(look, 100);
+        };
+        look();
+      }),
+    name,
+  );
+}
+
+/**
+ * Milliseconds from the next key press until the frame that shows its answer has been painted.
+ * @param {Page} page
+ * @param {string} key
+ */
+export async function timeGuess(page, key) {
+  const timing = await page.evaluateHandle(() => ({
+    /** @type {Promise<number>} */
+    done: new Promise((resolve) => {
+      let pressed = 0;
+      addEventListener("keydown", (event) => (pressed = event.timeStamp), { once: true, capture: true });
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - pressed);
+          port2.postMessage(null);
+        });
+      }).observe(document.querySelector("[data-testid=message]") ?? document, { subtree: true, characterData: true });
+    }),
+  }));
+  await page.keyboard.press(key);
+  return timing.evaluate(({ done }) => done);
+}
+
+/**
+ * Plays the open round to its end at a quick human pace, and gives each guess's time.
+ * @param {Page} page
+ */
+export async function timeRound(page) {
+  const times = [];
+  await page.waitForSelector(PLAYING);
+  for (const key of "eariotnslcudpmhgbfywkvxzjq") {
+    await page.waitForTimeout(400);
+    if ((await page.locator(PLAYING).count()) === 0) break;
+    times.push(await timeGuess(page, key));
+  }
+  return times;
+}
+
+/**
+ * Starts timing main-thread tasks.
+ * @param {Page} page
+ * @returns {Promise<() => Promise<number>>} Gives the longest so far, or 0 if none passed 50 ms.
+ */
+export async function watchLongTasks(page) {
+  const durations = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const found = [];
+    new PerformanceObserver((list) => found.push(...list.getEntries().map((it) => it.duration))).observe({
+      type: "longtask",
+    });
+    return found;
+  });
+  return () => durations.evaluate((found) => Math.max(0, ...found));
+}
+
+/**
+ * @template T
+ * @param {number} count
+ * @param {() => Promise<T>} run
+ */
+export async function repeat(count, run) {
+  const results = [];
+  while (results.length < count) results.push(await run());
+  return results;
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} share
+ */
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+
+/** @param {number[]} values */
+export const median = (values) => percentile(values, 0.5);
+
+/**
+ * Prints a figure. One that misses its target also fails the run.
+ * @param {string} name
+ * @param {number} value
+ * @param {string} unit
+ * @param {{ atMost?: number, atLeast?: number }} [target]
+ */
+export function report(name, value, unit, { atMost, atLeast } = {}) {
+  /** @param {number} number */
+  const show = (number) =>
+    `${number.toLocaleString("en", { maximumFractionDigits: number < 20 ? 2 : 0 })} ${unit}`.trim();
+  const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
+  const target =
+    atMost === undefined ? atLeast !== undefined && `at least ${show(atLeast)}` : `at most ${show(atMost)}`;
+  console.log(
+    `  ${name.padEnd(50)}${show(value).padStart(15)}  ${target ? `${isMet ? "met" : "MISSED"}: ${target}` : ""}`,
+  );
+  if (!isMet) process.exitCode = 1;
+}
