@@ -1,11 +1,12 @@
 // Turns Trunk's output into the release site.
 // usage: assemble.js TRUNK_OUTPUT APP_WASM DIST
 import { execFile } from "node:child_process";
-import { cp, mkdir, readdir, rm } from "node:fs/promises";
+import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { finishSite } from "./finish.js";
+import { softwareNotice } from "./software-notice.js";
 
 const run = promisify(execFile);
 
@@ -77,4 +78,5 @@ await Promise.all([
   bundle(join(trunk, "app/solver.js"), join(app, "solver.js")),
   optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), "-O3"),
 ]);
+await writeFile(join(dist, "notices/software.txt"), await softwareNotice());
 await finishSite(dist);

@@ -97,8 +97,7 @@ need_build_tools() {
 }
 
 need_linters() {
-  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
-    rustup component add clippy rustfmt
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
   has shellcheck || conda_install shellcheck || apt_install shellcheck ||
     fail "shellcheck is needed. Install it, and run this again."
   has actionlint || conda_install actionlint || {

@@ -7,7 +7,7 @@ use crate::ui::route::Route;
 use crate::ui::table::Table;
 use crate::ui::text::board as text;
 
-use super::controls::Note;
+use super::controls::{LinkButton, Note};
 use super::dialog::{Confirm, Dialog};
 use super::fields::{Form, TextField};
 use super::options::{EvilOptions, PackOptions, RulesOption};
@@ -40,7 +40,9 @@ pub fn show(PopupRequest { popup, table, on_new_game, on_close }: PopupRequest) 
     match popup {
         Popup::Options(options) => view! {
             <Dialog heading=text::OPTIONS_HEADING on_close>
-                <Form submit=text::PLAY on_submit=on_new_game>{fields(options)}</Form>
+                <Form submit=text::PLAY on_submit=on_new_game beside=move || own_lists(options)>
+                    {fields(options)}
+                </Form>
             </Dialog>
         }
         .into_any(),
@@ -52,12 +54,16 @@ pub fn show(PopupRequest { popup, table, on_new_game, on_close }: PopupRequest) 
     }
 }
 
+fn own_lists(options: Options) -> impl IntoView {
+    let link = || view! { <LinkButton label=text::USE_OWN_LIST to=Route::Lists look="quiet" /> };
+    (options != Options::Evil).then(link)
+}
+
 fn fields(options: Options) -> AnyView {
     match options {
         Options::RulesAndPacks => view! {
             <RulesOption />
             <PackOptions />
-            <p class="note"><a href=Route::Lists.fragment()>{text::USE_OWN_LIST}</a></p>
         }
         .into_any(),
         Options::Rules => view! { <RulesOption /> }.into_any(),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::clock;
 use crate::browser::files::ChosenFile;
 use crate::browser::random::rng;
-use crate::browser::storage::session;
+use crate::browser::storage::{Local, session};
 use crate::game::Language;
 use crate::game::spelling::tidy;
 use crate::records::ids;
@@ -33,6 +33,8 @@ pub struct Draft {
     pub preview: RwSignal<Preview>,
     /// About the words and the file that they came from.
     pub input_feedback: Feedback,
+    /// Whether it was opened from the shelf, where a new name renames it.
+    is_an_edit: bool,
     /// Counts the changes, so that a preview that has been overtaken stops.
     revision: StoredValue<usize>,
     scope: Scope,
@@ -48,6 +50,7 @@ impl Draft {
             }
         };
         let draft = Self {
+            is_an_edit: id.is_some(),
             id: RwSignal::new(id),
             name: RwSignal::new(name),
             language: RwSignal::new(language),
@@ -122,17 +125,23 @@ impl Draft {
     }
 
     pub fn save(self, store: Store) -> Result<SavedList, String> {
+        let (name, _) = self.checked()?;
+        // Someone who saves a list and types the next over it does not mean to lose the first.
+        let is_same_list = |id: &String| {
+            self.is_an_edit || SavedList::load(&Local, id).is_some_and(|it| it.name == name)
+        };
+        let id = self.id.get().filter(is_same_list);
         let list = SavedList {
-            id: self.id.get().unwrap_or_else(|| ids::random(ids::LIST_LENGTH, &mut rng())),
-            name: self.checked()?.0,
+            id: id.unwrap_or_else(|| ids::random(ids::LIST_LENGTH, &mut rng())),
+            name,
             language: self.language.get(),
             text: self.words.get(),
         };
         store.write(|storage| list.save(storage)).map_err(|_| text::NO_ROOM)?;
         if self.id.read().is_none() {
             session::set(UNSAVED_WORDS, "");
-            self.id.set(Some(list.id.clone()));
         }
+        self.id.set(Some(list.id.clone()));
         Ok(list)
     }
 

@@ -47,14 +47,20 @@ pub fn Lists(#[prop(optional)] editing: Option<String>) -> impl IntoView {
         }
         reload();
     });
+    // Someone who has lists has most likely come to play one. Saving a first must not shift the page.
+    let shelf = view! { <ListShelf lists on_delete /> };
+    let is_returning = editing.is_none() && !lists.read_untracked().is_empty();
+    let (shelf_above, shelf_below) =
+        if is_returning { (Some(shelf), None) } else { (None, Some(shelf)) };
     view! {
         <Page heading=text::HEADING look="wide">
+            {shelf_above}
             <WordsCard draft />
             <Card heading=text::PREVIEW>
                 <ListPreview preview=draft.preview.read_only() language=draft.language.read_only() />
             </Card>
             <UseCard draft on_saved=reload />
-            <ListShelf lists on_delete />
+            {shelf_below}
         </Page>
     }
     .into_any()
@@ -92,14 +98,8 @@ fn WordsCard(draft: Draft) -> impl IntoView {
             }
         })
     };
-    let start_afresh = move || {
-        draft.id.read().is_some().then(|| {
-            view! { <Actions><Button label=text::NEW_LIST on_click=move || draft.start_afresh() /></Actions> }
-        })
-    };
     view! {
         <Card heading=text::EDITOR>
-            {start_afresh}
             <div class="field">
                 <label for="words">{text::WORDS}</label>
                 <textarea
@@ -162,6 +162,10 @@ fn UseCard(draft: Draft, #[prop(into)] on_saved: Callback<()>) -> impl IntoView 
             Ok(())
         });
     };
+    let start_afresh = move || {
+        let button = || view! { <Button label=text::NEW_LIST look="quiet" on_click=move || draft.start_afresh() /> };
+        draft.id.read().is_some().then(button)
+    };
     let shared = move || {
         Some(match link.get()? {
             Some(link) => view! { <LinkField link=link.clone() /> <QrCode link /> }.into_any(),
@@ -176,6 +180,7 @@ fn UseCard(draft: Draft, #[prop(into)] on_saved: Callback<()>) -> impl IntoView 
                 <Button label=text::SAVE on_click=save />
                 <Button label=text::MAKE_LINK on_click=make_link />
                 <Button label=text::DOWNLOAD on_click=save_file />
+                {start_afresh}
             </Actions>
             <FeedbackLine feedback />
             {shared}

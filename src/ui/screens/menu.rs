@@ -30,6 +30,7 @@ pub fn MenuScreen() -> impl IntoView {
     };
     view! {
         <div class="page menu">
+            <img class="mascot" src="icons/icon.svg" alt="" />
             <Heading heading=app::NAME title=Some(app::title(app::MENU)) />
             <Menu player=Signal::derive(move || store.player_name()) on_play=play />
             {question}

@@ -10,7 +10,7 @@ use crate::solver::{Review, Step, Verdict};
 use super::{app, labels, listed, misses};
 
 pub const EVIL_HEADING: &str = "Evil mode";
-pub const EVIL_CAPTION: &str = "No word chosen";
+pub const EVIL_CAPTION: &str = "It dodges!";
 pub const EVIL_NOTE: &str = "Your opponent has chosen no word. It dodges each guess for as long as some word fits everything it has shown. Short words are all but unbeatable.";
 pub const LENGTH: &str = "Letters";
 pub const OPPONENT_FAILED: &str =
@@ -26,10 +26,10 @@ pub const YOUR_MISSES: &str = "Your misses";
 pub const PAR: &str = "Par";
 pub const NARROWING: &str = "Words still possible";
 pub const NARROWING_CHART: &str = "Bar chart of the words still possible after each guess";
-pub const NARROWING_COLUMNS: [&str; 2] = ["After", "Words"];
+pub const NARROWING_COLUMNS: [&str; 2] = ["Guess", "Words left"];
 pub const NARROWING_KEY: &str =
     "Filled bars are hits and hollow ones misses. Each halving of the words is the same step down.";
-pub const START: &str = "•";
+pub const START: &str = "All";
 pub const GUESS_BY_GUESS: &str = "Guess by guess";
 
 pub fn either_length(lengths: &RangeInclusive<usize>) -> String {
@@ -136,6 +136,8 @@ pub fn details(step: &Step, is_evil: bool) -> Vec<String> {
     };
     let advice = if step.guess == step.best.to_string() {
         "The coach would have chosen it too.".to_owned()
+    } else if step.verdict == Verdict::Certain {
+        format!("The coach's {} was no better.", step.best)
     } else {
         format!("The coach would have tried {} ({}).", step.best, percent(step.best_chance))
     };

@@ -13,8 +13,7 @@ pub const HEADING: &str = "Share this round";
 pub const RESULT: &str = "Your result";
 pub const SHARE_RESULT: &str = "Share result";
 pub const CHALLENGE: &str = "Challenge a friend";
-pub const CHALLENGE_NOTE: &str =
-    "They get the same word, clue and rules. The address does not give the word away.";
+pub const CHALLENGE_NOTE: &str = "They get the same word, clue and rules, unspoilt.";
 pub const SIGN_WITH_SCORE: &str = "Add my name and score to beat";
 pub const LINK: &str = "Link";
 pub const COPY: &str = "Copy";
