@@ -95,8 +95,12 @@ impl Backup {
         }
     }
 
+    /// One entry a line, so that the line of any damage says where to look.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a backup holds only strings, numbers and lists")
+        let json =
+            serde_json::to_string(self).expect("a backup holds only strings, numbers and lists");
+        // A quote inside a string is escaped, so this matches only the start of an entry.
+        json.replace("{\"id\":", "\n{\"id\":") + "\n"
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, BackupError> {

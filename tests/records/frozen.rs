@@ -1,0 +1,206 @@
+//! Players hold data in the forms under `fixtures/v1/`, so every version must open them whole.
+//! When a test here fails, mend the code: the fixtures and the expected values never change.
+
+use hangman::game::{Language, Rules};
+use hangman::records::backup::{Backup, Merged};
+use hangman::records::history::History;
+use hangman::records::link::{Challenge, SharedList};
+use hangman::records::lists::SavedList;
+use hangman::records::matches::{Duel, Side, Teams};
+use hangman::records::players::{self, Roster};
+use hangman::records::preferences::Preferences;
+use hangman::records::progress::Progress;
+use hangman::records::rounds::{Slot, played_once};
+use hangman::records::storage::{Shelf, Storage};
+use hangman::records::{dailies, ids, stats};
+use hangman::scene::Scene;
+use hangman::words::difficulty::Difficulty;
+use hangman::words::seen::Seen;
+use hangman::words::{daily, list};
+
+use super::{FROZEN_BACKUP, Memory, day, frozen_storage};
+
+const SCHEDULE: &str = include_str!("../../public/daily/schedule.txt");
+const LINKS: &str = include_str!("../fixtures/v1/links.tsv");
+
+/// Player, date, mode, source, rules, language, secret, outcome, misses and score.
+const ROUNDS: [&str; 15] = [
+    "Ada|2026-03-01|solo|Animals|classic|en|tiger|Won|1|148",
+    "Ada|2026-03-01|solo|Dictionary|ten-tries|en|mystery|Lost|10|-60",
+    "Ada|2026-03-02|solo|Food|all-or-nothing|en|ice cream|Won|1|158",
+    "Ada|2026-03-02|daily|2026-03-02|classic|en|koala|Won|0|140",
+    "Ada|2026-03-03|daily|2026-03-03|classic|en|sandwich|Won|0|180",
+    "Ada|2026-03-03|daily|2026-01-01|classic|en|Canada|Won|0|140",
+    "Zoë|2026-03-03|two-player|Ada|classic|es|piñata|Won|1|148",
+    "Ada|2026-03-03|list|Wörter|classic|de|Bär|Lost|1|-32",
+    "Ada|2026-03-03|list|Wörter|classic|de|Straße|Won|0|160",
+    "Ada|2026-03-03|challenge|Юля|classic|ru|ёжик|Won|0|140",
+    "Ada|2026-03-03|evil||ten-tries|en|jazz|Won|2|126",
+    "|2026-03-03|solo|Ζώα|all-or-nothing|el|γάτος|Lost|0|-30",
+    "Zoë|2026-03-03|two-player|Ada|classic|fr|cœur|Won|0|150",
+    "Zoë|2026-03-03|two-player|Ada|ten-tries|it|città|Won|0|140",
+    "Zoë|2026-03-03|two-player|Ada|classic|pt|maçã|Won|0|130",
+];
+
+fn assert_holds_the_players_rounds_and_list(storage: &Memory) {
+    let (rounds, roster) = (History::load(storage).rounds, Roster::load(storage));
+    let described = rounds.iter().map(|record| {
+        let (round, secret) = (&record.round, record.round.secret());
+        let (name, mode) = (roster.name_of(&record.player), record.mode.id());
+        format!("{name}|{}|{mode}|{}|", record.day, record.source)
+            + &format!("{}|{}|{}|", round.rules().id(), secret.language().code(), secret.text())
+            + &format!("{:?}|{}|{}", round.outcome(), round.misses(), round.score())
+    });
+    assert_eq!(described.collect::<Vec<_>>(), ROUNDS);
+    assert_eq!(rounds[0].time, 1_772_366_460_000);
+    assert_eq!(rounds[12].clue, r"<b>x</b> | a \ b");
+
+    let ranking = stats::ranking(&rounds, &roster);
+    let totals: Vec<_> = ranking.iter().map(|(name, it)| (name.as_str(), it.total_score)).collect();
+    assert_eq!(totals, [("Ada", 974), ("Zoë", 568), ("", -30)]);
+    assert_eq!(players::current_name(storage), "Ada");
+    assert_eq!(dailies::streak(storage, &roster.ids_of("Ada"), day("2026-03-04")), 2);
+
+    let list = SavedList {
+        id: "woerter1".into(),
+        name: "Wörter".into(),
+        language: Language::German,
+        text: "Bär: Mag Honig\nStraße: Dort fahren Autos\nFuß: Unten am Bein\n".into(),
+    };
+    assert_eq!(SavedList::all(storage), [list]);
+}
+
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+/// What storage calls the frozen link that holds `text`.
+fn id_of_link(text: &str) -> String {
+    let row = rows(LINKS).find(|row| row.contains(&text)).unwrap();
+    ids::of_text(&row[0]["#/c/".len()..])
+}
+
+#[test]
+fn stored_players_rounds_and_lists_open() {
+    let storage = frozen_storage();
+    assert_holds_the_players_rounds_and_list(&storage);
+    assert_eq!(History::load(&storage).unreadable, [""; 0]);
+    let challenge = played_once(&storage, &["ada001".into()], &format!("c{}", id_of_link("ёжик")));
+    assert_eq!(challenge.unwrap().round.score(), 140);
+}
+
+#[test]
+fn opening_stored_data_changes_none_of_it() {
+    let storage = frozen_storage();
+    assert_holds_the_players_rounds_and_list(&storage);
+    assert_eq!(storage.entries(), frozen_storage().entries());
+}
+
+#[test]
+fn stored_unfinished_rounds_resume() {
+    let storage = frozen_storage();
+    let slots = [
+        ("ada001", "solo".to_owned(), "_E_____", 9),
+        ("ada001", "evil".to_owned(), "____", 8),
+        ("ada001", SavedList::game("woerter1"), "__ß", 7),
+        ("ada001", dailies::tag(day("2026-03-04")), "______", 7),
+        ("ada001", format!("c{}", id_of_link("γάτος")), "_Ά__Σ", 7),
+        ("ada001", format!("link-{}", id_of_link("Животные")), "П_П___Й", 7),
+        ("shared", "two-player".to_owned(), "_I-_I 6", 6),
+        ("teams", "solo".to_owned(), "_O___", 6),
+    ];
+    assert_eq!(Shelf::OpenRound.load(&storage).len(), slots.len());
+    for (owner, game, pattern, misses_left) in slots {
+        let round = Slot::of(owner, &game).unfinished(&storage).unwrap().round;
+        assert_eq!((round.pattern().as_str(), round.misses_left()), (pattern, misses_left));
+    }
+}
+
+#[test]
+fn stored_progress_opens() {
+    let storage = frozen_storage();
+    let entries = |text, language| list::parse(text, language).unwrap().entries;
+
+    let words = entries("Bär\nStraße\nFuß", Language::German);
+    let progress = Progress::load(&storage, &Slot::of("ada001", "list-woerter1"));
+    assert_eq!((progress.count(&words), progress.missed(&words)), ((2, 3), vec![&words[0]]));
+
+    let words = entries("ёж\nпопугай\nкот", Language::Russian);
+    let slot = Slot::of("ada001", &format!("link-{}", id_of_link("Животные")));
+    assert_eq!(Progress::load(&storage, &slot).count(&words), (1, 2));
+
+    let seen = Seen(storage.get(&Shelf::Seen.key("en/animals")).unwrap());
+    assert_eq!(seen.words().collect::<Vec<_>>(), ["tiger", "penguin"]);
+}
+
+#[test]
+fn stored_settings_open() {
+    let storage = frozen_storage();
+    let preferences = Preferences {
+        rules: Rules::TenTries,
+        language: Language::English,
+        pack: "animals".into(),
+        difficulty: Difficulty::Hard,
+        scene: Scene::Balloons,
+        theme: "dark".into(),
+        keys_in_typing_order: true,
+        evil_rules: Rules::Classic,
+        evil_length: Some(6),
+        name_asked: true,
+    };
+    assert_eq!(Preferences::load(&storage), preferences);
+    let side = |name: &str, wins| Side { name: name.into(), wins };
+    let duel = Duel { setter: side("Ada", 0), guesser: side("Zoë", 4) };
+    assert_eq!(Duel::load(&storage), Some(duel));
+    let teams = Teams::load(&storage).unwrap();
+    assert_eq!((teams.scores(), teams.turn()), (&[10, -2, 0][..], 2));
+}
+
+#[test]
+fn the_backup_opens() {
+    let storage = Memory::new();
+    let merged = Backup::read(FROZEN_BACKUP.as_bytes()).unwrap().merge_into(&storage);
+    let all = Merged { rounds_in_file: 15, rounds_added: 15, lists_added: 1, ..Merged::default() };
+    assert_eq!(merged, all);
+    assert_holds_the_players_rounds_and_list(&storage);
+    assert_eq!(History::load(&storage).unreadable, ["hangman.v1.round.damaged000"]);
+}
+
+#[test]
+fn the_links_open() {
+    assert_eq!(rows(LINKS).count(), 13);
+    for row in rows(LINKS) {
+        let (rules, name, extra, entries) = match row[0].split_at("#/c/".len()) {
+            ("#/c/", payload) => {
+                let it = Challenge::decode(payload).unwrap();
+                let score = it.score_to_beat.map(|score| score.to_string()).unwrap_or_default();
+                (it.rules, it.sender, score, vec![it.entry])
+            }
+            (_, payload) => {
+                let it = SharedList::decode(payload).unwrap();
+                (it.rules, it.name, it.scene.id().to_owned(), it.entries)
+            }
+        };
+        let mut held = vec![entries[0].secret.language().code(), rules.id(), &name, &extra];
+        held.extend(entries.iter().flat_map(|entry| [entry.secret.text(), &entry.clue]));
+        assert_eq!(held, row[1..]);
+    }
+}
+
+#[test]
+fn dates_keep_their_daily_words() {
+    let table = include_str!("../fixtures/v1/daily.tsv");
+    assert_eq!(rows(table).count(), 17);
+    for row in rows(table) {
+        let number = daily::number(day(row[0])).unwrap().to_string();
+        let entry = daily::entry(SCHEDULE, day(row[0])).unwrap();
+        assert_eq!([&number, entry.secret.text(), &entry.clue], row[1..]);
+    }
+}
+
+#[test]
+fn the_schedule_has_only_been_appended_to() {
+    let lines = SCHEDULE.lines().filter(|line| !line.starts_with('#')).take(1461);
+    let opening: String = lines.flat_map(|line| [line, "\n"]).collect();
+    assert_eq!(ids::checksum(opening.as_bytes()), 0x5ae6_7bcf);
+}

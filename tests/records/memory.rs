@@ -1,0 +1,74 @@
+//! A stand-in for `localStorage`.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use hangman::records::storage::{NoRoom, Storage};
+
+/// Chromium's, in UTF-16 code units, keys included.
+const BROWSER_QUOTA: usize = 5_242_880;
+
+#[derive(Clone)]
+pub struct Memory {
+    entries: RefCell<BTreeMap<String, String>>,
+    used: Cell<usize>,
+    pub quota: Cell<usize>,
+}
+
+fn size(key: &str, value: &str) -> usize {
+    key.encode_utf16().count() + value.encode_utf16().count()
+}
+
+impl Memory {
+    pub fn new() -> Self {
+        Self { entries: RefCell::default(), used: Cell::new(0), quota: Cell::new(BROWSER_QUOTA) }
+    }
+
+    pub fn holding(entries: &BTreeMap<String, String>) -> Self {
+        let memory = Self::new();
+        for (key, value) in entries {
+            memory.set(key, value);
+        }
+        memory
+    }
+
+    pub fn entries(&self) -> BTreeMap<String, String> {
+        self.entries.borrow().clone()
+    }
+
+    pub fn used(&self) -> usize {
+        self.used.get()
+    }
+}
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+
+    /// Succeeds beyond the quota, as the page's own does by holding the value in memory.
+    fn set(&self, key: &str, value: &str) {
+        self.remove(key);
+        self.used.set(self.used() + size(key, value));
+        self.entries.borrow_mut().insert(key.to_owned(), value.to_owned());
+    }
+
+    fn try_set(&self, key: &str, value: &str) -> Result<(), NoRoom> {
+        let freed = self.get(key).map_or(0, |old| size(key, &old));
+        if self.used() - freed + size(key, value) > self.quota.get() {
+            return Err(NoRoom);
+        }
+        self.set(key, value);
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(old) = self.entries.borrow_mut().remove(key) {
+            self.used.set(self.used() - size(key, &old));
+        }
+    }
+}
