@@ -1,0 +1,111 @@
+import { expect, test } from "./support/fixtures.js";
+import { CLEAN_WIN, CLOSE_WIN, LOSS, player, savedRoundKeys, seed } from "./support/records.js";
+import { chooseBackup, download, emptyBallast, fillStorage, merge } from "./support/records.js";
+
+const LIST = { "hangman.v1.list.week12": "Week 12|en|volcano: It erupts" };
+
+async function backupOf(game, ...entries) {
+  await seed(game, ...entries);
+  await game.open("stats");
+  return (await download(game)).text;
+}
+
+test("a backup is one versioned file that restores players, rounds and lists", async ({ game, newDevice }) => {
+  await seed(game, player("Bob", [LOSS]), player("Ada", [CLEAN_WIN, CLOSE_WIN]), LIST);
+  await game.open("stats");
+  const { name, text } = await download(game);
+  expect(name).toMatch(/^hangman-backup-\d{4}-\d\d-\d\d\.json$/);
+  expect(JSON.parse(text)).toMatchObject({ format: "hangman-backup", version: 1 });
+
+  const other = await newDevice();
+  await other.open("stats");
+  await merge(other, text, "Added 3 of the backup's 3 rounds, and 1 list.");
+  await other.expectStats({ played: 2, "total-score": 256 });
+  expect(await other.stored()).toEqual(await game.stored());
+});
+
+test("merging both ways, and twice, counts every round once", async ({ game, newDevice }) => {
+  const other = await newDevice();
+  const ours = await backupOf(game, player("Ada", [CLEAN_WIN, LOSS]), LIST);
+  // The same name under another id, as when Ada has typed it on each device.
+  const theirs = await backupOf(other, player("Ada2", [CLOSE_WIN]), { "hangman.v1.player.ada2": "Ada|1" });
+  await merge(game, theirs, "Added 1 of the backup's 1 round,");
+  await merge(other, ours, "Added 2 of the backup's 2 rounds, and 1 list.");
+  for (const [device, from] of [
+    [game, other],
+    [other, game],
+  ]) {
+    const before = await device.stored();
+    const { text } = await download(from);
+    await merge(device, text, "Added 0 of the backup's 3 rounds, and 0 lists. The rest were already here.");
+    expect(await device.stored()).toEqual(before);
+    await device.expectStats({ played: 3, won: 2, "total-score": 202 });
+  }
+});
+
+test("a truncated, foreign, newer or oversized backup is refused and changes nothing", async ({ game, newDevice }) => {
+  const good = await backupOf(await newDevice(), player("Bob", [LOSS, LOSS]), LIST);
+  await seed(game, player("Ada", [CLEAN_WIN]));
+  await game.expectStats({ played: 1 });
+  const before = await game.stored();
+  for (const [contents, reason] of [
+    [good.slice(0, -20), "cut short"],
+    ['{"format":"sudoku","version":1}', "not a backup from this game"],
+    ["", "empty"],
+    [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "not a backup from this game"],
+    [JSON.stringify({ ...JSON.parse(good), version: 2 }), "newer version"],
+    [good.replace('"rounds":[', '"rounds":[,'), "damaged at line 1"],
+    [good.padEnd(20 * 2 ** 20 + 1), "too large"],
+  ]) {
+    await chooseBackup(game, contents);
+    await expect(game.alert).toHaveText(new RegExp(`${reason}.* Nothing was changed\\.`));
+    expect(await game.stored()).toEqual(before);
+  }
+});
+
+test("an import that runs out of room says how much went in, and can be repeated", async ({ game, newDevice }) => {
+  const backup = await backupOf(await newDevice(), player("Ada", Array(100).fill(CLEAN_WIN)));
+  await game.expectStats({ played: 0 });
+  await fillStorage(game, 3000);
+  await chooseBackup(game, backup);
+  await expect(game.alert).toContainText("storage was full");
+  const added = (await savedRoundKeys(game)).length;
+  expect(added).toBeGreaterThan(0);
+  await expect(game.alert).toContainText(`Added ${added} of the backup's 100 rounds`);
+  await game.expectStats({ played: added });
+
+  await emptyBallast(game);
+  await merge(game, backup, `Added ${100 - added} of the backup's 100 rounds`);
+  await game.expectStats({ played: 100 });
+});
+
+test("the history exports as CSV in which formulas stay text", async ({ game }) => {
+  const rounds = [LOSS, { word: '=a+"b",1', moves: "AB" }];
+  await seed(game, player("Ada", rounds), { "hangman.v1.player.ada": "=1+1|1" });
+  await game.open("stats");
+  const { name, text } = await download(game, "Download CSV");
+  expect(name).toMatch(/\.csv$/);
+  expect(text.split("\r\n")).toEqual([
+    "\ufeffdate,finished_utc,player,mode,source,rules,language,word,clue,guesses,clue_used,result,misses,score",
+    `2026-03-02,2026-03-02T00:00:00Z,"'=1+1",solo,"",classic,en,"mystery","","ABCDFGH",no,lost,7,-54`,
+    `2026-03-02,2026-03-02T00:00:01Z,"'=1+1",solo,"",classic,en,"'=a+""b"",1","","AB",no,won,0,120`,
+    "",
+  ]);
+});
+
+test("erasing asks first, offers a backup, and leaves other sites' keys", async ({ game, page }) => {
+  const foreign = { "sudoku.best": "91", "hangman.visits": "3", hangman: "another game" };
+  await seed(game, player("Ada", [CLEAN_WIN]), LIST, foreign);
+  await game.expectStats({ played: 1 });
+  const before = await game.stored();
+  await game.button("Erase everything").click();
+  expect(JSON.parse((await download(game, "Download a backup")).text).rounds).toHaveLength(1);
+  await game.button("Cancel").click();
+  expect(await game.stored()).toEqual(before);
+
+  await game.button("Erase everything").click();
+  await game.button("Erase").click();
+  await expect(page.getByText("Everything has been erased.")).toBeVisible();
+  await game.expectStats({ played: 0 });
+  expect(await game.stored()).toEqual(foreign);
+});

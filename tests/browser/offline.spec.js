@@ -1,0 +1,160 @@
+import { readFile, readdir, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { PNG } from "pngjs";
+import { writeServiceWorker } from "../../scripts/lib/finish.js";
+import { expect } from "./support/fixtures.js";
+import { copyOfBuild, test } from "./support/own-site.js";
+import { seed } from "./support/records.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const SECOND_APP = "app/second/";
+/** Installing copies the whole site. */
+const INSTALLING = { timeout: 45_000 };
+
+async function visitOnce(game) {
+  await game.play();
+  await expect
+    .poll(() => game.page.evaluate(() => navigator.serviceWorker.controller?.state), INSTALLING)
+    .toBe("activated");
+}
+
+async function cutOff({ page }, site) {
+  await site.stop();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Network.clearBrowserCache");
+  await page.reload();
+}
+
+/** A build whose code is in another folder, and whose English packs hold only "second". */
+async function secondBuild() {
+  const root = await copyOfBuild();
+  const firstApp = `app/${(await readdir(join(root, "app")))[0]}/`;
+  await rename(join(root, firstApp), join(root, SECOND_APP));
+  const page = join(root, "index.html");
+  await writeFile(page, (await readFile(page, "utf8")).replaceAll(firstApp, SECOND_APP));
+  for (const pack of await readdir(join(root, "words/en"))) await writeFile(join(root, "words/en", pack), "second");
+  await writeServiceWorker(root, SECOND_APP);
+  return root;
+}
+
+const expectSecondBuild = ({ page }) =>
+  expect(page.locator("meta[name=app-folder]")).toHaveAttribute("content", SECOND_APP, INSTALLING);
+
+async function playPack(game, language, pack) {
+  await game.page.getByRole("button", { name: "Game options" }).click();
+  await game.field("Language").selectOption({ label: language });
+  await game.field("Pack").selectOption(pack);
+  await game.button("Play").click();
+}
+
+test("after one visit, all English play works with no server and no HTTP cache", async ({ game, page, ownSite }) => {
+  await page.clock.setFixedTime("2026-03-10T12:00");
+  await visitOnce(game);
+  await cutOff(game, ownSite);
+  await game.expectOutcome("playing");
+  await game.finish();
+  await playPack(game, "English", "dictionary");
+  await game.expectOutcome("playing");
+  await game.finish();
+  await game.play("daily");
+  await game.finish();
+  await game.open("review");
+  await expect(page.getByTestId("review-step").first()).toBeVisible();
+  await game.play("evil");
+  await game.type("q");
+  await expect(game.key("Q")).toBeHidden();
+  await game.open("lists");
+  await expect(game.field("Words")).toBeVisible();
+  await game.expectStats({ played: 3 });
+});
+
+test("another language's pack works offline once used, and an unused one says why not", async ({ game, ownSite }) => {
+  await visitOnce(game);
+  await playPack(game, "Spanish", "animals");
+  await expect(game.key("Ñ")).toBeVisible();
+  await game.expectOutcome("playing");
+  await cutOff(game, ownSite);
+  await game.expectOutcome("playing");
+  await playPack(game, "Greek", "animals");
+  await expect(game.alert).toContainText("The words could not be loaded");
+  await playPack(game, "Spanish", "animals");
+  await game.expectOutcome("playing");
+  await expect(game.key("Ñ")).toBeVisible();
+});
+
+test("a second build takes over whole, and keeps the round in progress", async ({ game, page, ownSite }) => {
+  await visitOnce(game);
+  await game.type("e");
+  await expect(game.key("E")).toBeHidden();
+  const pattern = await game.word.getAttribute("data-pattern");
+  ownSite.root = await secondBuild();
+  await page.reload();
+  await expectSecondBuild(game);
+  await game.expectOutcome("playing");
+
+  await cutOff(game, ownSite);
+  await expectSecondBuild(game);
+  await game.expectBoard({ pattern });
+  await expect(game.key("E")).toBeHidden();
+  await game.finish();
+  await game.button("Start New Game").click();
+  await game.expectOutcome("playing");
+  await game.type("second");
+  await game.expectBoard({ pattern: "SECOND", missesLeft: 7 });
+});
+
+test("a tab in use when a build arrives plays on, and changes at its next load", async ({ game, page, ownSite }) => {
+  await visitOnce(game);
+  await page.reload();
+  await game.expectOutcome("playing");
+  await game.type("e");
+  ownSite.root = await secondBuild();
+  await page.evaluate(async () => {
+    const takenOver = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await takenOver;
+  });
+  await game.finish();
+  // The server no longer has this build's code for the statistics.
+  await game.expectStats({ played: 1 });
+  await expect(page.locator("meta[name=app-folder]")).not.toHaveAttribute("content", SECOND_APP);
+  await page.reload();
+  await expectSecondBuild(game);
+  await game.expectStats({ played: 1 });
+});
+
+test("other sites' caches are left alone", async ({ game, page, ownSite }) => {
+  const foreign = ["sudoku", `hangman ${new URL("/another/copy/", game.url)} 1`];
+  await seed(game);
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), foreign);
+  await visitOnce(game);
+  ownSite.root = await secondBuild();
+  await page.reload();
+  await expectSecondBuild(game);
+  await visitOnce(game);
+  expect(await page.evaluate(() => caches.keys())).toEqual(expect.arrayContaining(foreign));
+});
+
+test("the manifest makes the game installable from its sub-path, with icons of the stated sizes", async ({
+  game,
+  page,
+}) => {
+  await game.play();
+  const devTools = await page.context().newCDPSession(page);
+  const { url, errors, data } = await devTools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data);
+  expect(manifest).toMatchObject({ name: "Hangman", display: "standalone" });
+  expect([manifest.start_url, manifest.scope].map((path) => new URL(path, url).href)).toEqual([game.url, game.url]);
+  expect(manifest.icons.map(({ sizes, purpose = "any" }) => `${sizes} ${purpose}`)).toEqual(
+    expect.arrayContaining(["192x192 any", "512x512 any", "512x512 maskable"]),
+  );
+  for (const { src, sizes } of manifest.icons) {
+    const { width, height } = PNG.sync.read(await (await page.request.get(new URL(src, url).href)).body());
+    expect(`${width}x${height}`).toBe(sizes);
+  }
+  for (const kind of ["icon", "apple-touch-icon"]) {
+    await expect(await page.request.get(await page.locator(`link[rel=${kind}]`).evaluate((it) => it.href))).toBeOK();
+  }
+});
