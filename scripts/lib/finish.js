@@ -16,9 +16,12 @@ async function filesIn(folder) {
   return files.map((file) => relative(folder, join(file.parentPath, file.name)).replaceAll(sep, "/")).sort();
 }
 
-/** @param {string} folder */
-async function hashOf(folder) {
-  const hash = createHash("sha256");
+/**
+ * @param {string} folder
+ * @param {string} [extra] Text to count as part of it.
+ */
+async function hashOf(folder, extra = "") {
+  const hash = createHash("sha256").update(extra);
   for (const path of await filesIn(folder)) hash.update(path).update(await readFile(join(folder, path)));
   return hash.digest("hex").slice(0, 12);
 }
@@ -81,8 +84,8 @@ export async function writeServiceWorker(dist, appFolder) {
   const paths = (await filesIn(dist)).filter((path) => path !== SERVICE_WORKER);
   const onDemand = paths.filter((path) => path.startsWith("words/") && !path.startsWith("words/en/"));
   const precache = paths.filter((path) => !onDemand.includes(path)).map((it) => (it === "index.html" ? "./" : it));
-  const build = { version: await hashOf(dist), appFolder, precache, onDemand };
   const source = await readFile(new URL(`../../src/js/${SERVICE_WORKER}`, import.meta.url), "utf8");
+  const build = { version: await hashOf(dist, source), appFolder, precache, onDemand };
   const { code } = await transform(`const BUILD = ${JSON.stringify(build)};\n${source}`, { minify: true });
   await writeFile(join(dist, SERVICE_WORKER), code);
 }
