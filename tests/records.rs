@@ -1,13 +1,46 @@
 //! What is saved, counted and shared.
 
 use hangman::calendar::Day;
+use hangman::game::{Language, Round, Rules, Secret};
+use hangman::records::record::{Mode, Record, decode_moves};
+use hangman::records::rounds::Slot;
 
 use memory::Memory;
 
+#[path = "records/backup.rs"]
+mod backup;
+#[path = "records/capacity.rs"]
+mod capacity;
+#[path = "support/chance.rs"]
+mod chance;
+#[path = "records/csv.rs"]
+mod csv;
+#[path = "records/dailies.rs"]
+mod dailies;
+#[path = "records/damage.rs"]
+mod damage;
 #[path = "records/frozen.rs"]
 mod frozen;
+#[path = "records/links.rs"]
+mod links;
+#[path = "records/lists.rs"]
+mod lists;
+#[path = "records/matches.rs"]
+mod matches;
 #[path = "records/memory.rs"]
 mod memory;
+#[path = "records/players.rs"]
+mod players;
+#[path = "records/rounds.rs"]
+mod rounds;
+#[path = "records/stats.rs"]
+mod stats;
+
+const FROZEN_BACKUP: &str = include_str!("fixtures/v1/backup.json");
+
+/// Moves that win and lose a [`record`], scoring 130 and -40.
+const WON: &str = "CAT";
+const LOST: &str = "!";
 
 fn day(date: &str) -> Day {
     Day::parse(date).unwrap()
@@ -18,4 +51,21 @@ fn frozen_storage() -> Memory {
     Memory::holding(&serde_json::from_str(include_str!("fixtures/v1/storage.json")).unwrap())
 }
 
-const FROZEN_BACKUP: &str = include_str!("fixtures/v1/backup.json");
+/// A Classic round on "cat", with `moves` in their stored form.
+fn record(id: &str, player: &str, moves: &str) -> Record {
+    let secret = Secret::new("cat", Language::English).unwrap();
+    Record {
+        id: id.to_owned(),
+        player: player.to_owned(),
+        time: 1_772_366_400_000,
+        day: day("2026-03-01"),
+        mode: Mode::Solo,
+        source: "Animals".to_owned(),
+        clue: "Purrs".to_owned(),
+        round: Round::replay(secret, Rules::Classic, decode_moves(moves).unwrap()).unwrap(),
+    }
+}
+
+fn finish(storage: &Memory, record: &Record) {
+    Slot::of(&record.player, "solo").finish(storage, record);
+}

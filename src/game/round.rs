@@ -73,10 +73,6 @@ impl Round {
         self.guess(&Guess::Letter(letter))
     }
 
-    pub fn guess_word(&mut self, word: &str) -> Result<Effect, Refusal> {
-        self.guess(&Guess::Word(word.to_owned()))
-    }
-
     /// Makes a move, or gives `None` and changes nothing if it is not allowed now.
     pub fn play(&mut self, played: Move) -> Option<Effect> {
         if self.outcome != Outcome::Playing || !self.allows(&played) {

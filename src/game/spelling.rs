@@ -43,7 +43,7 @@ pub fn without_accent(letter: char) -> char {
         .map_or(letter, |(plain, _)| without_accent(capital(plain)))
 }
 
-pub fn is_combining_mark(character: char) -> bool {
+fn is_combining_mark(character: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&character)
 }
 
@@ -94,6 +94,13 @@ pub fn tidy(text: &str) -> String {
     tidied
 }
 
+/// Tidies text that nobody is there to shorten, such as a link's or a backup's.
+pub fn tidy_up_to(characters: usize, text: &str) -> String {
+    let mut tidied: String = tidy(text).chars().take(characters).collect();
+    tidied.truncate(tidied.trim_end().len());
+    tidied
+}
+
 /// Tidied text in capitals, one character for each place on the board.
 pub fn spell_out(tidied: &str) -> Vec<char> {
     let mut places = Vec::with_capacity(tidied.len());
@@ -101,7 +108,8 @@ pub fn spell_out(tidied: &str) -> Vec<char> {
         match character {
             'Œ' => places.extend(['O', 'E']),
             'Æ' => places.extend(['A', 'E']),
-            // Left over from `tidy`, such as a Russian stress mark.
+            // Left over from `tidy`: joiners, and marks such as Russian's for stress.
+            '\u{200c}' | '\u{200d}' => {}
             _ if is_combining_mark(character) => {}
             _ => places.push(character),
         }

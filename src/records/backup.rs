@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::Day;
+use crate::game::spelling::{tidy, tidy_up_to};
 use crate::game::{Language, Round, Rules, Secret};
 use crate::words::decode::{DecodeError, decode_up_to};
 
@@ -106,6 +107,7 @@ impl Backup {
     pub fn read(bytes: &[u8]) -> Result<Self, BackupError> {
         let json = decode_up_to(bytes, MAX_BYTES).map_err(|error| match error {
             DecodeError::TooLarge => BackupError::TooLarge,
+            DecodeError::NotText if ends_within_a_character(bytes) => BackupError::Truncated,
             DecodeError::NotText => BackupError::Foreign,
         })?;
         let fault = |error: serde_json::Error| match error.is_eof() {
@@ -136,17 +138,18 @@ impl Backup {
             None => storage.try_set(key, value).map(|()| true),
         };
         let has_nobody = has_nobody(storage);
-        for profile in &self.players {
+        for mut profile in self.players {
+            profile.name = tidy_up_to(players::MAX_NAME_CHARACTERS, &profile.name);
             let key = Shelf::Player.key(&profile.id);
             match Profile::load(storage, &profile.id) {
-                _ if !ids::is_valid(&profile.id) => merged.damaged += 1,
+                _ if !ids::is_valid_player(&profile.id) => merged.damaged += 1,
                 Some(ours) if ours.named_at < profile.named_at => {
                     storage.try_set(&key, &profile.encode())?
                 }
                 _ => drop(add(&key, &profile.encode())?),
             }
         }
-        if let Some(id) = self.current_player.filter(|id| has_nobody && ids::is_valid(id)) {
+        if let Some(id) = self.current_player.filter(|id| has_nobody && ids::is_valid_player(id)) {
             players::switch_to(storage, &id);
         }
         for entry in self.rounds {
@@ -169,6 +172,11 @@ impl Backup {
         }
         Ok(())
     }
+}
+
+/// Such a file is not UTF-8, and in any other encoding it may not even look like text.
+fn ends_within_a_character(bytes: &[u8]) -> bool {
+    str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none())
 }
 
 /// On a device that nobody has played on, the backup's player should be the one on show.
@@ -199,6 +207,8 @@ impl From<Record> for RoundEntry {
 impl RoundEntry {
     fn into_record(self) -> Option<Record> {
         let secret = Secret::new(&self.secret, Language::from_code(&self.language)?).ok()?;
+        // An editor may have parted a letter from its accent.
+        let moves = decode_moves(&tidy(&self.moves))?;
         let record = Record {
             id: self.id,
             player: self.player,
@@ -207,7 +217,7 @@ impl RoundEntry {
             mode: Mode::from_id(&self.mode)?,
             source: self.source,
             clue: self.clue,
-            round: Round::replay(secret, Rules::from_id(&self.rules)?, decode_moves(&self.moves)?)?,
+            round: Round::replay(secret, Rules::from_id(&self.rules)?, moves)?,
         };
         record.validated().filter(Record::is_finished)
     }

@@ -13,7 +13,7 @@ pub fn tag(day: Day) -> String {
 }
 
 /// Whether the round was begun on its own date, and not from the archive.
-pub fn is_on_time(record: &Record) -> bool {
+fn is_on_time(record: &Record) -> bool {
     Day::parse(&record.source) == Some(record.day)
 }
 

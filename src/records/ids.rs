@@ -19,6 +19,11 @@ pub fn is_valid(id: &str) -> bool {
     (1..=40).contains(&id.len()) && id.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-')
 }
 
+/// A player's id must leave room for a date or a link's tag, as some rounds' ids hold both.
+pub fn is_valid_player(id: &str) -> bool {
+    is_valid(id) && id.len() <= 24
+}
+
 pub fn base36(mut number: u64) -> String {
     let mut digits = String::new();
     loop {

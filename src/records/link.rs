@@ -2,13 +2,14 @@
 //!
 //! A payload is a version digit and then base 32, since capitals and digits are all that every
 //! chat app leaves alone, and they pack tightest in a QR code. The bytes are scrambled to prevent
-//! spoilers; it is not encryption.
+//! spoilers; it is not encryption. Anyone can forge a link, so its text gets the limits that typed
+//! text has.
 
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use crate::game::spelling::tidy;
+use crate::game::spelling::tidy_up_to;
 use crate::game::{Language, Rules, Secret};
 use crate::scene::Scene;
 use crate::words::list::{self, Entry};
@@ -18,7 +19,7 @@ use super::{fields, ids, lists, players};
 const VERSION: char = '1';
 
 /// Longer links are cut short by mail programs and chat apps.
-pub const MAX_PAYLOAD_CHARACTERS: usize = 8000;
+const MAX_PAYLOAD_CHARACTERS: usize = 8000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
@@ -60,10 +61,10 @@ impl Challenge {
         Some(Self {
             entry: Entry {
                 secret: Secret::new(&secret, Language::from_code(&language)?).ok()?,
-                clue: at_most(list::MAX_CLUE_CHARACTERS, &clue),
+                clue: tidy_up_to(list::MAX_CLUE_CHARACTERS, &clue),
             },
             rules: Rules::from_id(&rules)?,
-            sender: at_most(players::MAX_NAME_CHARACTERS, &sender),
+            sender: tidy_up_to(players::MAX_NAME_CHARACTERS, &sender),
             score_to_beat: score.parse().ok(),
         })
     }
@@ -115,22 +116,17 @@ impl SharedList {
         let language = Language::from_code(language)?;
         let entry = |pair: &[String]| {
             let secret = Secret::new(pair.first()?, language).ok()?;
-            Some(Entry { secret, clue: at_most(list::MAX_CLUE_CHARACTERS, pair.get(1)?) })
+            Some(Entry { secret, clue: tidy_up_to(list::MAX_CLUE_CHARACTERS, pair.get(1)?) })
         };
         let entries: Vec<Entry> = entries.chunks(2).map(entry).collect::<Option<_>>()?;
         (!entries.is_empty()).then_some(Self {
-            name: at_most(lists::MAX_NAME_CHARACTERS, name),
+            name: tidy_up_to(lists::MAX_NAME_CHARACTERS, name),
             language,
             rules: Rules::from_id(rules)?,
             scene: Scene::from_id(scene)?,
             entries,
         })
     }
-}
-
-/// Anyone can forge a link, so its text gets the limits that typed text has.
-fn at_most(characters: usize, text: &str) -> String {
-    tidy(text).chars().take(characters).collect()
 }
 
 /// Wraps bytes as a payload.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::fields;
+use super::players::is_same_name;
 use super::storage::{Shelf, Storage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,7 +47,9 @@ impl Duel {
         let side = |name: &str| Side { name: name.to_owned(), wins: 0 };
         [self.clone(), self.swapped()]
             .into_iter()
-            .find(|duel| duel.setter.name == setter && duel.guesser.name == guesser)
+            .find(|duel| {
+                is_same_name(&duel.setter.name, setter) && is_same_name(&duel.guesser.name, guesser)
+            })
             .unwrap_or_else(|| Self { setter: side(setter), guesser: side(guesser) })
     }
 

@@ -38,7 +38,8 @@ impl Profile {
 
     pub(super) fn decode(id: &str, line: &str) -> Option<Self> {
         let [name, named_at] = fields::split(line)?;
-        Some(Self { id: id.to_owned(), name, named_at: named_at.parse().ok()? })
+        let named_at = named_at.parse().ok()?;
+        ids::is_valid_player(id).then(|| Self { id: id.to_owned(), name, named_at })
     }
 
     pub(super) fn encode(&self) -> String {
@@ -68,7 +69,7 @@ pub fn name_of(storage: &dyn Storage, id: &str) -> String {
 }
 
 pub fn current_id(storage: &dyn Storage) -> Option<String> {
-    storage.get(&Shelf::Setting.key(CURRENT)).filter(|id| ids::is_valid(id))
+    storage.get(&Shelf::Setting.key(CURRENT)).filter(|id| ids::is_valid_player(id))
 }
 
 pub fn current_name(storage: &dyn Storage) -> String {
@@ -85,6 +86,17 @@ pub fn create(storage: &dyn Storage, name: &str, rng: &mut impl Rng) -> String {
     let profile = Profile { id, name: name.to_owned(), named_at: 0 };
     profile.save(storage);
     profile.id
+}
+
+/// Where to put the current player's profile if none can be read. A damaged one is left as it is,
+/// and the player moves to a free id.
+fn id_for_missing_profile(storage: &dyn Storage) -> Option<String> {
+    let mut id = current_id(storage).filter(|id| Profile::load(storage, id).is_none())?;
+    while let Some(occupant) = storage.get(&Shelf::Player.key(&id)) {
+        id = ids::of_text(&(id + &occupant));
+    }
+    switch_to(storage, &id);
+    Some(id)
 }
 
 /// Every profile on this device.
@@ -148,28 +160,40 @@ impl Roster {
         if !old.is_empty() && !is_same_name(old, &name) && !self.ids_of(&name).is_empty() {
             return Err(NameError::Taken);
         }
-        for id in self.ids_of(old) {
+        let mut renamed = self.ids_of(old);
+        if old.is_empty() {
+            renamed.extend(id_for_missing_profile(storage));
+        }
+        for id in renamed {
             Profile { id, name: name.clone(), named_at: now }.save(storage);
         }
         Ok(())
     }
 
-    /// Removes a player with all their rounds, finished or not.
+    /// Removes a player with all their rounds, finished or not, and their progress through lists.
     pub fn delete(&self, storage: &dyn Storage, name: &str) {
+        let mut own_ids = self.ids_of(name);
+        own_ids.extend(current_id(storage).filter(|id| self.belongs_to(id, name)));
+        let is_own = |id: &str| own_ids.iter().any(|own| own == id);
         for record in History::load(storage).rounds {
             if self.belongs_to(&record.player, name) {
                 storage.remove(&Shelf::Round.key(&record.id));
             }
         }
         for (slot, value) in Shelf::OpenRound.load(storage) {
-            if rounds::decode_open(&value).is_some_and(|open| self.belongs_to(&open.player, name)) {
+            if rounds::decode_open(&value).is_some_and(|open| is_own(&open.player)) {
                 storage.remove(&Shelf::OpenRound.key(&slot));
+            }
+        }
+        for (slot, _) in Shelf::Progress.load(storage) {
+            if slot.split_once('.').is_some_and(|(owner, _)| is_own(owner)) {
+                storage.remove(&Shelf::Progress.key(&slot));
             }
         }
         for id in self.ids_of(name) {
             storage.remove(&Shelf::Player.key(&id));
         }
-        if current_id(storage).is_some_and(|id| self.belongs_to(&id, name)) {
+        if current_id(storage).is_some_and(|id| is_own(&id)) {
             match self.0.iter().find(|profile| !is_same_name(&profile.name, name)) {
                 Some(other) => switch_to(storage, &other.id),
                 None => storage.remove(&Shelf::Setting.key(CURRENT)),

@@ -15,7 +15,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    pub fn admits(self, record: &Record) -> bool {
+    fn admits(self, record: &Record) -> bool {
         self.mode.map_or(record.mode != Mode::Evil, |mode| mode == record.mode)
             && self.rules.is_none_or(|rules| rules == record.round.rules())
             && self.language.is_none_or(|it| it == record.round.secret().language())

@@ -1,4 +1,4 @@
-//! Which word belongs to which date. `docs/sharing.md` says how the schedule may be extended.
+//! Which word belongs to which date. `docs/formats.md` says how the schedule may be extended.
 
 use crate::calendar::Day;
 use crate::game::{Language, Secret};
@@ -12,7 +12,7 @@ pub const FIRST_DAY: Day = Day::new(2026, 1, 1).unwrap();
 
 /// Dates past the end of the schedule cycle through this many opening lines. Were it the
 /// schedule's length instead, adding one line would change every later date's word.
-pub const CYCLE: usize = 1461;
+const CYCLE: usize = 1461;
 
 /// Counted from 1, or `None` before the first day.
 pub fn number(day: Day) -> Option<usize> {

@@ -1,0 +1,98 @@
+//! Choosing packs, rating their words and drawing from them.
+
+use std::collections::HashSet;
+
+use hangman::game::Language;
+use hangman::words::difficulty::Difficulty::{self, Any, Easy, Hard, Medium};
+use hangman::words::list::{self, Entry};
+use hangman::words::packs::Pack;
+use hangman::words::seen::Seen;
+
+use super::chance;
+
+fn entries(words: &str) -> Vec<Entry> {
+    list::parse(&words.replace(' ', "\n"), Language::English).unwrap().entries
+}
+
+fn shipped(pack: &Pack, language: Language) -> Vec<Entry> {
+    let path = format!("{}/public/{}", env!("CARGO_MANIFEST_DIR"), pack.url());
+    list::parse(&std::fs::read_to_string(path).unwrap(), language).unwrap().entries
+}
+
+fn words(difficulty: Difficulty, entries: &[Entry]) -> Vec<&str> {
+    let mut words: Vec<_> = difficulty.select(entries).iter().map(|it| it.secret.text()).collect();
+    words.sort_unstable();
+    words
+}
+
+#[test]
+fn difficulty_follows_letter_coverage_and_not_length() {
+    let pack = entries("stare tears tea seat fox hubbubbubbub");
+    assert_eq!(words(Easy, &pack), ["stare", "tears"]);
+    assert_eq!(words(Medium, &pack), ["seat", "tea"]);
+    assert_eq!(words(Hard, &pack), ["fox", "hubbubbubbub"]);
+}
+
+#[test]
+fn the_difficulties_are_thirds_of_every_shipped_pack() {
+    for &language in Language::ALL {
+        for pack in Pack::all(language) {
+            let entries = shipped(pack, language);
+            let thirds = [Easy, Medium, Hard].map(|difficulty| words(difficulty, &entries));
+            assert!(thirds.iter().all(|third| third.len().abs_diff(entries.len() / 3) <= 1));
+            let mut together = thirds.concat();
+            together.sort_unstable();
+            assert_eq!(together, words(Any, &entries), "{}", pack.name());
+        }
+    }
+}
+
+#[test]
+fn a_pack_too_small_for_thirds_is_given_whole() {
+    for &difficulty in Difficulty::ALL {
+        assert_eq!(words(difficulty, &entries("cat dog")), ["cat", "dog"]);
+        assert!(words(difficulty, &[]).is_empty());
+    }
+}
+
+#[test]
+fn an_unknown_pack_means_every_theme() {
+    let ids = |language, id| Vec::from_iter(Pack::chosen(language, id).iter().map(|it| it.id));
+    assert_eq!(ids(Language::English, "pirates"), ["pirates"]);
+    assert_eq!(ids(Language::English, "dictionary"), ["dictionary"]);
+    for &language in Language::ALL {
+        let themes = ids(language, "no-such-pack");
+        assert!(themes.contains(&"animals") && !themes.contains(&"dictionary"), "{language:?}");
+    }
+}
+
+#[test]
+fn no_word_repeats_until_the_pack_is_used_up() {
+    let pack = shipped(Pack::chosen(Language::Greek, "animals")[0], Language::Greek);
+    let (all, mut seen, mut random) = (Any.select(&pack), Seen::default(), chance::seeded(1));
+    let mut orders = HashSet::new();
+    for _ in 0..2 {
+        let mut drawn = Vec::new();
+        while let Some(entry) = seen.pick(&all, &mut random) {
+            assert!(!drawn.contains(&entry.secret.text()));
+            drawn.push(entry.secret.text());
+            seen.add(entry.secret.text());
+        }
+        assert_eq!(drawn.len(), pack.len());
+        assert!(orders.insert(drawn), "the second pass came in the same order");
+        seen.forget(&all);
+    }
+}
+
+#[test]
+fn seen_words_stay_seen_when_the_pack_changes() {
+    let (seen, edited) = (Seen("cat\ndog\nemu".into()), entries("dog yak cat"));
+    assert_eq!(seen.pick(&Any.select(&edited), &mut chance::seeded(2)), Some(&edited[1]));
+}
+
+#[test]
+fn forgetting_some_words_keeps_the_others() {
+    let mut seen = Seen("cat\ndog\nemu".into());
+    seen.forget(&Any.select(&entries("dog yak")));
+    assert_eq!(seen.words().collect::<Vec<_>>(), ["cat", "emu"]);
+}

@@ -1,0 +1,74 @@
+//! The messages between the page and the solver's worker.
+
+use std::path::Path;
+
+use hangman::game::Secret;
+use hangman::records::record::Record;
+use hangman::worker::{self, Answer, Request};
+
+use super::chance;
+
+fn ask(request: &Request) -> Option<Answer> {
+    let dictionary = worker::dictionary("bark\nbath\nmath\n", &["polar bear\tWhite".to_owned()]);
+    let answer = worker::answer(&dictionary, &serde_json::to_string(request).unwrap())?;
+    Some(serde_json::from_str(&answer).unwrap())
+}
+
+fn secret(request: Request) -> Option<String> {
+    match ask(&request)? {
+        Answer::Secret(word) => Some(word.to_lowercase()),
+        Answer::Review(_) => None,
+    }
+}
+
+fn stored(moves: &str) -> String {
+    format!("ada|0|2026-03-01|e||t|en|bath||{moves}")
+}
+
+#[test]
+fn the_dictionary_is_made_of_shipped_files() {
+    let public = Path::new(env!("CARGO_MANIFEST_DIR")).join("public");
+    let urls = worker::dictionary_urls();
+    assert!(urls.len() > 1 && urls.iter().all(|url| public.join(url).is_file()));
+}
+
+#[test]
+fn each_request_gets_its_answer() {
+    assert_eq!(secret(Request::Opening { length: 5, seed: 1 }).unwrap(), "polar");
+    let dodged = secret(Request::DodgeLetter { round: stored("ATH"), letter: 'b', seed: 1 });
+    assert_eq!(dodged.unwrap(), "math");
+    let dodged = secret(Request::DodgeWord { round: stored("ATH"), word: "bath".into(), seed: 1 });
+    assert_eq!(dodged.unwrap(), "math");
+    assert!(matches!(ask(&Request::Review { round: stored("ATHB") }), Some(Answer::Review(_))));
+}
+
+#[test]
+fn a_senseless_request_gets_no_answer() {
+    for request in [
+        Request::Opening { length: 0, seed: 1 },
+        Request::Opening { length: usize::MAX, seed: 1 },
+        Request::Review { round: "not a round".into() },
+        Request::DodgeLetter { round: stored("A"), letter: 'a', seed: 1 },
+        Request::DodgeWord { round: stored("BATH"), word: "math".into(), seed: 1 },
+    ] {
+        assert!(ask(&request).is_none(), "{request:?}");
+    }
+    assert_eq!(worker::answer(&worker::dictionary("", &[]), "{"), None);
+}
+
+/// A backup can hold an evil round in any alphabet, with any secret.
+#[test]
+fn a_dodge_in_any_round_fits_what_the_player_has_seen() {
+    let mut random = chance::seeded(1);
+    for index in 0..1000 {
+        let round = chance::round(&mut random, index % 20);
+        let letter = round.secret().keys().last().unwrap();
+        let line = Record { round: round.clone(), ..Record::decode("id", &stored("")).unwrap() };
+        ask(&Request::Review { round: line.encode() });
+        let request = Request::DodgeLetter { round: line.encode(), letter, seed: 1 };
+        if let Some(Answer::Secret(text)) = ask(&request) {
+            let secret = Secret::new(&text, round.secret().language()).unwrap();
+            assert!(round.with_secret(secret).is_some(), "{round:?}");
+        }
+    }
+}

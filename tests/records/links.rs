@@ -1,0 +1,147 @@
+use data_encoding::BASE32_NOPAD;
+use hangman::game::{Language, Rules, Secret};
+use hangman::records::link::{Challenge, LinkError, SharedList, seal};
+use hangman::scene::Scene;
+use hangman::words::list::{self, Entry};
+use miniz_oxide::deflate::compress_to_vec;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::chance::{self, Random};
+
+const LINK_CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+fn entry(random: &mut Random, language: Language) -> Entry {
+    let clue = ["", "🐈‍⬛", r"a|b\", "<b>x</b>", "Колючий зверёк"].choose(random).unwrap();
+    Entry { secret: chance::secret(random, language), clue: (*clue).to_owned() }
+}
+
+fn challenge(random: &mut Random, language: Language) -> Challenge {
+    Challenge {
+        entry: entry(random, language),
+        rules: *Rules::ALL.choose(random).unwrap(),
+        sender: (*["", "Zoë", "|"].choose(random).unwrap()).to_owned(),
+        score_to_beat: random.random_bool(0.5).then(|| random.random_range(-200..400)),
+    }
+}
+
+fn shared_list(random: &mut Random, language: Language, length: usize) -> SharedList {
+    SharedList {
+        name: "Week 3 | Неделя".to_owned(),
+        language,
+        rules: *Rules::ALL.choose(random).unwrap(),
+        scene: *Scene::ALL.choose(random).unwrap(),
+        entries: (0..length).map(|_| entry(random, language)).collect(),
+    }
+}
+
+fn forged_list(line: &str) -> Result<SharedList, LinkError> {
+    SharedList::decode(&seal(&compress_to_vec(line.as_bytes(), 6)))
+}
+
+/// Every truncation, and every way to drop, change or add one character.
+fn alterations(payload: &str) -> Vec<String> {
+    let mut altered = Vec::new();
+    for at in 0..payload.len() {
+        let (before, after) = (&payload[..at], &payload[at + 1..]);
+        altered.extend([before.to_owned(), format!("{before}{after}")]);
+        for other in LINK_CHARACTERS.chars().chain("a=%é ".chars()) {
+            altered.push(format!("{before}{other}{after}"));
+            altered.push(format!("{}{other}{after}", &payload[..=at]));
+        }
+    }
+    altered.retain(|it| it != payload);
+    altered
+}
+
+#[test]
+fn links_round_trip_in_every_alphabet_as_capitals_and_digits() {
+    let mut random = chance::seeded(1);
+    for &language in Language::ALL {
+        for length in 1..=40 {
+            let challenge = challenge(&mut random, language);
+            let list = shared_list(&mut random, language, length);
+            let payloads = [challenge.encode(), list.encode().unwrap()];
+            assert!(payloads.concat().chars().all(|it| LINK_CHARACTERS.contains(it)));
+            assert_eq!(Challenge::decode(&payloads[0]), Ok(challenge));
+            assert_eq!(SharedList::decode(&payloads[1]), Ok(list));
+        }
+    }
+}
+
+#[test]
+fn the_word_shows_neither_in_a_link_nor_in_its_base_32() {
+    let mut random = chance::seeded(2);
+    for word in ["MYSTERY", "PENGUIN", "AAAAAAAA"] {
+        let secret = Secret::new(word, Language::English).unwrap();
+        let entry = Entry { secret, clue: String::new() };
+        let challenge =
+            Challenge { entry: entry.clone(), ..challenge(&mut random, Language::English) };
+        let list =
+            SharedList { entries: vec![entry], ..shared_list(&mut random, Language::English, 0) };
+        for payload in [challenge.encode(), list.encode().unwrap()] {
+            let bytes = BASE32_NOPAD.decode(&payload.as_bytes()[1..]).unwrap();
+            assert!(!payload.contains(word) && !String::from_utf8_lossy(&bytes).contains(word));
+        }
+    }
+}
+
+#[test]
+fn a_link_cut_short_or_changed_by_one_character_is_refused() {
+    let mut random = chance::seeded(3);
+    for &language in Language::ALL {
+        for altered in alterations(&challenge(&mut random, language).encode()) {
+            assert!(Challenge::decode(&altered).is_err(), "{altered}");
+        }
+        for altered in alterations(&shared_list(&mut random, language, 2).encode().unwrap()) {
+            assert!(SharedList::decode(&altered).is_err(), "{altered}");
+        }
+    }
+}
+
+#[test]
+fn a_newer_link_is_told_from_a_damaged_one() {
+    let mut random = chance::seeded(4);
+    let payload = challenge(&mut random, Language::English).encode();
+    assert_eq!(Challenge::decode(&payload.replacen('1', "2", 1)), Err(LinkError::Newer));
+    assert_eq!(SharedList::decode("9"), Err(LinkError::Newer));
+    assert_eq!(Challenge::decode(&payload[..20]), Err(LinkError::Damaged));
+    assert_eq!(SharedList::decode(&payload), Err(LinkError::Damaged));
+    let list = shared_list(&mut random, Language::English, 3).encode().unwrap();
+    assert_eq!(Challenge::decode(&list), Err(LinkError::Damaged));
+}
+
+#[test]
+fn a_link_that_unpacks_beyond_the_list_limits_is_refused() {
+    let with = |entries: &str| forged_list(&format!("Big|en|classic|gallows{entries}"));
+    assert_eq!(with(&format!("|cat|{}", "x".repeat(list::MAX_BYTES))), Err(LinkError::TooLarge));
+    assert_eq!(with(&"|cat|".repeat(list::MAX_ENTRIES + 1)), Err(LinkError::TooLarge));
+    assert_eq!(with(&"|cat|".repeat(list::MAX_ENTRIES)).unwrap().entries.len(), list::MAX_ENTRIES);
+}
+
+#[test]
+fn a_list_too_long_for_a_link_gets_none() {
+    assert_eq!(shared_list(&mut chance::seeded(5), Language::English, 2000).encode(), None);
+}
+
+#[test]
+fn a_forged_link_with_nothing_playable_is_refused() {
+    for entries in ["", "|cat", "|123|", "|кот|"] {
+        let line = format!("Pets|en|classic|gallows{entries}");
+        assert_eq!(forged_list(&line), Err(LinkError::Damaged), "{line}");
+    }
+    for line in [&b""[..], b"\xff", b"classic|en|123|||", b"classic|xx|cat|||", b"easy|en|cat|||"] {
+        assert_eq!(Challenge::decode(&seal(line)), Err(LinkError::Damaged));
+    }
+}
+
+#[test]
+fn forged_text_gets_the_limits_of_typed_text() {
+    let long = format!("\u{202e}{}", "ё".repeat(999));
+    let line = format!("classic|en|cat|{long}|{long}|99999999999");
+    let challenge = Challenge::decode(&seal(line.as_bytes())).unwrap();
+    assert_eq!((challenge.entry.clue, challenge.sender), ("ё".repeat(200), "ё".repeat(24)));
+    assert_eq!(challenge.score_to_beat, None);
+    let list = forged_list(&format!("{long}|en|classic|gallows|cat|{long}")).unwrap();
+    assert_eq!((list.name, &list.entries[0].clue), ("ё".repeat(60), &"ё".repeat(200)));
+}
