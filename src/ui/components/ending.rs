@@ -12,6 +12,9 @@ use crate::ui::text::{app, board as text};
 
 use super::controls::{Actions, Button, LinkButton};
 
+/// More than this needs smaller type on a phone.
+const LONG_VERDICT: usize = 24;
+
 #[component]
 pub fn Ending(
     record: Record,
@@ -25,6 +28,8 @@ pub fn Ending(
 ) -> impl IntoView {
     Scope::here().after_render(|| page::focus(".ending h2"));
     let name = (!is_for_teams).then(|| players::name_of(&Local, &record.player));
+    let verdict = text::verdict(record.is_won(), name.as_deref());
+    let size = if verdict.chars().count() > LONG_VERDICT { "long" } else { "" };
     let secret = record.round.secret();
     let review = Route::Review(Some(record.id.clone()));
     let kept_round_actions = (!is_for_teams).then(|| {
@@ -35,7 +40,7 @@ pub fn Ending(
     });
     view! {
         <section class="ending" lang="en">
-            <h2 tabindex="-1">{text::verdict(record.is_won(), name.as_deref())}</h2>
+            <h2 tabindex="-1" class=size>{verdict}</h2>
             <p class="outcome">
                 <q lang=secret.language().code()>{secret.text().to_owned()}</q>
                 <b>{app::points(record.round.score().into())}</b>

@@ -55,6 +55,12 @@ pub fn Keyboard(
             event.prevent_default();
             cursor.set(key);
             follow_cursor();
+        } else if matches!(event.key().as_str(), " " | "Enter") && page::has_focus(".imprint") {
+            // As the button did, and the page does not scroll.
+            event.prevent_default();
+            if !event.repeat() {
+                on_guess.run(cursor.get_untracked());
+            }
         }
     };
     view! {

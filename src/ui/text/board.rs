@@ -49,7 +49,7 @@ pub fn cost_of_wrong_word(rules: Rules) -> &'static str {
 pub fn verdict(won: bool, name: Option<&str>) -> String {
     match (won, name.map(app::player)) {
         (true, Some(name)) => format!("You won, {name}!"),
-        (false, Some(name)) => format!("You lost this one, {name}"),
+        (false, Some(name)) => format!("You lost, {name}"),
         (true, None) => "Round won!".to_owned(),
         (false, None) => "Round lost".to_owned(),
     }
