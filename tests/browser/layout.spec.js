@@ -1,0 +1,128 @@
+// The play screen at five sizes and at 200% zoom: it fits, nothing is clipped, and nothing shifts.
+import { expect, test } from "./support/fixtures.js";
+import { SIZES, ZOOMED, boardBoxes, clippedParts, nameOf, resize, scrollRoom } from "./support/layout.js";
+import { fillStorage, player, seed } from "./support/records.js";
+
+const LONGEST_WORD = "Pseudopseudohypoparathyroidism";
+const LONGEST_PHRASE = "Whenever mammoths wander homeward, well-meaning women welcome them with warm tea";
+const CLUE = "A clue that is about as long as any that comes with the game itself";
+
+// The ending slides in, and would be measured on its way.
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** Checks the fit at every size, and gives the boxes. */
+async function expectFit(page, stage) {
+  const boxes = {};
+  for (const size of [...SIZES, ZOOMED]) {
+    await resize(page, size);
+    const where = `${stage} at ${nameOf(size)}`;
+    expect
+      .soft({ ...(await scrollRoom(page)), clipped: await clippedParts(page) }, where)
+      .toEqual({ across: 0, down: 0, clipped: [] });
+    boxes[nameOf(size)] = await boardBoxes(page);
+  }
+  return boxes;
+}
+
+/** Plays the open round to its end, with `first` as the first guesses. */
+async function expectSteadyRound(game, first = "EZ", finish = () => game.finish()) {
+  const start = await expectFit(game.page, "the start");
+  await game.tap(first);
+  if (await game.button("Clue").isEnabled()) await game.button("Clue").click();
+  await game.key(first[0]).dispatchEvent("click");
+  await expect(game.message).toContainText("already tried");
+  expect.soft(await expectFit(game.page, "mid-round")).toEqual(start);
+  await finish();
+  await expect(game.board).toHaveAttribute("data-outcome", /won|lost/);
+  expect.soft(await expectFit(game.page, "the end")).toEqual(start);
+}
+
+const sizesOf = (locator) => locator.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+
+for (const scene of ["gallows", "balloons", "ascii"]) {
+  test(`a round in the ${scene} scene fits and holds still`, async ({ game }) => {
+    await game.rigPacks(`mystery\t${CLUE}`);
+    await seed(game, player("Wolfeschlegelsteinhausen"), { "hangman.v1.setting.scene": scene });
+    await game.play();
+    await expectSteadyRound(game);
+  });
+}
+
+for (const [name, secret] of [
+  ["a 30-letter word", LONGEST_WORD],
+  ["an 80-character phrase", LONGEST_PHRASE],
+]) {
+  test(`${name} fits, holds still, and breaks only between words`, async ({ game, page }) => {
+    await game.setSecret(secret, { clue: CLUE, rules: "all-or-nothing" });
+    await expectSteadyRound(game, "EZ", () => game.solve(secret));
+    for (const size of SIZES) {
+      await resize(page, size);
+      const tops = (await sizesOf(game.word.locator(".cell"))).map(({ top }) => top);
+      const linesPerWord = secret.split(" ").map(({ length }) => new Set(tops.splice(0, length)).size);
+      expect(new Set(linesPerWord), nameOf(size)).toEqual(new Set([1]));
+    }
+  });
+}
+
+for (const order of ["alphabetical", "typing"]) {
+  test(`the Russian keyboard in ${order} order fits and holds still`, async ({ game }) => {
+    await seed(game, { "hangman.v1.setting.key-order": order });
+    await game.setSecret("щука", { language: "ru", clue: CLUE });
+    await expectSteadyRound(game, "ЩЯ", () => game.tap("УКА"));
+  });
+}
+
+test("the daily word fits and holds still, with its streak and countdown", async ({ game, page }) => {
+  await page.clock.setFixedTime("2026-03-10T12:00");
+  await game.play("daily");
+  await expectSteadyRound(game, "Q");
+});
+
+test("the board fits beneath the notice that nothing is being saved", async ({ game, page }) => {
+  await game.rigPacks("mystery");
+  await seed(game);
+  await fillStorage(game);
+  await game.play();
+  await expect(game.alert).toContainText("Not saving");
+  await expectFit(page, "with the notice");
+});
+
+test("the projector fits and holds still, with a word that the back of a room can read", async ({ game, page }) => {
+  await game.rigPacks(`mystery\t${CLUE}`);
+  await game.play("projector/play");
+  await expectSteadyRound(game);
+  for (const size of SIZES.slice(-2)) {
+    await resize(page, size);
+    const fontSize = await game.word
+      .locator(".cell")
+      .first()
+      .evaluate((it) => getComputedStyle(it).fontSize);
+    expect(parseFloat(fontSize), nameOf(size)).toBeGreaterThan(size.height / 8);
+  }
+});
+
+test("keys are 44 px high on screens of 568 px and taller, and 40 px wide at 390 px", async ({ game, page }) => {
+  for (const begin of [() => game.play(), () => game.setSecret("щука", { language: "ru" })]) {
+    await begin();
+    for (const size of SIZES.filter(({ height }) => height >= 568)) {
+      await resize(page, size);
+      const keys = await sizesOf(page.locator("button[data-key]"));
+      expect(keys.length).toBeGreaterThanOrEqual(26);
+      expect(Math.min(...keys.map(({ height }) => height)), nameOf(size)).toBeGreaterThanOrEqual(44);
+      if (size.width >= 390) expect(Math.min(...keys.map(({ width }) => width))).toBeGreaterThanOrEqual(40);
+    }
+  }
+});
+
+test("the settings choose QWERTY and the theme, and both outlast a reload", async ({ game, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await game.open("settings");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await game.field("Light or dark").selectOption("light");
+  await game.field("Key order").selectOption("typing");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  await page.reload();
+  await game.play();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  await expect(page.locator("button[data-key]")).toHaveText([..."QWERTYUIOPASDFGHJKLZXCVBNM"]);
+});

@@ -1,0 +1,98 @@
+// Every screen and dialog, and the way to it. A new one belongs here, which holds it to the checks
+// in `screens.spec.js`.
+import { expect } from "@playwright/test";
+import { CLEAN_WIN, CLOSE_WIN, LOSS, player, seed } from "./records.js";
+
+const NOW = "2026-03-10T12:00";
+const LONGEST_NAME = "Wolfeschlegelsteinhausen";
+
+/** Starts as Ada, who has a history, a rival and a list, and whose next word is "mystery". */
+export async function furnish(game) {
+  await game.page.clock.setFixedTime(NOW);
+  await game.rigPacks("mystery\tA puzzle");
+  const list = { "hangman.v1.list.week": "Week 12|en|volcano: It erupts" };
+  await seed(game, player(LONGEST_NAME, [LOSS]), player("Ada", [CLEAN_WIN, LOSS, CLOSE_WIN]), list);
+}
+
+const shown = (locator) => expect(locator.first()).toBeVisible();
+const go = (route) => (game) => game.open(route);
+const play = (route) => (game) => game.play(route);
+const type = (letters) => (game) => game.type(letters);
+const press = (name) => (game) => game.page.getByRole("button", { name }).click();
+const fill = (name, text) => (game) => game.field(name).fill(text);
+const see = (text) => (game) => shown(game.page.getByText(text));
+const store = (key, value) => (game) => seed(game, { [`hangman.v1.${key}`]: value });
+const asGuest = store("setting.player", "guest");
+
+async function unfold({ page }) {
+  await shown(page.locator("details"));
+  await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+}
+
+async function followLink(game) {
+  await game.page.goto(await game.field("Link").inputValue());
+  await game.expectOutcome("playing");
+}
+
+const challengeLink = [go("two-player"), fill("Secret word", "mystery"), press("Make link")];
+const listLink = [go("lists"), fill("Words", "volcano: It erupts\n123"), see("1 line left out"), press("Make link")];
+const WON = "You won, Ada!";
+
+/**
+ * `heading` is the screen's `h1`, which has focus and begins the title. Where it is otherwise,
+ * `focus` names the heading that has focus, or is `null` after the player has moved it.
+ */
+export const SCREENS = [
+  { name: "the board", heading: "Hangman", steps: [play(""), type("yz")] },
+  { name: "a won round", heading: "Hangman", focus: WON, steps: [play(""), type("myster")] },
+  { name: "a lost round", heading: "Hangman", focus: "You lost, Ada", steps: [play(""), type("yabcdfgh")] },
+  { name: "the Balloons scene", heading: "Balloons", steps: [store("setting.scene", "balloons"), play(""), type("z")] },
+  { name: "the Mr. Ascii scene", heading: "Hangman", steps: [store("setting.scene", "ascii"), play(""), type("z")] },
+  { name: "the menu", heading: "Hangman", title: "Menu", steps: [go("menu")] },
+  { name: "the farewell", heading: "Goodbye, Ada", steps: [go("quit")] },
+  { name: "the help screen", heading: "How to play", steps: [go("help")] },
+  { name: "the settings screen", heading: "Settings", steps: [go("settings")] },
+  { name: "the statistics screen", heading: "Statistics", steps: [go("stats"), unfold] },
+  { name: "the empty statistics screen", heading: "Statistics", steps: [asGuest, go("stats"), see("A clean slate")] },
+  { name: "the players screen", heading: "Players", steps: [go("players"), see(LONGEST_NAME)] },
+  { name: "the two-player form", heading: "Two players", steps: [go("two-player")] },
+  { name: "a two-player round", heading: "Two players", steps: [(game) => game.setSecret("mystery")] },
+  { name: "a challenge", heading: "Challenge", steps: [...challengeLink, followLink] },
+  { name: "a broken link", heading: "This link does not work", steps: [go("c/nonsense")] },
+  { name: "the daily word", heading: "Daily #69", steps: [play("daily")] },
+  { name: "a future daily word", heading: "Not that day", steps: [go("daily/2030-01-01")] },
+  { name: "the daily archive", heading: "Daily archive", steps: [go("daily/archive")] },
+  { name: "evil mode", heading: "Evil mode", steps: [play("evil")] },
+  { name: "the review", heading: "Review", steps: [go("review"), unfold] },
+  { name: "the list editor", heading: "Word lists", steps: [go("lists/week/edit"), see("1 word to play")] },
+  { name: "a list's preview", heading: "Word lists", focus: null, steps: listLink },
+  { name: "a list's round", heading: "Week 12", steps: [play("lists/week")] },
+  {
+    name: "a list's result",
+    heading: "Week 12",
+    steps: [play("lists/week"), type("bdfghij"), press("See results"), see("Missed words")],
+  },
+  { name: "the projector form", heading: "Projector", steps: [go("projector")] },
+  { name: "the projector", heading: "Hangman", steps: [play("projector/play")] },
+  { name: "an unknown address", heading: "Page not found", steps: [go("nowhere")] },
+];
+
+/** `opener` is the button that opens the dialog once `steps` are done. */
+export const DIALOGS = [
+  { heading: "Game options", steps: [play("")], opener: "Game options" },
+  { name: "evil mode's options", heading: "Game options", steps: [play("evil")], opener: "Game options" },
+  { heading: "Know the answer?", steps: [play("")], opener: "Solve" },
+  { heading: "Give up this word?", steps: [play(""), type("z")], opener: "Start New Game" },
+  { heading: "Share this round", steps: [play(""), type("myster")], opener: "Share" },
+  { heading: "Who is playing?", steps: [asGuest, go("menu")], opener: "Play a game" },
+  { heading: "Add a player", steps: [go("players")], opener: "Add a player" },
+  { heading: "Rename", steps: [go("players"), see(LONGEST_NAME)], opener: "Rename Ada" },
+  { heading: `Delete ${LONGEST_NAME}?`, steps: [go("players")], opener: `Delete ${LONGEST_NAME}` },
+  { heading: "Erase everything?", steps: [go("stats")], opener: "Erase everything" },
+  { heading: "Delete “Week 12”?", steps: [go("lists")], opener: "Delete Week 12" },
+  { name: "a saved list", heading: "Word lists", steps: [...listLink, followLink], opener: "Save list" },
+];
+
+export async function reach(game, { steps }) {
+  for (const step of steps) await step(game);
+}
