@@ -81,16 +81,17 @@ fn DailyGame(day: Day, number: usize, now: ReadSignal<(Day, u64)>) -> impl IntoV
         });
     });
 
-    let postscript = move || {
-        let (today, _) = now.get_untracked();
-        let streak = dailies::streak(&Local, &player_ids.read_value(), today);
-        let next = if day == today {
-            view! { <p>{move || text::countdown(now.get().1)}</p> }.into_any()
-        } else {
-            view! { <TodaysWord /> }.into_any()
-        };
-        view! { <p>{text::streak(streak)}</p> {next} }
+    let today = Memo::new(move |_| now.get().0);
+    let streak =
+        move || text::streak(dailies::streak(&Local, &player_ids.read_value(), today.get()));
+    let next = move || {
+        match today.get() {
+        today if today == day => view! { <p>{move || text::countdown(now.get().1)}</p> }.into_any(),
+        // By its date, since this screen may already be at the undated address.
+        today => view! { <LinkButton label=text::TODAYS_WORD to=Route::Daily(Some(today)) look="quiet" /> }.into_any(),
+    }
     };
+    let postscript = move || view! { <p>{streak}</p> {next} };
     view! {
         <Board
             table
@@ -100,10 +101,4 @@ fn DailyGame(day: Day, number: usize, now: ReadSignal<(Day, u64)>) -> impl IntoV
             postscript
         />
     }
-}
-
-/// By its date, since this screen may already be at the undated address.
-#[component]
-fn TodaysWord() -> impl IntoView {
-    view! { <LinkButton label=text::TODAYS_WORD to=Route::Daily(Some(clock::today())) look="quiet" /> }
 }

@@ -16,7 +16,7 @@ use crate::ui::scope::Scope;
 use crate::ui::store::Store;
 use crate::ui::text::{lists as text, refusals};
 use crate::words::decode::decode;
-use crate::words::list::{self, Entry, ListError, Reader};
+use crate::words::list::{self, Entry, List, ListError, Reader};
 
 const LINES_PER_SLICE: usize = 500;
 /// A browser takes seconds to lay out a text area that holds much more than this.
@@ -72,20 +72,10 @@ impl Draft {
         }
         self.input_feedback.clear();
         self.scope.spawn(async move {
-            let read = async {
-                let mut reader = Reader::new(&words, language)?;
-                while reader.read(LINES_PER_SLICE) {
-                    clock::breathe().await;
-                    if self.revision.get_value() != revision {
-                        return Ok(None);
-                    }
-                }
-                reader.finish().map(Some)
-            };
-            match read.await {
-                Ok(None) => {}
-                Ok(Some(list)) => self.preview.set(list.into()),
-                Err(error) => {
+            match read_in_slices(&words, language, || self.revision.get_value() == revision).await {
+                None => {}
+                Some(Ok(list)) => self.preview.set(list.into()),
+                Some(Err(error)) => {
                     self.preview.set(Preview::default());
                     self.input_feedback.refuse(refusals::list(error));
                 }
@@ -155,8 +145,27 @@ impl Draft {
 async fn read_words(file: &ChosenFile, language: Language) -> Result<String, String> {
     let bytes = file.bytes(list::MAX_BYTES).await.ok_or(refusals::UNREADABLE_FILE)?;
     let words = decode(&bytes).map_err(refusals::file)?;
-    let refusal: Option<ListError> = Reader::new(&words, language).err();
-    refusal.map_or(Ok(words), |error| Err(refusals::list(error)))
+    match read_in_slices(&words, language, || true).await {
+        Some(Err(error)) => Err(refusals::list(error)),
+        _ if words.trim().is_empty() => Err(text::EMPTY_FILE.to_owned()),
+        _ => Ok(words),
+    }
+}
+
+/// Lets the page answer input as it goes, and gives `None` once the result is no longer wanted.
+async fn read_in_slices(
+    words: &str,
+    language: Language,
+    is_wanted: impl Fn() -> bool,
+) -> Option<Result<List, ListError>> {
+    let mut reader = match Reader::new(words, language) {
+        Ok(reader) => reader,
+        Err(error) => return Some(Err(error)),
+    };
+    while is_wanted() && reader.read(LINES_PER_SLICE) {
+        clock::breathe().await;
+    }
+    is_wanted().then(|| reader.finish())
 }
 
 fn shortened(name: &str) -> String {

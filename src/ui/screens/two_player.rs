@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::browser::location;
 use crate::browser::random::rng;
-use crate::browser::storage::Local;
+use crate::browser::storage::{Local, session};
+use crate::browser::{clock, location};
 use crate::game::spelling::tidy;
 use crate::game::{Language, Move, Rules, Secret};
 use crate::records::link::Challenge;
 use crate::records::matches::Duel;
 use crate::records::players::{NameError, Roster, checked_name, is_same_name};
-use crate::records::record::Mode;
+use crate::records::record::{Mode, Record};
 use crate::records::rounds::Slot;
 use crate::ui::components::board::Board;
 use crate::ui::components::board_dialogs::ConfirmForfeit;
@@ -28,6 +28,9 @@ use crate::words::list::{Entry, MAX_CLUE_CHARACTERS};
 /// The unfinished round belongs to the device, since either friend may be guessing.
 const OWNER: &str = "shared";
 const GAME: &str = "two-player";
+const SET_IN_THIS_TAB: &str = "two-player-round";
+/// A round that another tab has touched more lately than this is taken to be in play there.
+const IDLE_MILLISECONDS: u64 = 5 * 60 * 1000;
 
 #[derive(Clone, Copy)]
 struct Draft {
@@ -68,7 +71,7 @@ impl Draft {
     fn start(self, store: Store) -> Result<(), String> {
         let (entry, (setter, guesser)) = (self.entry()?, self.names()?);
         let slot = Slot::of(OWNER, GAME);
-        if let Some(mut abandoned) = store.held(&slot).filter(|it| it.round.is_begun()) {
+        if let Some(mut abandoned) = round_at_stake(store) {
             abandoned.round.play(Move::GiveUp);
             store.save_round(&slot, &abandoned, true);
             keep_tally(store, false);
@@ -82,9 +85,23 @@ impl Draft {
         let record =
             Seat { owner, teams: None }.deal(Mode::TwoPlayer, &setter, &entry, self.rules.get());
         store.save_round(&slot, &record, true);
+        session::set(SET_IN_THIS_TAB, &record.id);
         Route::TwoPlayerRound.go();
         Ok(())
     }
+}
+
+/// The round that a new secret would forfeit.
+fn round_at_stake(store: Store) -> Option<Record> {
+    let slot = Slot::of(OWNER, GAME);
+    let is_ours = |it: &Record| {
+        session::get(SET_IN_THIS_TAB).as_ref() == Some(&it.id)
+            || clock::now() > it.time + IDLE_MILLISECONDS
+    };
+    store
+        .held(&slot)
+        .or_else(|| slot.unfinished(&Local).filter(is_ours))
+        .filter(|it| it.round.is_begun())
 }
 
 fn keep_tally(store: Store, guessed: bool) {
@@ -111,15 +128,18 @@ pub fn TwoPlayerSetup() -> impl IntoView {
         language: RwSignal::new(preferences.language),
     };
     let slot = Slot::of(OWNER, GAME);
-    let held = store.held(&slot);
-    let would_forfeit = held.as_ref().is_some_and(|it| it.round.is_begun());
-    let can_resume = held.or_else(|| slot.unfinished(&Local)).is_some();
+    let can_resume = store.held(&slot).or_else(|| slot.unfinished(&Local)).is_some();
 
     let feedback = Feedback::new();
     let [is_shown, is_signed, is_asking, wants_link] = [false; 4].map(RwSignal::new);
     let start = move || draft.start(store).unwrap_or_else(|reason| feedback.refuse(reason));
-    let submit =
-        move || if would_forfeit && draft.entry().is_ok() { is_asking.set(true) } else { start() };
+    let submit = move || {
+        if round_at_stake(store).is_some() && draft.entry().is_ok() {
+            is_asking.set(true)
+        } else {
+            start()
+        }
+    };
     let make_link = move || match draft.challenge(is_signed.get()) {
         Ok(_) => {
             feedback.clear();

@@ -29,6 +29,7 @@ pub const MAKE_LINK: &str = "Make link";
 pub const DOWNLOAD: &str = "Download";
 pub const QR_CODE: &str = "QR code that opens this list";
 pub const NO_WORDS: &str = "There are no playable words yet. Type some, or choose a file.";
+pub const EMPTY_FILE: &str = "That file is empty.";
 pub const NO_ROOM: &str = "Not saved: this browser's storage is full. Your text is still here, and you can download it or make a link.";
 pub const TOO_LONG_FOR_CODE: &str =
     "This list is too long for a QR code. Send the link, or use Download and send the file.";
