@@ -1,0 +1,149 @@
+import { expect, test } from "./support/fixtures.js";
+import { giveName, heading, makeLink, openLink, playWord, text } from "./support/play.js";
+
+async function challenge(game, secret, { clue = "", rules = "classic", language = "en" } = {}) {
+  await game.open("two-player");
+  await game.field("Secret word").fill(secret);
+  await game.field("Clue (optional)").fill(clue);
+  await game.field("Rules").selectOption(rules);
+  await game.field("Language").selectOption(language);
+  return makeLink(game);
+}
+
+/** Gives the browser a share sheet that has one of these outcomes, and a clipboard that works or refuses. */
+function equip(game, { sheet, clipboard }) {
+  return game.page.addInitScript(
+    ([sheet, clipboard]) => {
+      window.passedOn = [];
+      delete Navigator.prototype.share;
+      if (sheet) {
+        navigator.share = async ({ text }) => {
+          window.passedOn.push(["sheet", text]);
+          if (sheet !== "shares") throw new DOMException("", sheet);
+        };
+      }
+      navigator.clipboard.writeText = async (text) => {
+        if (!clipboard) throw new DOMException("", "NotAllowedError");
+        window.passedOn.push(["clipboard", text]);
+      };
+    },
+    [sheet, clipboard],
+  );
+}
+
+async function shareRound(game) {
+  await playWord(game, "walrus\tTusked");
+  await game.type("wzalrus");
+  await game.button("Share").click();
+  return game.field("Your result").inputValue();
+}
+
+for (const [name, sheet, ways] of [
+  ["goes to the share sheet where there is one", "shares", ["sheet"]],
+  ["goes no further when the sheet is dismissed", "AbortError", ["sheet"]],
+  ["is copied when the sheet fails", "NotAllowedError", ["sheet", "clipboard"]],
+]) {
+  test(`a result ${name}`, async ({ game }) => {
+    await equip(game, { sheet, clipboard: true });
+    const result = await shareRound(game);
+    await expect.poll(() => game.page.evaluate(() => window.passedOn)).toEqual(ways.map((way) => [way, result]));
+  });
+}
+
+test("with no share sheet, a spoiler-free result is copied to the clipboard", async ({ game, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.page.addInitScript(() => delete Navigator.prototype.share);
+  await shareRound(game);
+  await expect(game.dialog).toContainText("Copied.");
+  const lines = (await game.page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  expect(lines.slice(0, -1)).toEqual(["Hangman · Classic", "🟩❌🟩🟩🟩🟩🟩", "Won with 1 miss, 158 points"]);
+  expect(lines.at(-1)).toBe(await game.field("Link").inputValue());
+});
+
+test("with neither sheet nor clipboard, the result is there to select", async ({ game }) => {
+  await equip(game, { clipboard: false });
+  expect(await shareRound(game)).toContain("Won with 1 miss");
+  await expect(text(game, "Select the text above to copy it.")).toBeVisible();
+});
+
+test("a daily result carries the number and a link to its date", async ({ game }) => {
+  await game.page.clock.setFixedTime("2027-01-01T12:00Z");
+  await game.play("daily/2026-01-01");
+  await game.type("cand");
+  await game.button("Share").click();
+  await expect(game.field("Your result")).toHaveValue(
+    `Hangman · Daily #1\n🟩🟩🟩🟩\nWon with 0 misses, 140 points\n${game.url}#/daily/2026-01-01`,
+  );
+});
+
+test("a challenge link carries the secret, clue, rules and language, and hides the word", async ({
+  game,
+  newDevice,
+}) => {
+  const link = await challenge(game, "Straße", { clue: "<b>x</b>", rules: "ten-tries", language: "de" });
+  expect(link.slice(game.url.length)).toMatch(/^#\/c\/1[A-Z2-7]+$/);
+  expect(link).not.toMatch(/stra/i);
+  const friend = await newDevice();
+  await openLink(friend, link);
+  await friend.expectBoard({ pattern: "______", missesLeft: 10 });
+  await expect(text(friend, "From a friend")).toBeVisible();
+  await friend.button("Clue").click();
+  await expect(text(friend, "<b>x</b>")).toBeVisible();
+  await friend.tap("STRAßE");
+  await friend.expectOutcome("won");
+});
+
+test("a finished round becomes a challenge with the sender's name and score to beat", async ({ game, newDevice }) => {
+  await game.rigPacks("walrus");
+  await giveName(game, "<b>x</b>");
+  await game.type("zwalrus");
+  await game.button("Share").click();
+  const unsigned = await game.field("Link").inputValue();
+  await game.field("Add my name and score to beat").check();
+  await expect(game.field("Link")).not.toHaveValue(unsigned);
+  const friend = await newDevice();
+  await openLink(friend, await game.field("Link").inputValue());
+  await expect(text(friend, "Beat 158 by <b>x</b>")).toBeVisible();
+  await friend.type("walrus");
+  await expect(text(friend, "You beat <b>x</b>, who scored 158.")).toBeVisible();
+});
+
+test("a challenge leaves the receiver's own round alone, resumes, and counts once", async ({ game }) => {
+  const link = await challenge(game, "walrus");
+  await playWord(game, "cat");
+  await game.type("a");
+  const before = await game.stored();
+  await game.page.goto(link);
+  await game.expectBoard({ pattern: "______" });
+  await game.type("wal");
+  await game.page.reload();
+  await game.expectBoard({ pattern: "WAL___" });
+  await game.type("rus");
+  await game.expectStats({ played: 1 });
+  // A chat app may take the full stop for part of the link.
+  await game.page.goto(`${link}.`);
+  await game.expectOutcome("won");
+  expect(await game.stored()).toMatchObject(before);
+  await game.expectStats({ played: 1 });
+  await game.open();
+  await game.expectBoard({ pattern: "_A_" });
+});
+
+test("a link that is cut short or altered gives a message and a way to play", async ({ game }) => {
+  const link = await challenge(game, "walrus", { clue: "Tusked" });
+  const altered = link.slice(0, -9) + (link.at(-9) === "A" ? "B" : "A") + link.slice(-8);
+  for (const [damaged, reason] of [
+    [link.slice(0, -1), "cut short or altered"],
+    [link.slice(0, -8), "cut short or altered"],
+    [`${game.url}#/c/`, "cut short or altered"],
+    [altered, "cut short or altered"],
+    [link.replace("#/c/", "#/l/"), "cut short or altered"],
+    [link.replace("#/c/1", "#/c/2"), "newer version"],
+  ]) {
+    await game.page.goto(damaged);
+    await expect(heading(game, "This link does not work")).toBeVisible();
+    await expect(game.alert).toContainText(reason);
+    await game.link("Play a game").click();
+    await game.expectOutcome("playing");
+  }
+});

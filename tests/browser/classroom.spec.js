@@ -1,0 +1,148 @@
+import { readFileSync } from "node:fs";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, test } from "./support/fixtures.js";
+import { chooseFile, expectPreview, madeUpWords, saveList, typeList } from "./support/lists.js";
+import { heading, makeLink, nextRound, openLink, playWord, text } from "./support/play.js";
+
+const qrCode = (game) => game.page.getByRole("img", { name: "QR code that opens this list" });
+const teams = (game) => game.page.getByRole("list", { name: "Team scores" }).getByRole("listitem");
+const teamToGuess = (game) => teams(game).and(game.page.locator("[aria-current]"));
+
+async function startTeams(game, choices) {
+  await game.open("projector");
+  for (const [label, value] of Object.entries(choices)) await game.field(label).selectOption(value);
+  await game.button("Start").click();
+  await game.expectOutcome("playing");
+}
+
+test("a list's link starts its first round at once, with the teacher's rules and scene", async ({
+  game,
+  newDevice,
+}) => {
+  await typeList(game, "кот\t<b>x</b>", "<b>Week 1</b>");
+  for (const [label, value] of Object.entries({ Language: "ru", Rules: "ten-tries", Scene: "Balloons" })) {
+    await game.field(label).selectOption(value);
+  }
+  const pupil = await newDevice();
+  await openLink(pupil, await makeLink(game));
+  await expect(pupil.dialog).toBeHidden();
+  await expect(heading(pupil, "<b>Week 1</b>")).toBeVisible();
+  await expect(pupil.picture).toHaveAccessibleName(/balloons/);
+  await pupil.tap("КОТ");
+  await pupil.expectBoard({ pattern: "КОТ", missesLeft: 10 });
+  await expect(text(pupil, "<b>x</b>")).toBeVisible();
+});
+
+test.describe("on a teacher's screen in the dark theme", () => {
+  test.use({ viewport: { width: 1280, height: 800 }, colorScheme: "dark" });
+
+  test("the QR code of thirty words with short clues is read from a screenshot and played", async ({
+    game,
+    newDevice,
+  }) => {
+    const pack = readFileSync("public/words/en/animals.txt", "utf8").split("\n");
+    const shortened = (line) => line.split(" ").slice(0, 5).join(" ");
+    const lines = pack
+      .filter((line) => line.includes("\t"))
+      .slice(0, 30)
+      .map(shortened);
+    await typeList(game, lines.join("\n"), "Week 12");
+    const link = await makeLink(game);
+    await qrCode(game).scrollIntoViewIfNeeded();
+    const { data, width, height } = PNG.sync.read(await game.page.screenshot());
+    const scanned = jsQR(new Uint8ClampedArray(data), width, height)?.data;
+    expect(scanned).toBe(link);
+
+    const pupil = await newDevice();
+    await openLink(pupil, scanned);
+    await expect(text(pupil, "Word 1 of 30")).toBeVisible();
+    expect(lines.map((line) => line.split("\t")[0].toUpperCase())).toContain(await pupil.finish());
+  });
+});
+
+test("a list too long for a code or a link says so and offers the file", async ({ game }) => {
+  await game.open("lists");
+  await chooseFile(game, "long.txt", madeUpWords(600));
+  await expect(text(game, "600 words to play.")).toBeVisible();
+  const link = await makeLink(game);
+  await expect(game.alert).toContainText(/too long for a QR code.*Download/);
+  await expect(qrCode(game)).toBeHidden();
+
+  await chooseFile(game, "longer.txt", madeUpWords(3000));
+  await expect(game.field("Link")).toBeHidden();
+  await game.button("Make link").click();
+  await expect(game.alert).toContainText(/too long for a link.*Download/);
+  await expect(game.field("Link")).toBeHidden();
+
+  await game.page.goto(link.slice(0, -8));
+  await expect(game.alert).toContainText("cut short or altered");
+  await openLink(game, link);
+  await expect(text(game, "Word 1 of 600")).toBeVisible();
+});
+
+test("opening and saving a list's link overwrites nothing that the pupil has", async ({ game, newDevice }) => {
+  await typeList(game, "lion: Roars", "Pets");
+  await game.field("Rules").selectOption("ten-tries");
+  await game.field("Scene").selectOption("Balloons");
+  const link = await makeLink(game);
+
+  const pupil = await newDevice();
+  await saveList(pupil, "dog", "Pets");
+  await playWord(pupil, "cat");
+  await pupil.type("a");
+  const before = await pupil.stored();
+  await pupil.page.goto(link);
+  for (const outcome of ["Saved.", "You already have this list."]) {
+    await pupil.button("Save list").click();
+    await expect(pupil.dialog).toContainText(outcome);
+    await pupil.button("Close").click();
+  }
+  expect(await pupil.stored()).toMatchObject(before);
+  await pupil.open();
+  await pupil.expectBoard({ pattern: "_A_", missesLeft: 7 });
+  await expect(pupil.picture).toHaveAccessibleName(/gallows/);
+  await pupil.open("lists");
+  await expect(pupil.page.getByRole("link", { name: /^Edit Pets/ })).toHaveCount(2);
+});
+
+test("a list saved from a link has the teacher's words and clues", async ({ game }) => {
+  await typeList(game, "lion\tRoars: loudly, too", "Zoo");
+  await openLink(game, await makeLink(game));
+  await game.button("Save list").click();
+  await game.open("lists");
+  await game.field("Words").fill("");
+  await game.link("Edit Zoo").click();
+  await expectPreview(game, [["lion", "Roars: loudly, too"]]);
+});
+
+test("teams guess in turn in full screen, and keep their scores over rounds and reloads", async ({ game }) => {
+  await game.rigPacks("cat");
+  await startTeams(game, { Teams: "3" });
+  await expect.poll(() => game.page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await game.type("czz");
+  await expect(teams(game)).toHaveText(["Team 1 10", "Team 2 −2", "Team 3 0"]);
+  await expect(teamToGuess(game)).toContainText("Team 3");
+  await game.type("at");
+  await expect(heading(game, "Round won!")).toBeVisible();
+  await nextRound(game);
+  await game.page.reload();
+  await expect(teams(game)).toHaveText(["Team 1 120", "Team 2 −2", "Team 3 10"]);
+  await expect(teamToGuess(game)).toContainText("Team 2");
+
+  await startTeams(game, { Teams: "4" });
+  await expect(teams(game)).toHaveText(["Team 1 0", "Team 2 0", "Team 3 0", "Team 4 0"]);
+});
+
+test("teams can play a saved list, and leave the teacher's round and statistics alone", async ({ game }) => {
+  await playWord(game, "cat");
+  await game.type("a");
+  await saveList(game, "lion", "Zoo");
+  await startTeams(game, { "Words from": "Zoo" });
+  await game.type("lion");
+  await expect(teams(game)).toHaveText(["Team 1 20", "Team 2 120"]);
+  await game.expectStats({ played: 0 });
+  await expect.poll(() => game.page.evaluate(() => document.fullscreenElement === null)).toBe(true);
+  await game.open();
+  await game.expectBoard({ pattern: "_A_" });
+});

@@ -1,0 +1,161 @@
+import { expect, test } from "./support/fixtures.js";
+import { chooseOptions, heading, playWord, requestsFor, text } from "./support/play.js";
+
+const steps = (game) => game.page.getByTestId("review-step");
+const candidates = (game) => steps(game).evaluateAll((all) => all.map((it) => Number(it.dataset.candidates)));
+
+async function review(game, secret, letters, options) {
+  await game.setSecret(secret, options);
+  await game.type(letters);
+  await game.link("Review").click();
+}
+
+/** Plays an evil round to its loss, and checks its word against every board shown. */
+async function loseToEvil(game, letters) {
+  const boards = [];
+  for (const [index, letter] of [...letters].entries()) {
+    await game.type(letter);
+    await expect(game.key(letter)).toHaveCSS("visibility", "hidden");
+    if ((await game.board.getAttribute("data-outcome")) !== "playing") break;
+    boards.push([letters.slice(0, index + 1), await game.word.getAttribute("data-pattern")]);
+  }
+  await game.expectOutcome("lost");
+  const word = await game.word.getAttribute("data-pattern");
+  for (const [tried, board] of boards) expect(word.replace(new RegExp(`[^${tried}]`, "g"), "_")).toBe(board);
+  return word;
+}
+
+const RAREST_FIRST = "QJZXVKWYFBHGMPDUCLSNTOIRAE";
+
+test("the solver and its dictionary load for a review, and not before", async ({ game }) => {
+  const fetched = requestsFor(game, /solver/);
+  await playWord(game, "cat");
+  await game.type("cat");
+  await game.expectOutcome("won");
+  expect(fetched).toEqual([]);
+  await game.link("Review").click();
+  await expect(steps(game)).toHaveCount(3);
+  expect(fetched).toContain("solver/en.txt");
+  expect(game.page.workers()).toHaveLength(1);
+});
+
+test("a review gives par, a chart, and each guess's candidates, chance, verdict and best letter", async ({ game }) => {
+  await review(game, "mystery", "zeymstr");
+  await expect(steps(game)).toHaveCount(7);
+  const counts = await candidates(game);
+  expect(counts[0]).toBeGreaterThan(1000);
+  expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+  await expect(steps(game).first()).toHaveAttribute("data-best", /^[AEIRS]$/);
+  await expect(steps(game).first()).toContainText(/Z was a long shot, and it missed.*Chance of a hit: \d+%/);
+  await expect(steps(game).nth(1)).toContainText("E was a good guess, and it hit");
+  await expect(steps(game).last()).toContainText(/Only 1 answer was possible \(mystery\)/i);
+  await expect(game.page.getByRole("status").first()).toContainText(/^You .*coach/);
+  await expect(game.page.locator(".figures")).toHaveText(/^Your misses1Par\d+$/);
+  await expect(game.page.getByRole("img", { name: /words still possible/ })).toBeVisible();
+  await expect(game.page.getByText(/equally likely, and does not know the theme/)).toBeVisible();
+});
+
+test("any round in the history can be reviewed, and the bare address reviews the latest", async ({ game }) => {
+  await game.open("review");
+  await expect(game.alert).toContainText("no finished round");
+  for (const secret of ["cat", "horse"]) {
+    await game.setSecret(secret);
+    await game.type(secret);
+  }
+  await game.open("review");
+  await expect(steps(game)).toHaveCount(5);
+  await game.open("stats");
+  await game.page.locator("summary", { hasText: "cat" }).click();
+  await game.link("Review").click();
+  await expect(steps(game)).toHaveCount(3);
+  await game.page.reload();
+  await expect(steps(game)).toHaveCount(3);
+});
+
+test("a phrase is reviewed, with its whole-word guess", async ({ game }) => {
+  await game.setSecret("ice cream");
+  await game.type("ez");
+  await game.solve("ice cream");
+  await game.link("Review").click();
+  await expect(steps(game)).toHaveCount(3);
+  await expect(game.page.getByText("Its dictionary lacks")).toBeHidden();
+});
+
+test("a word that the dictionary lacks is added, and the review says so", async ({ game }) => {
+  await review(game, "big zorblax", "bigzorlax");
+  await expect(steps(game)).toHaveCount(9);
+  await expect(game.page.getByText(/Its dictionary lacks zorblax, so/i)).toBeVisible();
+  expect(Math.min(...(await candidates(game)))).toBeGreaterThanOrEqual(1);
+});
+
+test("a language with no dictionary has no review yet", async ({ game }) => {
+  await review(game, "gato", "gato", { language: "es" });
+  await expect(game.alert).toContainText("There is no review for Spanish yet");
+});
+
+test("the evil opponent ends on a word that fits all it showed, and its review names what it dodged", async ({
+  game,
+}) => {
+  await game.play("evil");
+  await expect(heading(game, "Evil mode")).toBeVisible();
+  await game.expectBoard({ pattern: /^_{8,}$/, missesLeft: 10 });
+  const word = await loseToEvil(game, RAREST_FIRST);
+  await game.link("Review").click();
+  await expect(text(game, word).first()).toBeVisible();
+  await expect(game.page.getByText(/It slipped away from/).first()).toBeVisible();
+});
+
+test("an evil round resumes after a reload, and is kept apart in the statistics", async ({ game }) => {
+  await game.play("evil");
+  await game.type("ea");
+  await expect(game.key("A")).toBeHidden();
+  const pattern = await game.word.getAttribute("data-pattern");
+  const missesLeft = await game.missesLeft.getAttribute("data-value");
+  await game.page.reload();
+  await game.expectBoard({ pattern, missesLeft });
+  await game.type(RAREST_FIRST);
+  await game.expectOutcome(/won|lost/);
+  await game.expectStats({ played: 0 });
+  await expect(game.page.getByText(/Evil mode is counted apart: \d won of 1/)).toBeVisible();
+  await game.field("Mode").selectOption("Evil mode");
+  await expect(game.page.getByTestId("stat-played")).toHaveAttribute("data-value", "1");
+});
+
+test("evil mode has its own length and rules, and dodges a whole-word guess", async ({ game }) => {
+  await game.play("evil");
+  await chooseOptions(game, { Rules: "classic", Letters: "5" });
+  await game.expectBoard({ pattern: "_____", missesLeft: 7 });
+  await game.solve("house");
+  await game.expectBoard({ pattern: "_____", missesLeft: 6 });
+});
+
+for (const [part, files] of Object.entries({
+  "worker's script": "**/solver.js",
+  "worker's code": "**/solver-worker_bg.wasm",
+  dictionary: "**/solver/en.txt",
+})) {
+  test(`without the ${part}, review and evil mode offer a retry and ordinary play goes on`, async ({
+    game,
+    context,
+  }) => {
+    const cut = () => context.route(files, (route) => route.abort());
+    await cut();
+    await game.open("evil");
+    await expect(game.alert).toContainText("The evil opponent could not be loaded.");
+    await review(game, "cat", "cat");
+    await expect(game.alert).toContainText("The coach could not be loaded.");
+    await context.unroute(files);
+    await game.button("Retry").click();
+    await expect(steps(game)).toHaveCount(3);
+
+    await cut();
+    await game.open("evil");
+    await game.page.reload();
+    await expect(game.alert).toContainText("The evil opponent could not be loaded.");
+    await context.unroute(files);
+    await game.button("Retry").click();
+    await game.tap("Q");
+    await expect(game.key("Q")).toBeHidden();
+    await expect(game.alert).toBeHidden();
+  });
+}

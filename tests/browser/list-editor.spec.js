@@ -1,0 +1,159 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { chooseFile, expectPreview, madeUpWords, saveList, typeList } from "./support/lists.js";
+import { heading, makeLink, text } from "./support/play.js";
+
+const SAMPLES = "tests/fixtures/lists";
+const PETS = [
+  ["cat", "Purrs"],
+  ["dog", "Barks"],
+];
+
+async function download(game, button) {
+  const [file] = await Promise.all([game.page.waitForEvent("download"), game.button(button).click()]);
+  return { name: file.suggestedFilename(), contents: readFileSync(await file.path()) };
+}
+
+test("the preview shows what was understood, as text, and why a line was left out", async ({ game }) => {
+  await typeList(game, "1. Cat - Purrs\n2. кот - Russian\n3. dog - <b>x</b>\n4. cat - Again");
+  await expectPreview(game, [
+    ["Cat", "Purrs"],
+    ["dog", "<b>x</b>"],
+  ]);
+  await expect(text(game, "<b>x</b>")).toBeVisible();
+  await expect(game.page.getByRole("group", { name: "Left out" }).getByRole("listitem")).toHaveText([
+    /^Line 2.*The English alphabet has no/,
+    /^Line 4.*A duplicate of line 1/,
+  ]);
+  await game.field("Language").selectOption("ru");
+  await expectPreview(game, [["кот", "Russian"]]);
+});
+
+test("every sample file previews as the clean list does", async ({ game }) => {
+  const lines = readFileSync(`${SAMPLES}/clean.txt`, "utf8").trim().split("\n");
+  const clean = lines.map((line) => line.split("\t"));
+  await game.open("lists");
+  for (const file of readdirSync(SAMPLES).filter((name) => !name.startsWith("."))) {
+    await game.field("Words").fill("");
+    await expectPreview(game, []);
+    await game.field("Word file").setInputFiles(`${SAMPLES}/${file}`);
+    await expectPreview(game, file.startsWith("words-only") ? clean.map(([word]) => [word, ""]) : clean, file);
+  }
+});
+
+test("a list is saved with its name and language, edited in place and deleted after asking", async ({ game }) => {
+  await typeList(game, "gato", "Pets");
+  await game.field("Language").selectOption("es");
+  await game.button("Save").click();
+  await game.page.reload();
+  await game.link("Edit Pets").click();
+  await expect(game.field("Words")).toHaveValue("gato");
+  await expect(game.field("Language")).toHaveValue("es");
+  await game.field("Words").fill("ñu");
+  await game.field("List name").fill("Zoo");
+  await game.button("Save").click();
+  await expect(game.page.getByRole("link", { name: /^Play / })).toHaveAccessibleName("Play Zoo");
+  await game.link("Play Zoo").click();
+  await game.tap("Ñ");
+  await game.expectBoard({ pattern: "Ñ_" });
+
+  await game.open("lists");
+  await game.button("Delete Zoo").click();
+  await game.button("Cancel").click();
+  await game.button("Delete Zoo").click();
+  await game.button("Delete").click();
+  await expect(heading(game, "Saved lists")).toBeHidden();
+  expect(Object.keys(await game.stored()).join()).not.toContain("v1.list.");
+});
+
+test("a second list does not replace the first", async ({ game }) => {
+  await saveList(game, "cat", "Pets");
+  await game.button("Begin another list").click();
+  await expect(game.field("Words")).toHaveValue("");
+  await saveList(game, "pie", "Food");
+  for (const name of ["Pets", "Food"]) await expect(game.link(`Play ${name}`)).toBeVisible();
+});
+
+test("a downloaded list reads back the same", async ({ game }) => {
+  await saveList(game, "cat: Purrs\ndog: Barks", "Pets");
+  const file = await download(game, "Download");
+  expect(file.name).toBe("Pets.txt");
+  expect(await download(game, "Download Pets")).toEqual(file);
+  await game.button("Begin another list").click();
+  await expectPreview(game, []);
+  await chooseFile(game, file.name, file.contents);
+  await expectPreview(game, PETS);
+  await expect(game.field("List name")).toHaveValue("Pets");
+});
+
+test("typed words that are not yet saved survive a reload", async ({ game }) => {
+  await typeList(game, "cat: Purrs\ndog: Barks");
+  await expectPreview(game, PETS);
+  await game.page.reload();
+  await expectPreview(game, PETS);
+});
+
+test("a file of 50,000 lines previews its first rows and a count, and can be played", async ({ game }) => {
+  await game.open("lists");
+  await chooseFile(game, "big.txt", madeUpWords(50_000));
+  await expect(text(game, "50,000 words to play.")).toBeVisible({ timeout: 60_000 });
+  await expect(game.page.getByTestId("list-entry")).toHaveCount(200);
+  await expect(text(game, "…and 49,800 more.")).toBeVisible();
+  await game.button("Play").click();
+  await expect(text(game, "Word 1 of 50,000")).toBeVisible({ timeout: 60_000 });
+});
+
+test("a huge paste is previewed without being laid out in the box", async ({ game, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await typeList(game, "");
+  await game.page.evaluate((words) => navigator.clipboard.writeText(words), madeUpWords(50_000));
+  await game.field("Words").press("ControlOrMeta+v");
+  await expect(text(game, "50,000 words to play.")).toBeVisible({ timeout: 60_000 });
+  await expect(game.field("Words")).toHaveValue("");
+  await expect(game.button("Show it anyway")).toBeVisible();
+});
+
+test("a file that is too long or not text is refused with the reason, and the typed words stay", async ({ game }) => {
+  await typeList(game, "cat: Purrs\ndog: Barks");
+  for (const [contents, reason] of [
+    [madeUpWords(50_001), "the limit is 50,000 entries"],
+    ["a".repeat(3 * 2 ** 20), "the limit is 2 MB"],
+    [readFileSync("public/icons/icon-192.png"), "not a text file"],
+  ]) {
+    await chooseFile(game, "words.txt", contents);
+    await expect(game.alert).toContainText(reason);
+    await expect(game.field("Words")).toHaveValue("cat: Purrs\ndog: Barks");
+    await expectPreview(game, PETS);
+  }
+});
+
+test("a list with no playable words can be neither played, saved nor shared", async ({ game }) => {
+  for (const [index, button] of ["Play", "Save", "Make link", "Download"].entries()) {
+    await typeList(game, `12${index}`);
+    await expect(game.alert).toBeHidden();
+    await game.button(button).click();
+    await expect(game.alert).toContainText("no playable words");
+  }
+});
+
+test("a full store loses neither the typed words nor the saved list", async ({ game }) => {
+  await saveList(game, "cat", "Pets");
+  await game.page.evaluate(() => {
+    for (let size = 2 ** 22, filler = ""; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("another-site", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await game.field("Words").fill("cat: Purrs\ndog: Barks");
+  await game.button("Save").click();
+  await expect(game.alert).toContainText("Not saved: this browser's storage is full.");
+  await expect(game.field("Words")).toHaveValue("cat: Purrs\ndog: Barks");
+  await makeLink(game);
+  await game.page.reload();
+  await game.link("Edit Pets").click();
+  await expect(game.field("Words")).toHaveValue("cat");
+});

@@ -1,0 +1,72 @@
+import { expect, test } from "./support/fixtures.js";
+import { saveList, typeList } from "./support/lists.js";
+import { chooseOptions, nextRound, text } from "./support/play.js";
+
+// Their lengths tell them apart, whichever is drawn.
+const WORDS = ["ox", "cat", "lion"];
+const LIST = "ox: Pulls\ncat: Purrs\nlion: Roars";
+
+/** Wins the round, unless its word is among `toLose`, and gives the word. */
+async function playRound(game, toLose = []) {
+  await game.expectOutcome("playing");
+  const { length } = await game.word.getAttribute("data-pattern");
+  const word = WORDS.find((it) => it.length === length);
+  await game.type(toLose.includes(word) ? "bdefghj" : word);
+  await game.expectOutcome(toLose.includes(word) ? "lost" : "won");
+  return word;
+}
+
+test("a list is played through without repeats, and then its missed words again", async ({ game }) => {
+  await typeList(game, LIST, "Animals");
+  await game.button("Play").click();
+  const played = [];
+  for (const place of [1, 2, 3]) {
+    await expect(text(game, `Word ${place} of 3`)).toBeVisible();
+    played.push(await playRound(game, ["cat"]));
+    if (place === 1) await game.page.reload();
+    if (place === 2) await nextRound(game);
+  }
+  expect(played.sort()).toEqual(WORDS.toSorted());
+  await game.button("See results").click();
+  await expect(text(game, "You found 2 of 3 words.")).toBeVisible();
+  await expect(game.page.getByRole("term")).toHaveText(["cat"]);
+
+  await game.button("Play the missed words again").click();
+  await expect(text(game, "Word 1 of 1")).toBeVisible();
+  expect(await playRound(game)).toBe("cat");
+  await game.button("See results").click();
+  await expect(game.page.getByText("Not one got away!")).toBeVisible();
+  await game.button("Play the whole list again").click();
+  await expect(text(game, "Word 1 of 3")).toBeVisible();
+  await game.expectStats({ played: 4, won: 3 });
+});
+
+test("a list can be played under any rule set", async ({ game }) => {
+  await typeList(game, "cat");
+  await game.field("Rules").selectOption("ten-tries");
+  await game.button("Play").click();
+  await game.expectBoard({ pattern: "___", missesLeft: 10 });
+  await chooseOptions(game, { Rules: "all-or-nothing" });
+  await game.expectBoard({ pattern: "___", missesLeft: 4 });
+});
+
+test("a word that is given up is among the missed ones", async ({ game }) => {
+  await typeList(game, "cat");
+  await game.button("Play").click();
+  await game.tap("A");
+  await game.button("Start New Game").click();
+  await game.button("Give up").click();
+  await expect(game.page.getByRole("term")).toHaveText(["cat"]);
+});
+
+test("a misspelt word that has been corrected is not dealt again", async ({ game }) => {
+  await saveList(game, "lyonn", "Animals");
+  await game.link("Play Animals").click();
+  await game.expectBoard({ pattern: "_____" });
+  await game.open("lists");
+  await game.link("Edit Animals").click();
+  await expect(game.field("Words")).toHaveValue("lyonn");
+  await game.field("Words").fill("lion");
+  await game.button("Play").click();
+  await game.expectBoard({ pattern: "____" });
+});

@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { chooseOptions, nextRound, playWord, requestsFor, text } from "./support/play.js";
+
+const PACKS = "**/words/*/*.txt";
+
+/** Plays `count` rounds to their ends with these letters, and gives their secrets. */
+async function playRounds(game, count, letters = "etaoinshrdlucmfwypvbgkjqxz") {
+  const secrets = [];
+  while (secrets.length < count) {
+    await game.expectOutcome("playing");
+    await game.type(letters);
+    await game.expectOutcome(/won|lost/);
+    secrets.push(await game.word.getAttribute("data-pattern"));
+    await nextRound(game);
+  }
+  return secrets;
+}
+
+test("the first round fetches one theme, and shows its name", async ({ game }) => {
+  const fetched = requestsFor(game, /\.txt$/);
+  await game.play();
+  await game.finish();
+  expect(fetched).toEqual([expect.stringMatching(/^words\/en\/(?!dictionary)/)]);
+  const [title] = readFileSync(`public/${fetched[0]}`, "utf8").split("\n");
+  await expect(game.page.locator(".caption")).toHaveText(title.slice(2));
+});
+
+test("a chosen pack is fetched once, deals its own words and is remembered", async ({ game }) => {
+  await game.play();
+  const fetched = requestsFor(game, /\.txt$/);
+  await chooseOptions(game, { Pack: "Dictionary" });
+  const secrets = await playRounds(game, 2);
+  expect(fetched).toEqual(["words/en/dictionary.txt"]);
+  const words = readFileSync("public/words/en/dictionary.txt", "utf8").toUpperCase().split("\n");
+  for (const secret of secrets) expect(words).toContain(secret);
+  await expect(game.button("Clue")).toBeDisabled();
+  await game.finish();
+  await game.page.reload();
+  await expect(text(game, "Dictionary")).toBeVisible();
+});
+
+test("each language deals picture words on its own keyboard", async ({ game }) => {
+  await game.play();
+  for (const [language, keys] of Object.entries({ es: 27, fr: 26, de: 30, it: 26, pt: 26, ru: 32, el: 24 })) {
+    await chooseOptions(game, { Language: language });
+    await game.expectOutcome("playing");
+    await expect(game.board).toHaveAttribute("lang", language);
+    await expect(game.page.locator("button[data-key]")).toHaveCount(keys);
+  }
+  await game.button("Clue").click();
+  await expect(game.page.locator(".clue")).toHaveText(/[\p{Extended_Pictographic}\p{Regional_Indicator}]/u);
+});
+
+test("a pack that the next language lacks gives way to all its themes", async ({ game }) => {
+  await game.play();
+  await chooseOptions(game, { Pack: "Pirates" });
+  await expect(text(game, "Pirates")).toBeVisible();
+  await chooseOptions(game, { Language: "ru" });
+  await game.expectOutcome("playing");
+  await expect(game.board).toHaveAttribute("lang", "ru");
+  await game.page.getByRole("button", { name: /^Game options/ }).click();
+  await expect(game.field("Pack").locator(":checked")).toHaveText("All themes");
+});
+
+test("difficulty follows how common the letters are, not the length", async ({ game }) => {
+  await game.rigPacks("tea", "buzzy", "tin", "ten", "fox", "neat");
+  await game.play();
+  for (const [Difficulty, words] of Object.entries({ hard: ["BUZZY", "FOX"], easy: ["NEAT", "TEN"] })) {
+    await chooseOptions(game, { Difficulty });
+    for (const secret of await playRounds(game, 2, "cdghjkl")) expect(words).toContain(secret);
+  }
+});
+
+test("changing the options in mid-round asks before giving the word up", async ({ game }) => {
+  await playWord(game, "cat");
+  await game.type("a");
+  await chooseOptions(game, { Rules: "ten-tries" });
+  await game.expectBoard({ pattern: "_A_", missesLeft: 7 });
+  await game.button("Give up").click();
+  await game.expectBoard({ pattern: "___", missesLeft: 10 });
+});
+
+test("no word repeats, across themes and reloads, until the packs are used up", async ({ game }) => {
+  const words = { animals: "cat\ndog", food: "pie" };
+  await game.page.route(PACKS, (route) => {
+    const pack = route.request().url().split("/").at(-1).replace(".txt", "");
+    return route.fulfill({ body: words[pack] ?? "" });
+  });
+  const all = ["CAT", "DOG", "PIE"];
+  const lose = (count) => playRounds(game, count, "bfhjklm");
+  await game.play();
+  const early = await lose(1);
+  await game.page.reload();
+  expect([...early, ...(await lose(2))].sort()).toEqual(all);
+  expect((await lose(3)).sort()).toEqual(all);
+});
+
+for (const [failure, answer] of Object.entries({
+  "no connection": (route) => route.abort(),
+  "a server error": (route) => route.fulfill({ status: 503, body: "Unavailable" }),
+  "a sign-in page": (route) => route.fulfill({ body: "<!doctype html>\n<p>Sign in</p>" }),
+})) {
+  test(`${failure} in place of the words gives a message and a retry`, async ({ game }) => {
+    await game.page.route(PACKS, answer);
+    await game.open();
+    await expect(game.alert).toContainText("The words could not be loaded.");
+    await expect(game.board).not.toHaveAttribute("data-outcome");
+    await game.type("zq");
+    await game.page.unroute(PACKS);
+    await game.button("Retry").click();
+    await game.expectOutcome("playing");
+    await expect(game.alert).toBeHidden();
+    await expect(game.score).toHaveAttribute("data-value", "0");
+  });
+}

@@ -1,0 +1,75 @@
+// Steps that several specs about playing share.
+import { expect } from "@playwright/test";
+
+export const heading = (game, name) => game.page.getByRole("heading", { name, exact: true });
+
+export const text = (game, words) => game.page.getByText(words, { exact: true });
+
+/** Starts a pack round, with `line` as the only `word` or `word\tclue` that any pack holds. */
+export async function playWord(game, line) {
+  await game.rigPacks(line);
+  await game.play();
+}
+
+/** Sets the selects of the board's compact control, such as `{ Rules: "ten-tries" }`, and plays. */
+export async function chooseOptions(game, choices) {
+  await game.page.getByRole("button", { name: /^Game options/ }).click();
+  for (const [label, value] of Object.entries(choices)) {
+    await game.dialog.getByLabel(label, { exact: true }).selectOption(value);
+  }
+  await game.button("Play").click();
+  await expect(heading(game, "Game options")).toBeHidden();
+}
+
+/** Leaves a finished round for the next. */
+export async function nextRound(game) {
+  await game.button("Start New Game").and(game.page.locator(".ending *")).click();
+  await game.expectOutcome("playing");
+}
+
+/** Gives the name that the menu asks for, and goes on to the board. */
+export async function giveName(game, name) {
+  await game.open("menu");
+  await game.button("1 Play a game").click();
+  await game.field("Your name").fill(name);
+  await game.field("Your name").press("Enter");
+  await game.expectOutcome("playing");
+}
+
+/** Adds a player, who becomes the current one. */
+export async function addPlayer(game, name) {
+  await game.open("players");
+  await game.button("Add a player").click();
+  await game.field("Name").fill(name);
+  await game.field("Name").press("Enter");
+  await expect(text(game, `Playing as ${name}`)).toBeVisible();
+}
+
+/** A key press that Playwright's US keyboard cannot make. */
+export async function pressKey(game, key, modifiers = {}) {
+  await game.page.evaluate(
+    (init) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true })),
+    { key, ...modifiers },
+  );
+}
+
+/** Gives a list that grows by the address of each request that matches `pattern`. */
+export function requestsFor(game, pattern) {
+  const paths = [];
+  game.page.context().on("request", (request) => {
+    if (pattern.test(request.url())) paths.push(request.url().slice(game.url.length));
+  });
+  return paths;
+}
+
+/** Presses "Make link" and gives the link. */
+export async function makeLink(game) {
+  await game.button("Make link").click();
+  await expect(game.field("Link")).toHaveValue(/^http/);
+  return game.field("Link").inputValue();
+}
+
+export async function openLink(game, link) {
+  await game.page.goto(link);
+  await game.expectOutcome("playing");
+}
