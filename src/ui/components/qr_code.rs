@@ -40,7 +40,7 @@ pub fn QrCode(link: String) -> impl IntoView {
         .collect();
     let side = code.size() + 2 * QUIET_ZONE;
     view! {
-        <svg class="qr-code" role="img" aria-label=text::QR_CODE viewBox=format!("0 0 {side} {side}")>
+        <svg class="qr-code" role="img" aria-label=text::QR_CODE viewBox=format!("0 0 {side} {side}") prop:style=format!("--modules:{side}")>
             <path d=dark />
         </svg>
     }

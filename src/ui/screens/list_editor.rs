@@ -3,8 +3,8 @@
 use leptos::ev::{self, ClipboardEvent};
 use leptos::prelude::*;
 
-use crate::browser::page;
 use crate::browser::storage::Local;
+use crate::browser::{clock, page};
 use crate::game::Language;
 use crate::records::link::SharedList;
 use crate::records::lists::SavedList;
@@ -17,7 +17,7 @@ use crate::ui::components::page::{Card, Page};
 use crate::ui::components::qr_code::QrCode;
 use crate::ui::components::share::LinkField;
 use crate::ui::route::Route;
-use crate::ui::scope::listen;
+use crate::ui::scope::{Scope, listen};
 use crate::ui::store::Store;
 use crate::ui::text::{labels, lists as text};
 
@@ -74,9 +74,17 @@ fn WordsCard(draft: Draft) -> impl IntoView {
     // A huge list is kept out of the text area until it is asked for, so that the page never stalls.
     let shows_any_size = RwSignal::new(false);
     let is_held_back = move || draft.words.read().len() > MAX_SHOWN_BYTES && !shows_any_size.get();
-    let type_words = move |event| {
-        shows_any_size.set(true);
-        draft.words.set(event_target_value(&event));
+    // Dictation and automation send an event for every line, so the text is read once after a burst.
+    let (scope, is_read_due) = (Scope::here(), StoredValue::new(false));
+    let type_words = move |event: ev::Event| {
+        if !std::mem::replace(&mut *is_read_due.write_value(), true) {
+            scope.spawn(async move {
+                clock::breathe().await;
+                is_read_due.set_value(false);
+                shows_any_size.set(true);
+                draft.words.set(event_target_value(&event));
+            });
+        }
     };
     let paste = move |event: ClipboardEvent| {
         if let Some(words) = page::text_after_paste(&event).filter(|it| it.len() > MAX_SHOWN_BYTES)

@@ -9,7 +9,7 @@ use crate::records::ids;
 use crate::records::link::SharedList;
 use crate::records::lists::SavedList;
 use crate::records::progress::Progress;
-use crate::records::record::Mode;
+use crate::records::record::{Mode, Record};
 use crate::records::rounds::Slot;
 use crate::scene::Scene;
 use crate::ui::components::board::Board;
@@ -103,6 +103,12 @@ fn ListGame(
         move |progress: Progress| store.write(|storage| progress.save(storage, &slot.read_value()));
     let is_done = RwSignal::new(false);
 
+    // A word that has been edited out of the list does not come back.
+    let is_listed =
+        |record: &Record| entries.read_value().iter().any(|it| it.secret == *record.round.secret());
+    if slot.read_value().unfinished(&Local).is_some_and(|record| !is_listed(&record)) {
+        store.abandon(&slot.read_value());
+    }
     let table = Table::open(seat, &game);
     table.deal_with(move || {
         let entries = entries.read_value();

@@ -12,7 +12,7 @@ use super::{app, labels, listed, misses};
 pub const EVIL_HEADING: &str = "Evil mode";
 pub const EVIL_CAPTION: &str = "It dodges!";
 pub const EVIL_NOTE: &str = "Your opponent has chosen no word. It dodges each guess for as long as some word fits everything it has shown. Short words are all but unbeatable.";
-pub const LENGTH: &str = "Letters";
+pub const LENGTH: &str = "Word length";
 pub const OPPONENT_FAILED: &str =
     "The evil opponent could not be loaded. Check your connection. The other modes still work.";
 
