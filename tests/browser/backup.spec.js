@@ -54,7 +54,7 @@ test("a truncated, foreign, newer or oversized backup is refused and changes not
     ["", "empty"],
     [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "not a backup from this game"],
     [JSON.stringify({ ...JSON.parse(good), version: 2 }), "newer version"],
-    [good.replace('"rounds":[', '"rounds":[,'), "damaged at line 1"],
+    [good.replace('"players":[', '"players":[,'), "damaged at line 1"],
     [good.padEnd(20 * 2 ** 20 + 1), "too large"],
   ]) {
     await chooseBackup(game, contents);
