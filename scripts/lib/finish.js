@@ -71,7 +71,7 @@ async function seal(html, appFolder) {
   return script.rest
     .replace(/<!--.*?-->/gs, "")
     .replace(/>\s+</g, "><")
-    .replace('content="app/"', `content="${appFolder}"`)
+    .replaceAll('="app/', `="${appFolder}`)
     .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>`)
     .replace("</head>", () => `${serviceWorker}${style.inline}${script.inline}</head>`);
 }

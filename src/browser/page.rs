@@ -3,7 +3,7 @@
 use js_sys::JsString;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlTextAreaElement, KeyboardEvent};
+use web_sys::{ClipboardEvent, Element, Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent};
 
 fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
@@ -64,6 +64,12 @@ pub fn typed_character(event: &KeyboardEvent) -> Option<char> {
         return None;
     }
     event.key().parse().ok()
+}
+
+/// The first character in whatever matches `selector` around an event's target.
+pub fn letter_at(event: &Event, selector: &str) -> Option<char> {
+    let target: Element = event.target()?.unchecked_into();
+    target.closest(selector).ok()??.text_content()?.chars().next()
 }
 
 pub fn can_fill_screen() -> bool {

@@ -25,7 +25,10 @@
       const chosen = root.dataset.chosenTheme;
       const isDark = chosen === "dark" || (chosen !== "light" && system.matches);
       root.dataset.theme = isDark ? "dark" : "light";
-      meta("theme-color")?.setAttribute("content", getComputedStyle(root).getPropertyValue("--paper"));
+      // Reading a style at once would hold up the download.
+      requestAnimationFrame(() => {
+        meta("theme-color")?.setAttribute("content", getComputedStyle(root).getPropertyValue("--paper"));
+      });
     };
     root.dataset.chosenTheme = setting("theme");
     apply();

@@ -4,6 +4,8 @@
 //! one copy, which matters in the components of the first load.
 
 use leptos::prelude::*;
+use leptos::tachys::html::property::IntoProperty;
+use leptos::tachys::renderer::dom::{Dom, Element};
 
 type Erased<T> = Box<dyn FnMut() -> T + Send>;
 
@@ -27,4 +29,40 @@ pub fn attribute<T: Into<String>>(
     mut value: impl FnMut() -> Option<T> + Send + 'static,
 ) -> Erased<Option<String>> {
     Box::new(move || value().map(Into::into))
+}
+
+/// Inline styles, for `prop:style`: the Content-Security-Policy forbids the attribute. Unlike a
+/// plain string it is written only when it changes, which spares the browser a restyle.
+#[derive(Clone)]
+pub struct Css(pub String);
+
+impl IntoProperty for Css {
+    type State = (Element, String);
+    type Cloneable = Self;
+    type CloneableOwned = Self;
+
+    fn build(self, element: &Element, key: &str) -> Self::State {
+        let mut state = (element.clone(), String::new());
+        self.rebuild(&mut state, key);
+        state
+    }
+
+    fn rebuild(self, (element, written): &mut Self::State, key: &str) {
+        if self.0 != *written {
+            Dom::set_property(element, key, &self.0.as_str().into());
+            *written = self.0;
+        }
+    }
+
+    fn hydrate<const FROM_SERVER: bool>(self, element: &Element, key: &str) -> Self::State {
+        self.build(element, key)
+    }
+
+    fn into_cloneable(self) -> Self {
+        self
+    }
+
+    fn into_cloneable_owned(self) -> Self {
+        self
+    }
 }

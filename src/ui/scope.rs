@@ -2,7 +2,7 @@
 
 use std::future::poll_fn;
 use std::pin::Pin;
-use std::task::Poll;
+use std::task::{Context, Poll, Waker};
 
 use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
@@ -20,6 +20,14 @@ impl Scope {
     /// Runs `task` for as long as the component lives.
     pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
         self.spawn_boxed(Box::pin(task));
+    }
+
+    /// As `spawn`, but runs it up to its first wait at once, so a download overlaps the rendering.
+    pub fn spawn_at_once(self, task: impl Future<Output = ()> + 'static) {
+        let mut task = Box::pin(task);
+        if task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {
+            self.spawn_boxed(task);
+        }
     }
 
     fn spawn_boxed(self, mut task: Pin<Box<dyn Future<Output = ()>>>) {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::game::Outcome;
 use crate::scene::{Mark, Scene, Shape, Stage, VIEW_BOX};
-use crate::ui::live::{attribute, live};
+use crate::ui::live::{Css, attribute, live};
 use crate::ui::table::RoundSignal;
 use crate::ui::text::scene as text;
 
@@ -41,14 +41,13 @@ pub fn Gallows(round: RoundSignal, scene: Scene) -> impl IntoView {
     }
 }
 
-/// Styles are set as a property, because the Content-Security-Policy forbids the attribute.
 fn shape(Shape { mark, class, style }: Shape) -> impl IntoView {
     match mark {
-        Mark::Path(path) => {
-            Either::Left(view! { <path d=path pathLength="100" class=class prop:style=style /> })
-        }
+        Mark::Path(path) => Either::Left(
+            view! { <path d=path pathLength="100" class=class prop:style=Css(style) /> },
+        ),
         Mark::Text(line) => {
-            Either::Right(view! { <text class=class prop:style=style>{line}</text> })
+            Either::Right(view! { <text class=class prop:style=Css(style)>{line}</text> })
         }
     }
 }

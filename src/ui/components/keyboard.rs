@@ -1,11 +1,11 @@
 //! The letter keys: one tab stop, with the arrow keys moving inside it.
 
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{FocusEvent, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::game::Language;
-use crate::ui::live::attribute;
+use crate::ui::live::{Css, live};
 use crate::ui::scope::Scope;
 use crate::ui::table::RoundSignal;
 use crate::ui::text::board as text;
@@ -40,11 +40,27 @@ pub fn Keyboard(
         }
     });
 
-    let row = |keys: &Vec<char>| {
-        let key = |&letter: &char| view! { <Key letter round cursor on_guess /> };
-        view! { <div class="key-row">{keys.iter().map(key).collect_view()}</div> }
+    // One closure and one listener of each kind serve every key, since each costs time to mount.
+    let layout = rows.clone();
+    let keys = live(move || {
+        let (round, cursor) = (round.read(), cursor.get());
+        let found = |letter| round.as_ref().and_then(|round| round.key_found(letter));
+        let row = |letters: &Vec<char>| {
+            let keys = letters.iter().map(|&letter| key(letter, found(letter), letter == cursor));
+            view! { <div class="key-row">{keys.collect_view()}</div> }
+        };
+        layout.iter().map(row).collect_view()
+    });
+    let press = move |event: MouseEvent| {
+        if let Some(letter) = page::letter_at(&event, "[data-key]") {
+            on_guess.run(letter);
+        }
     };
-    let keys = rows.iter().map(row).collect_view();
+    let note_focus = move |event: FocusEvent| {
+        if let Some(letter) = page::letter_at(&event, ".key") {
+            cursor.set(letter);
+        }
+    };
     let columns = format!("--columns:{}", rows.iter().map(Vec::len).max().unwrap_or(1));
     let steer = move |event: KeyboardEvent| {
         // Alt with an arrow is the browser's Back and Forward.
@@ -64,46 +80,34 @@ pub fn Keyboard(
         }
     };
     view! {
-        <div class="keyboard" role="toolbar" aria-label=text::LETTERS prop:style=columns on:keydown=steer>
+        <div
+            class="keyboard"
+            role="toolbar"
+            aria-label=text::LETTERS
+            prop:style=Css(columns)
+            on:click=press
+            on:focusin=note_focus
+            on:keydown=steer
+        >
             {keys}
         </div>
     }
 }
 
-#[component]
-fn Key(
-    letter: char,
-    round: RoundSignal,
-    cursor: RwSignal<char>,
-    on_guess: Callback<char>,
-) -> impl IntoView {
-    let found = move || round.read().as_ref().and_then(|round| round.key_found(letter));
-    let tab_index = move |is_imprint: bool| {
-        attribute(move || {
-            Some(if cursor.get() == letter && found().is_some() == is_imprint { "0" } else { "-1" })
-        })
-    };
-    let class = move || match found() {
+fn key(letter: char, found: Option<bool>, has_cursor: bool) -> impl IntoView {
+    let tab_index = |is_showing: bool| if has_cursor && is_showing { "0" } else { "-1" };
+    let class = match found {
         None => "key",
         Some(true) => "key found",
         Some(false) => "key missed",
     };
+    let state = found.map(|found| text::imprint(letter, found));
     view! {
-        <span class=class on:focusin=move |_| cursor.set(letter)>
-            <button
-                type="button"
-                data-key=letter.to_string()
-                tabindex=tab_index(false)
-                on:click=move |_| on_guess.run(letter)
-            >
+        <span class=class>
+            <button type="button" data-key=letter.to_string() tabindex=tab_index(found.is_none())>
                 {letter.to_string()}
             </button>
-            <span
-                class="imprint"
-                role="img"
-                tabindex=tab_index(true)
-                aria-label=attribute(move || found().map(|found| text::imprint(letter, found)))
-            >
+            <span class="imprint" role="img" tabindex=tab_index(found.is_some()) aria-label=state>
                 {letter.to_string()}
             </span>
         </span>

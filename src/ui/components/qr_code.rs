@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use qrcodegen::{QrCodeEcc, QrSegment, Version};
 
+use crate::ui::live::Css;
 use crate::ui::text::lists as text;
 
 use super::controls::Alert;
@@ -40,7 +41,7 @@ pub fn QrCode(link: String) -> impl IntoView {
         .collect();
     let side = code.size() + 2 * QUIET_ZONE;
     view! {
-        <svg class="qr-code" role="img" aria-label=text::QR_CODE viewBox=format!("0 0 {side} {side}") prop:style=format!("--modules:{side}")>
+        <svg class="qr-code" role="img" aria-label=text::QR_CODE viewBox=format!("0 0 {side} {side}") prop:style=Css(format!("--modules:{side}"))>
             <path d=dark />
         </svg>
     }

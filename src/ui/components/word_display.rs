@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::game::{Cell, Outcome, Round};
-use crate::ui::live::{attribute, live};
+use crate::ui::live::{Css, attribute, live};
 use crate::ui::table::RoundSignal;
 use crate::ui::text::announce;
 
@@ -19,14 +19,15 @@ pub fn WordDisplay(round: RoundSignal) -> impl IntoView {
         let word = |cells: &[Cell]| {
             view! { <span>{cells.iter().map(|&it| cell(&round, it)).collect_view()}</span> }
         };
-        Some(words(&round).into_iter().map(word).collect_view())
+        let words = words(&round).into_iter().map(word).collect_view();
+        Some(
+            view! { <div class="cells" aria-hidden="true" prop:style=Css(fit(&round))>{words}</div> },
+        )
     };
     view! {
         <div class="word" data-testid="word" data-pattern=attribute(move || read(Round::pattern))>
             <p class="visually-hidden">{live(move || read(announce::board))}</p>
-            <div class="cells" aria-hidden="true" prop:style=move || read(fit).unwrap_or_default()>
-                {live(words)}
-            </div>
+            {live(words)}
         </div>
     }
 }

@@ -17,7 +17,7 @@ pub fn PackGame(seat: Seat) -> impl IntoView {
     let store = Store::get();
     let table = Table::open(seat, GAME);
     table.deal_with(move || {
-        table.scope.spawn(async move {
+        table.scope.spawn_at_once(async move {
             let choice = untrack(|| store.preferences());
             let Some((pack, entry)) = dealer::draw(store, &choice).await else {
                 return table.fail(text::WORDS_FAILED);
