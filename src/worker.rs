@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Guess, Language};
 use crate::records::record::Record;
 use crate::solver::{self, Dictionary, Review, evil};
-use crate::words::list;
 use crate::words::packs::Pack;
+use crate::words::shipped;
 
 /// Rounds travel in their stored form.
 #[derive(Debug, Serialize, Deserialize)]
@@ -31,9 +31,9 @@ pub fn dictionary_urls() -> Vec<String> {
 
 /// The words of the packs are the common ones.
 pub fn dictionary(word_list: &str, packs: &[String]) -> Dictionary {
-    let lists = packs.iter().filter_map(|pack| list::parse(pack, Language::English).ok());
-    let spellings: Vec<String> = lists
-        .flat_map(|list| list.entries)
+    let spellings: Vec<String> = packs
+        .iter()
+        .flat_map(|pack| shipped::entries(pack, Language::English))
         .map(|entry| entry.secret.cells().iter().map(|cell| cell.key.unwrap_or(' ')).collect())
         .collect();
     Dictionary::new(word_list.lines(), spellings.iter().flat_map(|it| it.split_whitespace()))

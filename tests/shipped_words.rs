@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 
 use hangman::game::{Language, Outcome, Round, Rules, Secret};
 use hangman::words::list::{self, Entry, List};
+use hangman::words::shipped;
 use word_set::DenyList;
 
 struct Pack {
@@ -199,5 +200,13 @@ fn the_credits_name_every_notice() {
     for path in paths_in(&public("notices")) {
         let name = path.file_name().unwrap().to_str().unwrap();
         assert!(name == "index.txt" || credits.contains(name), "{name} is not credited");
+    }
+}
+
+#[test]
+fn the_game_reads_each_pack_as_the_list_editor_does() {
+    for pack in PACKS.iter() {
+        let agrees = shipped::entries(&pack.text, pack.language) == pack.list.entries;
+        assert!(agrees, "{}", pack.fault("each line must be a word, a tab and its clue"));
     }
 }

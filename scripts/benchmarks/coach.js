@@ -17,39 +17,32 @@ const SLOWDOWN = 4;
 /** Short words give the solver the most to search, and phrases the most steps. */
 const SECRETS = ["jazz", "buzzer", "mystery", "lighthouse", "the quick brown fox jumps over the lazy dog"];
 
-/** Runs in the page: notes how long the worker takes over each request. */
-function timeWorker() {
-  const { postMessage } = Worker.prototype;
-  const { MessageChannel: Channel } = window;
-  /** @type {MessageChannel | undefined} */
-  let latest;
-  window.MessageChannel = class extends Channel {
-    constructor() {
-      super();
-      latest = this;
-    }
-  };
+/** Runs in the worker: notes how long it takes over each request. */
+function timeRequests() {
+  const { postMessage } = MessagePort.prototype;
+  let start = 0;
+  addEventListener("message", (event) => (start = event.timeStamp), { capture: true });
   /**
-   * @this {Worker}
-   * @param {any[]} request
+   * @this {MessagePort}
+   * @param {unknown} answer
    */
-  Worker.prototype.postMessage = function (...request) {
-    const start = performance.now();
-    latest?.port1.addEventListener("message", ({ timeStamp: end }) => performance.measure("worker", { start, end }));
-    Reflect.apply(postMessage, this, request);
+  MessagePort.prototype.postMessage = function (answer) {
+    performance.measure("request", { start });
+    postMessage.call(this, answer);
   };
 }
 
 /**
- * The worker's time for each request since the last call.
+ * What slowing the worker would have added to each request since the last call.
  * @param {import("./harness.js").Page} page
  */
-function workerTimes(page) {
-  return page.evaluate(() => {
-    const times = performance.getEntriesByName("worker").map((entry) => entry.duration);
-    performance.clearMeasures("worker");
-    return times;
+async function workerPenalties(page) {
+  const times = await page.workers()[0]?.evaluate(() => {
+    const requests = performance.getEntriesByName("request");
+    performance.clearMeasures("request");
+    return requests.map((entry) => entry.duration);
   });
+  return (times ?? []).map((time) => time * (SLOWDOWN - 1));
 }
 
 /**
@@ -65,7 +58,7 @@ async function timeReview(page, site, secret) {
   await page.waitForSelector(PLAYING);
   await page.keyboard.type("eariotnslcudpmhgbfywkvxzjq");
   await page.waitForTimeout(1000);
-  await workerTimes(page);
+  await workerPenalties(page);
   const longestTask = await watchLongTasks(page);
   const time = await page.getByRole("link", { name: "Review" }).evaluate((link) => {
     const start = performance.now();
@@ -76,34 +69,34 @@ async function timeReview(page, site, secret) {
     });
   });
   await page.waitForTimeout(1000);
-  const [inWorker = NaN] = await workerTimes(page);
-  return { time: Number(time) + (SLOWDOWN - 1) * inWorker, longestTask: await longestTask() };
+  const [penalty = NaN] = await workerPenalties(page);
+  return { time: Number(time) + penalty, longestTask: await longestTask() };
 }
 
 /** @param {import("./harness.js").Site} site */
 export async function coach(site) {
   await withBrowser(async (page) => {
-    await page.addInitScript(timeWorker);
     await page.goto(`${site.url}#/evil`);
     await page.waitForSelector(PLAYING);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.workers()[0]?.evaluate(timeRequests);
     await throttle(page, { network: false });
 
     const rounds = await repeat(4, async () => {
       await page.waitForSelector(PLAYING);
       await page.waitForTimeout(500);
-      await workerTimes(page);
+      await workerPenalties(page);
       const longestTask = await watchLongTasks(page);
-      const onScreen = await timeRound(page);
-      const round = { onScreen, inWorker: await workerTimes(page), longestTask: await longestTask() };
+      const guesses = await timeRound(page);
+      const penalties = await workerPenalties(page);
+      const replies = guesses.map(({ answered }, index) => answered + (penalties[index] ?? NaN));
+      const round = { replies, longestTask: await longestTask() };
       await page.getByRole("button", { name: "Start New Game" }).click();
       return round;
     });
-    const replies = rounds.flatMap((round) => round.inWorker.map((time) => time * SLOWDOWN));
-    const onScreen = rounds.flatMap((round) => round.onScreen);
-    report("Evil reply, 95th percentile", percentile(replies, 0.95), "ms", { atMost: 50 });
-    report("Evil reply on screen, median", median(onScreen), "ms");
-    report("Evil reply on screen, 95th percentile", percentile(onScreen, 0.95), "ms");
+    const replies = rounds.flatMap((round) => round.replies);
+    report("Evil reply in the page, median", median(replies), "ms", { atMost: 50 });
+    report("Evil reply in the page, 95th percentile", percentile(replies, 0.95), "ms", { atMost: 50 });
     report("Evil, longest task (0 is none over 50 ms)", Math.max(...rounds.map((it) => it.longestTask)), "ms", {
       atMost: 50,
     });

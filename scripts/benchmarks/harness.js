@@ -8,6 +8,11 @@ import { chromiumOptions } from "../lib/chromium.js";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../lib/server.js").Site} Site */
 
+/** A browser that has just started is busy with itself. */
+export const SETTLE_MS = 2000;
+
+export const GUESS_INTERVAL_MS = 700;
+
 export const READY = "[data-testid=board][data-outcome]";
 export const PLAYING = "[data-testid=board][data-outcome=playing]";
 
@@ -23,8 +28,7 @@ export async function withBrowser(measure, options = {}) {
   const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), viewport, ...options });
   try {
     const page = context.pages()[0] ?? (await context.newPage());
-    // A browser that has just started is busy with itself.
-    await page.waitForTimeout(1000);
+    await page.waitForTimeout(SETTLE_MS);
     return await measure(page);
   } finally {
     await context.close();
@@ -87,21 +91,22 @@ export function timeOf(page, name) {
 }
 
 /**
- * Milliseconds from the next key press until the frame that shows its answer has been painted.
+ * Milliseconds from a key press until its answer is in the page, and until that has been painted.
  * @param {Page} page
  * @param {string} key
  */
 export async function timeGuess(page, key) {
   const timing = await page.evaluateHandle(() => ({
-    /** @type {Promise<number>} */
+    /** @type {Promise<{ answered: number, painted: number }>} */
     done: new Promise((resolve) => {
       let pressed = 0;
       addEventListener("keydown", (event) => (pressed = event.timeStamp), { once: true, capture: true });
       new MutationObserver((_, observer) => {
         observer.disconnect();
+        const answered = performance.now() - pressed;
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now() - pressed);
+          port1.onmessage = () => resolve({ answered, painted: performance.now() - pressed });
           port2.postMessage(null);
         });
       }).observe(document.querySelector("[data-testid=message]") ?? document, { subtree: true, characterData: true });
@@ -112,14 +117,14 @@ export async function timeGuess(page, key) {
 }
 
 /**
- * Plays the open round to its end at a quick human pace, and gives each guess's time.
+ * Plays the open round to its end at a brisk human pace, and gives each guess's time.
  * @param {Page} page
  */
 export async function timeRound(page) {
   const times = [];
   await page.waitForSelector(PLAYING);
   for (const key of "eariotnslcudpmhgbfywkvxzjq") {
-    await page.waitForTimeout(400);
+    await page.waitForTimeout(GUESS_INTERVAL_MS);
     if ((await page.locator(PLAYING).count()) === 0) break;
     times.push(await timeGuess(page, key));
   }

@@ -3,8 +3,9 @@ import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { chromiumOptions } from "../lib/chromium.js";
-import { median, repeat, report } from "./harness.js";
+import { SETTLE_MS, median, repeat, report } from "./harness.js";
 
 const TARGETS = { performance: 95, accessibility: 100, "best-practices": 100 };
 
@@ -21,6 +22,7 @@ async function categories(url) {
   const [port, options] = [await freePort(), chromiumOptions()];
   const browser = await chromium.launch({ ...options, args: [...options.args, `--remote-debugging-port=${port}`] });
   try {
+    await setTimeout(SETTLE_MS);
     return (await lighthouse(url, { port, onlyCategories: Object.keys(TARGETS) }))?.lhr.categories;
   } finally {
     await browser.close();
@@ -29,7 +31,7 @@ async function categories(url) {
 
 /** @param {import("./harness.js").Site} site */
 export async function audit(site) {
-  const runs = await repeat(3, () => categories(site.url));
+  const runs = await repeat(5, () => categories(site.url));
   for (const [name, atLeast] of Object.entries(TARGETS)) {
     report(name, median(runs.map((run) => Math.round((run?.[name]?.score ?? 0) * 100))), "", { atLeast });
   }

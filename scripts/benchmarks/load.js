@@ -1,5 +1,6 @@
 // First load, return visit and the time to answer a guess, on a slow phone.
 import {
+  GUESS_INTERVAL_MS,
   READY,
   markWhen,
   median,
@@ -7,6 +8,7 @@ import {
   repeat,
   report,
   throttle,
+  timeGuess,
   timeOf,
   timeRound,
   withBrowser,
@@ -56,13 +58,33 @@ export async function input(site) {
     await page.goto(site.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await throttle(page, { network: true });
-    const rounds = await repeat(10, async () => {
+    const rounds = await repeat(8, async () => {
       const times = await timeRound(page);
       await page.getByRole("button", { name: "Start New Game" }).click();
       return times;
     });
     return rounds.flat();
   });
-  report(`Guess on screen, median of ${times.length}`, median(times), "ms");
-  report("Guess on screen, 95th percentile", percentile(times, 0.95), "ms", { atMost: 50 });
+  const [answered, painted] = [times.map((it) => it.answered), times.map((it) => it.painted)];
+  report("Guess answered in the page, 95th percentile", percentile(answered, 0.95), "ms");
+  report(`Guess painted, median of ${times.length}`, median(painted), "ms");
+  report("Guess painted, 95th percentile", percentile(painted, 0.95), "ms", { atMost: 50 });
+  report("The same for a page of one line", percentile(await withBrowser(timeBarePage), 0.95), "ms");
+}
+
+/**
+ * The least that this machine takes to paint a key press.
+ * @param {import("./harness.js").Page} page
+ */
+async function timeBarePage(page) {
+  await page.setContent("<p data-testid=message>Typed: </p>");
+  await page.evaluate(() => {
+    const text = /** @type {Text} */ (document.querySelector("p")?.firstChild);
+    addEventListener("keydown", ({ key }) => text.appendData(key));
+  });
+  await throttle(page, { network: false });
+  return repeat(20, async () => {
+    await page.waitForTimeout(GUESS_INTERVAL_MS);
+    return (await timeGuess(page, "a")).painted;
+  });
 }

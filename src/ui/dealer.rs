@@ -11,9 +11,10 @@ use crate::browser::storage::Local;
 use crate::game::Language;
 use crate::records::preferences::Preferences;
 use crate::records::storage::{Shelf, Storage};
-use crate::words::list::{self, Entry};
+use crate::words::list::Entry;
 use crate::words::packs::Pack;
 use crate::words::seen::Seen;
+use crate::words::shipped;
 
 use super::store::Store;
 
@@ -28,8 +29,8 @@ async fn load(pack: &'static Pack, language: Language) -> Option<Entries> {
     if let Some((_, entries)) = loaded {
         return Some(entries);
     }
-    let list = list::parse(&fetch::text(&pack.url()).await?, language).ok()?;
-    let entries: Entries = Some(list.entries).filter(|it| !it.is_empty())?.into();
+    let entries = shipped::entries(&fetch::text(&pack.url()).await?, language);
+    let entries: Entries = Some(entries).filter(|it| !it.is_empty())?.into();
     LOADED.with_borrow_mut(|packs| packs.push((pack, entries.clone())));
     Some(entries)
 }

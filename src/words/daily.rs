@@ -1,9 +1,10 @@
 //! Which word belongs to which date. `docs/formats.md` says how the schedule may be extended.
 
 use crate::calendar::Day;
-use crate::game::{Language, Secret};
+use crate::game::Language;
 
 use super::list::Entry;
+use super::shipped;
 
 pub const SCHEDULE_URL: &str = "daily/schedule.txt";
 
@@ -19,11 +20,8 @@ pub fn number(day: Day) -> Option<usize> {
     usize::try_from(day - FIRST_DAY).ok().map(|index| index + 1)
 }
 
-/// Reads lines by position, not as a list, which would drop a word that comes round again.
 pub fn entry(schedule: &str, day: Day) -> Option<Entry> {
     let index = number(day)? - 1;
-    let line = |index| schedule.lines().filter(|line| !line.starts_with('#')).nth(index);
-    let (word, clue) = line(index).or_else(|| line(index % CYCLE))?.split_once('\t')?;
-    let secret = Secret::new(word, Language::English).ok()?;
-    Some(Entry { secret, clue: clue.to_owned() })
+    let line = |index| shipped::lines(schedule).nth(index);
+    shipped::entry(line(index).or_else(|| line(index % CYCLE))?, Language::English)
 }

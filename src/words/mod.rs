@@ -6,3 +6,4 @@ pub mod difficulty;
 pub mod list;
 pub mod packs;
 pub mod seen;
+pub mod shipped;
