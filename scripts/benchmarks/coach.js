@@ -21,7 +21,14 @@ const SECRETS = ["jazz", "buzzer", "mystery", "lighthouse", "the quick brown fox
 function timeRequests() {
   const { postMessage } = MessagePort.prototype;
   let start = 0;
-  addEventListener("message", (event) => (start = event.timeStamp), { capture: true });
+  // The worker's own listener runs before any added now, so the clock starts when it reads the request.
+  const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+  Object.defineProperty(MessageEvent.prototype, "data", {
+    get() {
+      start = performance.now();
+      return data?.get?.call(this);
+    },
+  });
   /**
    * @this {MessagePort}
    * @param {unknown} answer

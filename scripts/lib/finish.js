@@ -1,7 +1,7 @@
 // The last steps of a build: versioning the code, sealing the page and writing the service worker.
 import { createHash } from "node:crypto";
 import { mkdir, readFile, readdir, rename, writeFile } from "node:fs/promises";
-import { join, relative, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { transform } from "esbuild";
 
 const SERVICE_WORKER = "service-worker.js";
@@ -55,8 +55,9 @@ async function extract(html, tag) {
  * Minifies the page, and allows it nothing but its own files, its style sheet and its loader.
  * @param {string} html
  * @param {string} appFolder
+ * @param {Record<string, string>} forLoader Facts that only a release build has.
  */
-async function seal(html, appFolder) {
+async function seal(html, appFolder, forLoader) {
   const style = await extract(html, "style");
   const script = await extract(style.rest, "script");
   const policy = [
@@ -67,13 +68,13 @@ async function seal(html, appFolder) {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  const serviceWorker = `<meta name="service-worker" content="${SERVICE_WORKER}">`;
+  const facts = Object.entries(forLoader).map(([name, content]) => `<meta name="${name}" content="${content}">`);
   return script.rest
     .replace(/<!--.*?-->/gs, "")
     .replace(/>\s+</g, "><")
     .replaceAll('="app/', `="${appFolder}`)
     .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>`)
-    .replace("</head>", () => `${serviceWorker}${style.inline}${script.inline}</head>`);
+    .replace("</head>", () => `${facts.join("")}${style.inline}${script.inline}</head>`);
 }
 
 /**
@@ -94,6 +95,9 @@ export async function writeServiceWorker(dist, appFolder) {
 export async function finishSite(dist) {
   const appFolder = await versionCode(dist);
   const page = join(dist, "index.html");
-  await writeFile(page, await seal(await readFile(page, "utf8"), appFolder));
+  const packs = (await filesIn(join(dist, "words/en"))).map((file) => basename(file, ".txt"));
+  const themes = packs.filter((id) => id !== "dictionary");
+  const forLoader = { "service-worker": SERVICE_WORKER, "first-themes": themes.join(" ") };
+  await writeFile(page, await seal(await readFile(page, "utf8"), appFolder, forLoader));
   await writeServiceWorker(dist, appFolder);
 }

@@ -124,10 +124,31 @@
     document.addEventListener("visibilitychange", () => document.hidden || register());
   }
 
+  /**
+   * On a first visit, fetches a random theme alongside the app, which saves a round trip after it.
+   * @returns {{ url: string, text: string }} Filled in if and when the pack arrives.
+   */
+  function fetchFirstPack() {
+    const pack = { url: "", text: "" };
+    const themes = meta("first-themes")?.getAttribute("content")?.split(" ");
+    if (!themes || !isOnPlayScreen() || setting("player") || setting("language") || setting("pack")) return pack;
+    const url = `words/en/${themes[Math.floor(Math.random() * themes.length)]}.txt`;
+    fetch(url)
+      .then(async (response) => {
+        const text = await response.text();
+        if (response.ok && text.startsWith("#")) Object.assign(pack, { url, text });
+      })
+      .catch(() => {
+        // The app fetches a pack itself, and reports any failure.
+      });
+    return pack;
+  }
+
   async function start() {
     const earlyGuesses = keepEarlyGuesses();
+    const pack = fetchFirstPack();
     const folder = new URL(meta("app-folder")?.getAttribute("content") ?? "", location.href);
-    /** @type {{ default: (options: object) => Promise<unknown>, start: (typed: string) => void }} */
+    /** @type {{ default: (options: object) => Promise<unknown>, start: (...handover: string[]) => void }} */
     let app;
     try {
       const [code, wasm] = await Promise.all([import(`${folder}hangman.js`), fetch(`${folder}hangman_bg.wasm`)]);
@@ -138,7 +159,7 @@
       return breakDown("not-loaded");
     }
     watchForPanics();
-    app.start(earlyGuesses());
+    app.start(earlyGuesses(), pack.url, pack.text);
     try {
       goOffline();
     } catch {

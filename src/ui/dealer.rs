@@ -22,6 +22,32 @@ type Entries = Rc<[Entry]>;
 
 thread_local! {
     static LOADED: RefCell<Vec<(&'static Pack, Entries)>> = const { RefCell::new(Vec::new()) };
+    static OFFERED: RefCell<Option<(String, String)>> = const { RefCell::new(None) };
+}
+
+/// Takes a pack that was fetched alongside the app, for the first word to come from.
+pub fn offer(url: String, text: String) {
+    OFFERED.set(Some((url, text)));
+}
+
+fn keep(pack: &'static Pack, text: &str, language: Language) -> Option<Entries> {
+    let entries: Entries =
+        Some(shipped::entries(text, language)).filter(|it| !it.is_empty())?.into();
+    LOADED.with_borrow_mut(|packs| packs.push((pack, entries.clone())));
+    Some(entries)
+}
+
+/// The chosen packs in random order, but for the one on offer, which goes first.
+fn shuffled_packs(choice: &Preferences) -> Vec<&'static Pack> {
+    let mut packs = Pack::chosen(choice.language, &choice.pack);
+    packs.shuffle(&mut rng());
+    if let Some((url, text)) = OFFERED.take()
+        && let Some(index) = packs.iter().position(|pack| pack.url() == url)
+    {
+        keep(packs[index], &text, choice.language);
+        packs.swap(0, index);
+    }
+    packs
 }
 
 async fn load(pack: &'static Pack, language: Language) -> Option<Entries> {
@@ -29,10 +55,7 @@ async fn load(pack: &'static Pack, language: Language) -> Option<Entries> {
     if let Some((_, entries)) = loaded {
         return Some(entries);
     }
-    let entries = shipped::entries(&fetch::text(&pack.url()).await?, language);
-    let entries: Entries = Some(entries).filter(|it| !it.is_empty())?.into();
-    LOADED.with_borrow_mut(|packs| packs.push((pack, entries.clone())));
-    Some(entries)
+    keep(pack, &fetch::text(&pack.url()).await?, language)
 }
 
 fn seen(pack: &Pack) -> Seen {
@@ -53,10 +76,8 @@ pub async fn draw(store: Store, choice: &Preferences) -> Option<(&'static Pack, 
         Some((pack, entry))
     };
 
-    let mut packs = Pack::chosen(choice.language, &choice.pack);
-    packs.shuffle(&mut rng());
     let mut used_up = Vec::new();
-    for pack in packs {
+    for pack in shuffled_packs(choice) {
         if let Some(entries) = load(pack, choice.language).await {
             if let drawn @ Some(_) = draw_from(pack, &entries) {
                 return drawn;

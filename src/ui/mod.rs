@@ -18,9 +18,11 @@ use leptos::prelude::*;
 use crate::browser::page;
 
 /// Replaces the page's still board with the live one, and plays the letters `typed` meanwhile.
-pub fn start(typed: String) {
+/// The loader may have fetched a pack too; if not, its URL and text are empty.
+pub fn start(typed: String, pack_url: String, pack_text: String) {
     // The loader tells the player; this tells the developer.
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    dealer::offer(pack_url, pack_text);
     page::remove_shell();
     mount_to_body(move || view! { <app::App typed /> });
 }
