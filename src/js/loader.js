@@ -136,7 +136,7 @@
     fetch(url)
       .then(async (response) => {
         const text = await response.text();
-        if (response.ok && text.startsWith("#")) Object.assign(pack, { url, text });
+        if (response.ok && !text.trimStart().startsWith("<")) Object.assign(pack, { url, text });
       })
       .catch(() => {
         // The app fetches a pack itself, and reports any failure.

@@ -8,7 +8,7 @@ use super::word::{Tally, Word};
 pub const EXACT_UP_TO: usize = 12;
 
 /// The words that one choice may look at. This is what bounds the time of a review.
-const BUDGET: u64 = 600_000;
+const BUDGET: u64 = 400_000;
 
 /// The first heat has this many places. Later ones have fewer, down to `FINALISTS`.
 const ENTRANTS: usize = 16;

@@ -123,7 +123,7 @@ test("an evil round resumes after a reload, and is kept apart in the statistics"
 
 test("evil mode has its own length and rules, and dodges a whole-word guess", async ({ game }) => {
   await game.play("evil");
-  await chooseOptions(game, { Rules: "classic", Letters: "5" });
+  await chooseOptions(game, { Rules: "classic", "Word length": "5" });
   await game.expectBoard({ pattern: "_____", missesLeft: 7 });
   await game.solve("house");
   await game.expectBoard({ pattern: "_____", missesLeft: 6 });

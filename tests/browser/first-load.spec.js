@@ -19,13 +19,15 @@ async function openStill(game) {
   return release;
 }
 
-/** Holds back the first word. `request` gives the route by which to send it. */
-async function holdPack(page) {
-  let arrive;
-  const request = new Promise((resolve) => (arrive = resolve));
-  await page.route("**/words/en/*.txt", arrive);
-  return { request };
+/** Holds back every pack, and gives the function that sends them all as the one word "mystery". */
+async function holdPacks(page) {
+  let send;
+  const sent = new Promise((resolve) => (send = resolve));
+  await page.route("**/words/en/*.txt", (route) => sent.then(() => route.fulfill({ body: "mystery" })));
+  return send;
 }
+
+const appHasStarted = (game) => expect(game.button("Solve")).toBeVisible();
 
 const painted = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -58,13 +60,13 @@ test("the still board has the live one's keys and boxes at every size", async ({
 });
 
 test("nothing shifts when the app takes over", async ({ game, page }) => {
-  const { request } = await holdPack(page);
+  const sendPacks = await holdPacks(page);
   const release = await openStill(game);
   await painted(page);
   release();
-  const pack = await request;
+  await appHasStarted(game);
   await painted(page);
-  await pack.fulfill({ body: "mystery" });
+  sendPacks();
   await game.expectOutcome("playing");
   await painted(page);
   const shifts = await page.evaluate(() => {
@@ -86,12 +88,12 @@ test("letters tapped or typed before the app starts are played, once each", asyn
 });
 
 test("letters typed while the first word is on its way are played", async ({ game, page }) => {
-  const { request } = await holdPack(page);
+  const sendPacks = await holdPacks(page);
   await game.open();
-  const pack = await request;
+  await appHasStarted(game);
   await game.type("y");
   await game.tap("M");
-  await pack.fulfill({ body: "mystery" });
+  sendPacks();
   await game.expectBoard({ pattern: "MY____Y", missesLeft: 7 });
 });
 
