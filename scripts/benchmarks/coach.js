@@ -80,6 +80,16 @@ async function timeReview(page, site, secret) {
   return { time: Number(time) + penalty, longestTask: await longestTask() };
 }
 
+/**
+ * @param {string} name
+ * @param {{ longestTask: { task: number, script: number } }[]} runs
+ */
+function reportMainThread(name, runs) {
+  const longest = runs.map((run) => run.longestTask);
+  report(`${name}, longest main-thread script`, Math.max(...longest.map((it) => it.script)), "ms", { atMost: 50 });
+  report(`${name}, longest task with rendering`, Math.max(...longest.map((it) => it.task)), "ms", { atMost: 50 });
+}
+
 /** @param {import("./harness.js").Site} site */
 export async function coach(site) {
   await withBrowser(async (page) => {
@@ -104,15 +114,11 @@ export async function coach(site) {
     const replies = rounds.flatMap((round) => round.replies);
     report("Evil reply in the page, median", median(replies), "ms", { atMost: 50 });
     report("Evil reply in the page, 95th percentile", percentile(replies, 0.95), "ms", { atMost: 50 });
-    report("Evil, longest task (0 is none over 50 ms)", Math.max(...rounds.map((it) => it.longestTask)), "ms", {
-      atMost: 50,
-    });
+    reportMainThread("Evil", rounds);
 
     const reviews = [];
     for (const secret of SECRETS) reviews.push(await timeReview(page, site, secret));
     report("Review, slowest of five", Math.max(...reviews.map((it) => it.time)), "ms", { atMost: 1000 });
-    report("Review, longest task (0 is none over 50 ms)", Math.max(...reviews.map((it) => it.longestTask)), "ms", {
-      atMost: 50,
-    });
+    reportMainThread("Review", reviews);
   });
 }

@@ -132,20 +132,25 @@ export async function timeRound(page) {
 }
 
 /**
- * Starts timing main-thread tasks.
+ * Starts timing the main thread. The browser reports only frames of over 50 ms, so 0 means none.
  * @param {Page} page
- * @returns {Promise<() => Promise<number>>} Gives the longest so far, or 0 if none passed 50 ms.
+ * @returns {Promise<() => Promise<{ task: number, script: number }>>} Gives the longest task so far,
+ *   and the longest stretch of the app's own code, without style, layout and paint.
  */
 export async function watchLongTasks(page) {
-  const durations = await page.evaluateHandle(() => {
-    /** @type {number[]} */
-    const found = [];
-    new PerformanceObserver((list) => found.push(...list.getEntries().map((it) => it.duration))).observe({
-      type: "longtask",
-    });
-    return found;
+  const longest = await page.evaluateHandle(() => {
+    const longest = { task: 0, script: 0 };
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries()) {
+        if (entry.entryType === "longtask") longest.task = Math.max(longest.task, entry.duration);
+        for (const script of Reflect.get(entry, "scripts") ?? []) {
+          longest.script = Math.max(longest.script, script.duration - script.forcedStyleAndLayoutDuration);
+        }
+      }
+    }).observe({ entryTypes: ["longtask", "long-animation-frame"] });
+    return longest;
   });
-  return () => durations.evaluate((found) => Math.max(0, ...found));
+  return () => longest.jsonValue();
 }
 
 /**

@@ -1,5 +1,6 @@
 // What a long history costs, and how much of it fits.
 import { sampleHistory } from "../lib/sample-history.js";
+import { serve } from "../lib/server.js";
 import { READY, markWhen, median, repeat, report, throttle, timeOf, withBrowser } from "./harness.js";
 
 /** @typedef {import("./harness.js").Page} Page */
@@ -27,42 +28,42 @@ async function saveRounds(page, site, count) {
 }
 
 /**
- * The median of five loads of `route`, each to the mark called "shown".
+ * Loads `url` afresh, and gives the time to the mark called "shown".
  * @param {Page} page
- * @param {Site} site
- * @param {string} route
+ * @param {string} url
  */
-async function timeLoads(page, site, route) {
-  const times = await repeat(5, async () => {
-    await page.goto("about:blank");
-    await page.waitForTimeout(500);
-    await page.goto(site.url + route);
-    return timeOf(page, "shown");
-  });
-  return median(times);
+async function timeLoad(page, url) {
+  await page.goto("about:blank");
+  await page.waitForTimeout(500);
+  await page.goto(url);
+  return timeOf(page, "shown");
 }
 
 /**
- * @param {Site} site
- * @param {number} count
+ * Two origins take turns in one browser, since browsers started apart differ by more than 10%.
+ * @param {Site} empty
  * @param {{ isCached: boolean }} options
  */
-function timeBoard(site, count, { isCached }) {
+async function compareBoards(empty, { isCached }) {
+  const full = await serve(empty.root);
   const measure = async (/** @type {Page} */ page) => {
-    await saveRounds(page, site, count);
+    await saveRounds(page, empty, 0);
+    await saveRounds(page, full, 10_000);
     await markWhen(page, "shown", READY);
-    if (isCached) {
+    for (const site of [empty, full]) {
       await page.goto(site.url);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-    } else {
-      const session = await page.context().newCDPSession(page);
-      await session.send("Network.enable");
-      await session.send("Network.setCacheDisabled", { cacheDisabled: true });
+      await page.waitForSelector(READY);
+      if (isCached) await page.waitForFunction(() => navigator.serviceWorker.controller);
     }
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.setCacheDisabled", { cacheDisabled: !isCached });
     await throttle(page, { network: true });
-    return timeLoads(page, site, "");
+    return repeat(11, async () => ({ none: await timeLoad(page, empty.url), many: await timeLoad(page, full.url) }));
   };
-  return withBrowser(measure, { serviceWorkers: isCached ? "allow" : "block" });
+  const pairs = await withBrowser(measure, { serviceWorkers: isCached ? "allow" : "block" });
+  await full.stop();
+  return { none: median(pairs.map((it) => it.none)), many: median(pairs.map((it) => it.many)) };
 }
 
 /**
@@ -73,7 +74,7 @@ function timeStatistics(site, count) {
   const measure = async (/** @type {Page} */ page) => {
     await saveRounds(page, site, count);
     await markWhen(page, "shown", `[data-testid=stat-played][data-value="${count}"]`);
-    return timeLoads(page, site, "#/stats");
+    return median(await repeat(5, () => timeLoad(page, `${site.url}#/stats`)));
   };
   return withBrowser(measure, { serviceWorkers: "block" });
 }
@@ -82,11 +83,9 @@ function timeStatistics(site, count) {
 export async function history(site) {
   for (const isCached of [false, true]) {
     const visit = isCached ? "return visit" : "cold";
-    const empty = await timeBoard(site, 0, { isCached });
-    report(`Board ready, ${visit}, no rounds`, empty, "ms");
-    report(`Board ready, ${visit}, 10,000 rounds`, await timeBoard(site, 10_000, { isCached }), "ms", {
-      atMost: empty * 1.1,
-    });
+    const { none, many } = await compareBoards(site, { isCached });
+    report(`Board ready, ${visit}, no rounds`, none, "ms");
+    report(`Board ready, ${visit}, 10,000 rounds`, many, "ms", { atMost: none * 1.1 });
   }
   const few = await timeStatistics(site, 3000);
   report("Statistics, 3,000 rounds", few, "ms");

@@ -31,7 +31,7 @@ async function preview(page, site, lines) {
     });
   }, wordList(lines));
   await page.waitForTimeout(200);
-  return { time: Number(time), longestTask: await longestTask() };
+  return { time: Number(time), longestTask: (await longestTask()).task };
 }
 
 /** @param {import("./harness.js").Site} site */
