@@ -67,7 +67,7 @@ need_node() {
     conda_install "nodejs=22" || fail "Node.js 20 or later is needed. Install it, and run this again."
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
     say "Installing the npm packages into node_modules"
-    npm ci --silent --ignore-scripts --no-audit --no-fund
+    npm ci --loglevel error --ignore-scripts --no-audit --no-fund >&2
   fi
 }
 
@@ -76,7 +76,7 @@ need_wasm_opt() {
   version=$(wasm-opt --version 2>/dev/null | awk '{ print int($3) }') || true
   ((${version:-0} >= 121)) || conda_install "binaryen=121" || {
     say "Installing binaryen from npm into $TOOLS"
-    npm install --silent --prefix "$TOOLS/npm" binaryen@121
+    npm install --loglevel error --prefix "$TOOLS/npm" binaryen@121
     PATH="$TOOLS/npm/node_modules/.bin:$PATH"
   }
 }
