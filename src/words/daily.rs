@@ -20,8 +20,10 @@ pub fn number(day: Day) -> Option<usize> {
     usize::try_from(day - FIRST_DAY).ok().map(|index| index + 1)
 }
 
+/// Every daily word has a clue, so a line without one is not from the schedule.
 pub fn entry(schedule: &str, day: Day) -> Option<Entry> {
     let index = number(day)? - 1;
     let line = |index| shipped::lines(schedule).nth(index);
     shipped::entry(line(index).or_else(|| line(index % CYCLE))?, Language::English)
+        .filter(|entry| !entry.clue.is_empty())
 }
