@@ -5,6 +5,9 @@
 
   /** Long enough for the first word to arrive before the offline copy competes with it. */
   const OFFLINE_DELAY_MS = 1500;
+  /** How long a loaded app waits for the first pack, rather than fetch a second one. */
+  const PACK_PATIENCE_MS = 3000;
+  const NO_PACK = { url: "", text: "" };
 
   /** @param {string} name */
   const meta = (name) => document.querySelector(`meta[name=${name}]`);
@@ -126,27 +129,28 @@
 
   /**
    * On a first visit, fetches a random theme alongside the app, which saves a round trip after it.
-   * @returns {{ url: string, text: string }} Filled in if and when the pack arrives.
+   * @returns {Promise<{ url: string, text: string }>}
    */
-  function fetchFirstPack() {
-    const pack = { url: "", text: "" };
+  async function fetchFirstPack() {
     const themes = meta("first-themes")?.getAttribute("content")?.split(" ");
-    if (!themes || !isOnPlayScreen() || setting("player") || setting("language") || setting("pack")) return pack;
+    if (!themes || !isOnPlayScreen() || setting("player") || setting("language") || setting("pack")) return NO_PACK;
     const url = `words/en/${themes[Math.floor(Math.random() * themes.length)]}.txt`;
-    fetch(url)
-      .then(async (response) => {
-        const text = await response.text();
-        if (response.ok && !text.trimStart().startsWith("<")) Object.assign(pack, { url, text });
-      })
-      .catch(() => {
-        // The app fetches a pack itself, and reports any failure.
-      });
-    return pack;
+    try {
+      const response = await fetch(url);
+      const text = await response.text();
+      return response.ok && !text.trimStart().startsWith("<") ? { url, text } : NO_PACK;
+    } catch {
+      // The app fetches a pack itself, and reports any failure.
+      return NO_PACK;
+    }
   }
+
+  /** @returns {Promise<typeof NO_PACK>} */
+  const giveUpOnPack = () => new Promise((resolve) => setTimeout(resolve, PACK_PATIENCE_MS, NO_PACK));
 
   async function start() {
     const earlyGuesses = keepEarlyGuesses();
-    const pack = fetchFirstPack();
+    const firstPack = fetchFirstPack();
     const folder = new URL(meta("app-folder")?.getAttribute("content") ?? "", location.href);
     /** @type {{ default: (options: object) => Promise<unknown>, start: (...handover: string[]) => void }} */
     let app;
@@ -158,6 +162,7 @@
       console.error(error);
       return breakDown("not-loaded");
     }
+    const pack = await Promise.race([firstPack, giveUpOnPack()]);
     watchForPanics();
     app.start(earlyGuesses(), pack.url, pack.text);
     try {
