@@ -31,8 +31,24 @@ fn every_stage() -> impl Iterator<Item = Stage> {
     })
 }
 
+/// Every shape, with a group before its members, but for whatever is within a shape not `wanted`.
+fn flattened(shapes: Vec<Shape>, wanted: fn(&Shape) -> bool) -> Vec<Shape> {
+    let with_members = |mut shape: Shape| {
+        let members = match &mut shape.mark {
+            Mark::Group(members) => flattened(std::mem::take(members), wanted),
+            Mark::Path(_) | Mark::Text(_) => Vec::new(),
+        };
+        [shape].into_iter().chain(members)
+    };
+    shapes.into_iter().filter(wanted).flat_map(with_members).collect()
+}
+
+fn all(scene: Scene, stage: Stage) -> Vec<Shape> {
+    flattened(scene.draw(stage), |_| true)
+}
+
 fn visible(scene: Scene, stage: Stage) -> Vec<Shape> {
-    scene.draw(stage).into_iter().filter(|shape| !shape.style.contains("--drawn:0;")).collect()
+    flattened(scene.draw(stage), |shape| shape.drawn != Some(0))
 }
 
 fn count(shapes: &[Shape], class: &str) -> usize {
@@ -68,11 +84,23 @@ fn every_miss_changes_what_is_visible() {
 fn a_scene_keeps_its_number_and_kinds_of_shapes() {
     for &scene in Scene::ALL {
         let kinds = |stage| -> Vec<_> {
-            scene.draw(stage).iter().map(|shape| discriminant::<Mark>(&shape.mark)).collect()
+            all(scene, stage).iter().map(|shape| discriminant::<Mark>(&shape.mark)).collect()
         };
         let first = kinds(stage(0, 7));
         for stage in every_stage() {
             assert_eq!(kinds(stage), first, "{scene:?} {stage:?}");
+        }
+    }
+}
+
+/// Each shape that changes starts a transition, and a slow phone feels every one.
+#[test]
+fn a_miss_changes_few_shapes() {
+    for &scene in Scene::ALL {
+        for (before, after) in every_miss().filter(|(it, _)| matches!(it.allowed, 7 | 10)) {
+            let pairs = all(scene, before).into_iter().zip(all(scene, after));
+            let changed = pairs.filter(|(old, new)| old != new).count();
+            assert!(changed <= 16, "{scene:?} {after:?} changes {changed}");
         }
     }
 }

@@ -80,22 +80,27 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     let is_striding = is_leaving || (stage.sway() < 0 && mood != Mood::Sheepish);
     let legs = if is_striding { STRIDING } else { STANDING };
 
-    let mut print = |lines: &[&'static str], class, place, first_row: i32| {
-        for (row, line) in (first_row..).zip(lines) {
-            shapes.push(Shape::text(line, class).at(place).jointed((0, row * LEADING), 0));
-        }
-    };
-    print(&SUN, "red-ink", Place::new(10, 20), 0);
-    print(&CLOUD, "distant", Place::new(stage.between(112, 72), 26), 0);
-    print(&[GROUND], "distant", Place::new(6, 234), 0);
-    print(&GALLOWS, "distant", Place::new(203, 21), 0);
-    print(&HAT, "type", hat, 0);
-    print(&[face(mood)], "type", head, 0);
-    print(&COAT, "type", head, 1);
-    print(&["   >o<"], "red-ink", head, 2);
-    print(&legs, "type", head, 4);
+    let body = [
+        print(&[face(mood)], "", 0),
+        print(&COAT, "", 1),
+        print(&["   >o<"], "red-ink", 2),
+        print(&legs, "", 4),
+    ];
     let tune = if is_leaving { "~ tra-la!" } else { "" };
-    print(&[tune], "red-ink", Place::new(x + 88, head.y).tilted(-10), 0);
+    shapes.extend([
+        print(&SUN, "red-ink", 0).at(Place::new(10, 20)),
+        print(&CLOUD, "distant", 0).at(Place::new(stage.between(112, 72), 26)),
+        print(&[GROUND], "distant", 0).at(Place::new(6, 234)),
+        print(&GALLOWS, "distant", 0).at(Place::new(203, 21)),
+        print(&HAT, "", 0).at(hat),
+        Shape::group(body, "").at(head),
+        print(&[tune], "red-ink", 0).at(Place::new(x + 88, head.y).tilted(-10)),
+    ]);
+}
+
+fn print(lines: &[&'static str], class: &'static str, first_row: i32) -> Shape {
+    let line = |(row, &text)| Shape::text(text).at(Place::new(0, row * LEADING));
+    Shape::group((first_row..).zip(lines).map(line).collect::<Vec<_>>(), class)
 }
 
 /// The Q is his monocle.

@@ -54,8 +54,8 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
         _ => Place::new(stage.between(104, 236), stage.between(72, 118)).sized(SIZE),
     };
 
-    shapes.extend(landscape::sun(Place::new(286, 34), true));
     shapes.extend([
+        landscape::sun(Place::new(286, 34), true),
         landscape::cloud(Place::new(stage.between(246, 274), stage.between(100, 52)).sized(80)),
         landscape::cloud(Place::new(stage.between(38, 62), stage.between(110, 60))),
         landscape::hills(),
@@ -65,37 +65,35 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
         Shape::path(STRAWS, "grain"),
     ]);
     shapes.extend(landscape::ground());
-    draw_bunch(stage, place, shapes);
+    let hand = Place::new(place.x + HAND.0, place.y + HAND.1);
+    shapes.push(bunch(stage).at(hand.tilted(2 * stage.sway())));
     // A soft landing is nothing to be sheepish about.
     let face = if mood == Mood::Sheepish { Mood::Calm } else { mood };
-    figure::draw(place, &pose(mood, stage.sway()), &Parts::ALL, face, shapes);
-    shapes.push(landscape::confetti(place, mood == Mood::Delighted));
-    shapes.extend(landscape::bird(match mood {
+    shapes.push(figure::draw(&pose(mood, stage.sway()), &Parts::ALL, face).at(place));
+    shapes.push(landscape::bird(match mood {
         Mood::Sheepish => Place::new(LANDED.x + 2, LANDED.y).sized(80),
         _ => Place::new(92, 217).sized(80),
     }));
 }
 
-fn draw_bunch(stage: Stage, holder: Place, shapes: &mut Vec<Shape>) {
-    let hand = Place::new(holder.x + HAND.0, holder.y + HAND.1);
-    let mut balloons = Vec::new();
+/// Its origin is the hand.
+fn bunch(stage: Stage) -> Shape {
+    let (mut strings, mut balloons) = (Vec::new(), Vec::new());
     for (index, &(lean, length, class)) in BUNCH.iter().enumerate().rev() {
         let air = (air(stage) - index as i32 * WHOLE).clamp(0, WHOLE);
         let is_held = air > 0;
-        let rise = if is_held { 0 } else { 90 };
-        let place = Place { y: hand.y - rise, ..hand }.tilted(lean + 2 * stage.sway());
+        let place = Place::new(0, if is_held { 0 } else { -90 }).tilted(lean);
         let string = place.sized(length * SIZE / STRING_LENGTH);
-        shapes.push(Shape::path(STRING, "string").at(string).shown(is_held));
+        strings.push(Shape::path(STRING, "string fades").at(string).shown(is_held));
 
         // A balloon that stands for several misses shrinks with each of them.
         let swell = if is_held { 50 + air / 2 } else { WHOLE };
-        for (outline, class) in [(BALLOON, class), (SHINE, "balloon shine")] {
-            let shape =
-                Shape::path(outline, class).at(place.sized(SIZE)).jointed((0, -length), -lean / 2);
-            balloons.push(shape.with("swell", swell).shown(is_held));
-        }
+        let knot = Place::new(0, -length).tilted(-lean / 2).sized(swell);
+        let skin = [Shape::path(BALLOON, class), Shape::path(SHINE, "balloon shine")];
+        balloons.push(Shape::group(skin, "fades").at(place.sized(SIZE)).at(knot).shown(is_held));
     }
-    shapes.append(&mut balloons);
+    strings.append(&mut balloons);
+    Shape::group(strings, "")
 }
 
 fn pose(mood: Mood, sway: i32) -> Pose {

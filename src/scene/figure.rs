@@ -11,6 +11,7 @@ const SCARF: &str = "M-11 42q11 5 22 0 4 4 1 9-12 5-24 0-3-5 1-9";
 const SCARF_END: &str = "M0-2c9-4 14 4 25-1l-2 5 4 5C15 11 10 2 0 3z";
 const JUMPER: &str = "M-10 51q-6 16-5 35 15 5 30 0 1-19-5-35z";
 const STRIPES: &str = "M-12 62q12 4 24 0M-13 70q13 4 26 0M-14 78q14 4 28 0";
+const CONFETTI: &str = "M-42 8l-6-3M-28-10l-4-5M-4-16v-6M24-10l4-5M41 8l6-3M-42 70l-6 2M42 76l5 3";
 
 // A limb hangs straight down from its joint until a pose turns it.
 const LEFT_ARM: &str = "M0 0q-3 14 0 27c-6 2-4 9 0 9s6-7 0-9";
@@ -57,17 +58,18 @@ fn face(mood: Mood) -> Face {
     Face { eyes, lines }
 }
 
-pub fn draw(place: Place, pose: &Pose, parts: &Parts, mood: Mood, shapes: &mut Vec<Shape>) {
-    let part = |outline, class| Shape::path(outline, class).at(place);
+pub fn draw(pose: &Pose, parts: &Parts, mood: Mood) -> Shape {
+    let part = Shape::path;
+    let joint = |x, y, turn| Place::new(x, y).tilted(turn);
     let face = face(mood);
     let has_face = parts.head == WHOLE;
     let is_sweating = matches!(mood, Mood::Worried | Mood::Alarmed);
-    shapes.extend([
-        part(LEFT_LEG, "leg").jointed((-6, 88), pose.legs.0).drawn(parts.legs.0),
-        part(RIGHT_LEG, "leg").jointed((6, 88), pose.legs.1).drawn(parts.legs.1),
-        part(SCARF_END, "scarf tail late").jointed((9, 47), pose.scarf).shown(parts.neck == WHOLE),
-        part(LEFT_ARM, "arm").jointed((-11, 57), pose.arms.0).drawn(parts.chest),
-        part(RIGHT_ARM, "arm").jointed((11, 57), pose.arms.1).drawn(parts.chest),
+    let shapes = [
+        part(LEFT_LEG, "leg").at(joint(-6, 88, pose.legs.0)).drawn(parts.legs.0),
+        part(RIGHT_LEG, "leg").at(joint(6, 88, pose.legs.1)).drawn(parts.legs.1),
+        part(SCARF_END, "scarf tail late").at(joint(9, 47, pose.scarf)).shown(parts.neck == WHOLE),
+        part(LEFT_ARM, "arm").at(joint(-11, 57, pose.arms.0)).drawn(parts.chest),
+        part(RIGHT_ARM, "arm").at(joint(11, 57, pose.arms.1)).drawn(parts.chest),
         part(JUMPER, "chest").drawn(parts.chest),
         part(STRIPES, "stripes late").shown(parts.chest == WHOLE),
         part(SCARF, "scarf neck").drawn(parts.neck),
@@ -77,5 +79,7 @@ pub fn draw(place: Place, pose: &Pose, parts: &Parts, mood: Mood, shapes: &mut V
         part(face.eyes, "eyes late").shown(has_face),
         part(face.lines, "features late").shown(has_face),
         part(SWEAT, "drop late").shown(has_face && is_sweating),
-    ]);
+        part(CONFETTI, "confetti late").shown(mood == Mood::Delighted),
+    ];
+    Shape::group(shapes, "")
 }

@@ -59,13 +59,13 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
 
     // With many misses allowed each adds only a little ink, so the sun keeps count as well.
     let sky = if is_free { Stage { misses: 0, ..stage } } else { stage };
-    shapes.extend(landscape::sun(Place::new(278, sky.between(32, 180)), mood != Mood::Sheepish));
     shapes.extend([
+        landscape::sun(Place::new(278, sky.between(32, 180)), mood != Mood::Sheepish),
         landscape::cloud(Place::new(sky.between(250, 266), 44).sized(90)),
         landscape::cloud(Place::new(sky.between(32, 24), 104).sized(64)),
         landscape::hills(),
-        Shape::path(PLAN, "plan").shown(brace < WHOLE),
-        Shape::path(PLANKS, "timber").shown(brace < WHOLE),
+        Shape::path(PLAN, "plan fades").shown(brace < WHOLE),
+        Shape::path(PLANKS, "timber fades").shown(brace < WHOLE),
         Shape::path(BRACE, "timber brace").drawn(brace),
         Shape::path(POST, "timber post").drawn(post),
         Shape::path(FOOTING, "timber late").shown(post == WHOLE),
@@ -79,9 +79,8 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
 
     let place = if is_free { FREEDOM } else { ROPE_END.tilted(3 * stage.sway()) };
     let parts = Parts { head, neck, chest, legs: (left_leg, right_leg) };
-    figure::draw(place, &pose(mood), &parts, mood, shapes);
-    shapes.push(landscape::confetti(FREEDOM, is_free));
-    shapes.extend(landscape::bird(match mood {
+    shapes.push(figure::draw(&pose(mood), &parts, mood).at(place));
+    shapes.push(landscape::bird(match mood {
         Mood::Sheepish => Place::new(193, 82).tilted(32),
         _ if beam < WHOLE => Place::new(stage.between(180, 60), 199),
         _ => Place::new(stage.between(100, 160), 26),

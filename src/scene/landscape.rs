@@ -15,10 +15,10 @@ const PETALS: &str = "M111 205c-8 0-5-10-5-10l3 3 2-4 2 4 3-3s3 10-5 10\
     M210 209c-6-1-3-8-3-8l2 2 2-3 1 3 3-1s1 7-5 7";
 const BIRD: &str = "M-14-14l7 2c3 0 4-1 5-4 2-7 12-6 12 1l5 2-5 2C9-1-9-1-14-14";
 const BIRD_DETAILS: &str = "M-1-4v4h2M4-4v4h2M6-15v.5M-4-10q4 3 7-1";
-const CONFETTI: &str = "M-42 8l-6-3M-28-10l-4-5M-4-16v-6M24-10l4-5M41 8l6-3M-42 70l-6 2M42 76l5 3";
 
-pub fn sun(place: Place, has_rays: bool) -> [Shape; 2] {
-    [Shape::path(RAYS, "rays").at(place).shown(has_rays), Shape::path(SUN, "sun").at(place)]
+pub fn sun(place: Place, has_rays: bool) -> Shape {
+    let rays = Shape::path(RAYS, "rays").shown(has_rays);
+    Shape::group([rays, Shape::path(SUN, "sun")], "").at(place)
 }
 
 pub fn cloud(place: Place) -> Shape {
@@ -40,11 +40,6 @@ pub fn ground() -> [Shape; 5] {
 }
 
 /// A bird with its feet at `place`.
-pub fn bird(place: Place) -> [Shape; 2] {
-    [Shape::path(BIRD, "bird").at(place), Shape::path(BIRD_DETAILS, "bird-details").at(place)]
-}
-
-/// A burst around the figure at `place`.
-pub fn confetti(place: Place, is_shown: bool) -> Shape {
-    Shape::path(CONFETTI, "confetti late").at(place).shown(is_shown)
+pub fn bird(place: Place) -> Shape {
+    Shape::group([Shape::path(BIRD, "bird"), Shape::path(BIRD_DETAILS, "fine")], "").at(place)
 }

@@ -1,4 +1,4 @@
-//! The pictures, as flat lists of SVG shapes. `style/gallows.css` inks and moves them.
+//! The pictures, as lists of SVG shapes. `style/gallows.css` inks and moves them.
 //!
 //! A scene always has the same number of shapes, with the same kind of mark at each index. The
 //! page therefore keeps its nodes, and CSS transitions carry one stage into the next.

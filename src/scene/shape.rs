@@ -1,25 +1,28 @@
-//! One mark on the page, and the custom properties that place it.
+//! One mark on the page, or a group of them, and where it goes.
 
 use std::fmt::Write;
 
 /// How much of a finished stroke is drawn. Every path is rendered with `pathLength="100"`.
 pub(super) const WHOLE: i32 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
     Path(&'static str),
     Text(&'static str),
+    /// Shapes that move as one, which costs the browser one transition instead of one each.
+    Group(Vec<Shape>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     pub mark: Mark,
     pub class: &'static str,
-    /// Custom properties, all integers: formatting a float would add 10 kB of wasm.
-    pub style: String,
+    /// How many per cent of it show, or `None` for a shape that is always there.
+    pub drawn: Option<i32>,
+    transform: String,
 }
 
-/// Where a shape's origin goes. Shapes that share a place move as one.
+/// Where a shape's origin goes, in integers: formatting a float would add 10 kB of wasm.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
     pub x: i32,
@@ -45,35 +48,50 @@ impl Place {
 }
 
 impl Shape {
+    fn new(mark: Mark, class: &'static str) -> Self {
+        Self { mark, class, drawn: None, transform: String::new() }
+    }
+
     pub(super) fn path(outline: &'static str, class: &'static str) -> Self {
-        Self { mark: Mark::Path(outline), class, style: String::new() }
+        Self::new(Mark::Path(outline), class)
     }
 
-    pub(super) fn text(line: &'static str, class: &'static str) -> Self {
-        Self { mark: Mark::Text(line), class, style: String::new() }
+    pub(super) fn text(line: &'static str) -> Self {
+        Self::new(Mark::Text(line), "")
     }
 
-    pub(super) fn at(self, Place { x, y, tilt, size }: Place) -> Self {
-        self.with("x", x).with("y", y).with("tilt", tilt).with("size", size)
+    pub(super) fn group(shapes: impl Into<Vec<Self>>, class: &'static str) -> Self {
+        Self::new(Mark::Group(shapes.into()), class)
     }
 
-    /// Pins the shape to a point within its place, and turns it clockwise about that point.
-    pub(super) fn jointed(self, (x, y): (i32, i32), turn: i32) -> Self {
-        self.with("joint-x", x).with("joint-y", y).with("turn", turn)
+    /// A second place is measured from within the first.
+    pub(super) fn at(mut self, Place { x, y, tilt, size }: Place) -> Self {
+        // Writing to a string cannot fail.
+        let _ = write!(
+            self.transform,
+            " translate({x}px,{y}px) rotate({tilt}deg) scale(calc({size}/100))"
+        );
+        self
     }
 
     /// Draws so many per cent of the stroke. The fill waits for the whole of it.
     pub(super) fn drawn(self, percent: i32) -> Self {
-        self.with("drawn", percent)
+        Self { drawn: Some(percent), ..self }
     }
 
     pub(super) fn shown(self, is_shown: bool) -> Self {
         self.drawn(if is_shown { WHOLE } else { 0 })
     }
 
-    pub(super) fn with(mut self, property: &str, value: i32) -> Self {
-        // Writing to a string cannot fail.
-        let _ = write!(self.style, "--{property}:{value};");
-        self
+    /// Its inline style: whatever the style sheet cannot tell from `class` and `drawn`.
+    pub fn style(&self) -> String {
+        let mut style = String::new();
+        if !self.transform.is_empty() {
+            let _ = write!(style, "transform:{};", self.transform);
+        }
+        if let Some(percent @ 1..WHOLE) = self.drawn {
+            let _ = write!(style, "stroke-dashoffset:{}px;", WHOLE - percent);
+        }
+        style
     }
 }

@@ -50,7 +50,7 @@ async function expectDrawingsInForcedColours(page) {
   const unseen = await page.locator("svg.picture, svg.chart").evaluateAll((drawings) => {
     const ink = getComputedStyle(document.body).color;
     const isInked = (mark) => ["stroke", "fill"].some((paint) => getComputedStyle(mark)[paint] === ink);
-    return drawings.filter((svg) => ![...svg.children].some(isInked)).map((svg) => svg.ariaLabel);
+    return drawings.filter((svg) => ![...svg.querySelectorAll(":not(g)")].some(isInked)).map((svg) => svg.ariaLabel);
   });
   expect.soft(unseen, "drawings that ignore forced colours").toEqual([]);
 }

@@ -1,6 +1,5 @@
 //! The picture, in any scene.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::game::Outcome;
@@ -23,7 +22,7 @@ pub fn Gallows(round: RoundSignal, scene: Scene) -> impl IntoView {
     let stage = Memo::new(move |last: Option<&Option<Stage>>| {
         round.read().as_ref().map(Stage::of).or(last.copied().flatten())
     });
-    let shapes = move || stage.get().map(|it| scene.draw(it).into_iter().map(shape).collect_view());
+    let shapes = move || stage.get().map(|it| render(scene.draw(it)));
     view! {
         <svg
             class="picture"
@@ -41,13 +40,21 @@ pub fn Gallows(round: RoundSignal, scene: Scene) -> impl IntoView {
     }
 }
 
-fn shape(Shape { mark, class, style }: Shape) -> impl IntoView {
-    match mark {
-        Mark::Path(path) => Either::Left(
-            view! { <path d=path pathLength="100" class=class prop:style=Css(style) /> },
-        ),
-        Mark::Text(line) => {
-            Either::Right(view! { <text class=class prop:style=Css(style)>{line}</text> })
+fn render(shapes: Vec<Shape>) -> Vec<AnyView> {
+    let render_one = |shape: Shape| {
+        let (class, style) = (shape.class, Css(shape.style()));
+        let drawn = shape.drawn.map(|percent| percent.to_string());
+        match shape.mark {
+            Mark::Path(path) => {
+                view! { <path d=path pathLength="100" class=class data-drawn=drawn prop:style=style /> }
+                    .into_any()
+            }
+            Mark::Text(line) => view! { <text prop:style=style>{line}</text> }.into_any(),
+            Mark::Group(shapes) => {
+                view! { <g class=class data-drawn=drawn prop:style=style>{render(shapes)}</g> }
+                    .into_any()
+            }
         }
-    }
+    };
+    shapes.into_iter().map(render_one).collect()
 }
