@@ -74,6 +74,23 @@ test("a second list does not replace the first", async ({ game }) => {
   for (const name of ["Pets", "Food"]) await expect(game.link(`Play ${name}`)).toBeVisible();
 });
 
+test("after an edit, a list typed over a newly saved one does not replace it", async ({ game }) => {
+  await saveList(game, "cat", "Pets");
+  await game.link("Edit Pets").click();
+  await expect(game.page).toHaveURL(/edit$/);
+  await game.button("Begin another list").click();
+  for (const [words, name] of [
+    ["pie", "Food"],
+    ["oak", "Trees"],
+  ]) {
+    await game.field("Words").fill(words);
+    await game.field("List name").fill(name);
+    await game.button("Save").click();
+    await expect(text(game, `Saved “${name}”.`)).toBeVisible();
+  }
+  for (const name of ["Pets", "Food", "Trees"]) await expect(game.link(`Play ${name}`)).toBeVisible();
+});
+
 test("a downloaded list reads back the same", async ({ game }) => {
   await saveList(game, "cat: Purrs\ndog: Barks", "Pets");
   const file = await download(game, "Download");

@@ -20,12 +20,14 @@ pub struct Preview {
     skipped_count: usize,
 }
 
-impl From<List> for Preview {
-    fn from(List { mut entries, mut skipped, .. }: List) -> Self {
-        let (entry_count, skipped_count) = (entries.len(), skipped.len());
-        entries.truncate(ROWS);
-        skipped.truncate(ROWS);
-        Self { entries, entry_count, skipped, skipped_count }
+impl Preview {
+    pub fn of(List { entries, skipped, .. }: &List) -> Self {
+        Self {
+            entries: entries.iter().take(ROWS).cloned().collect(),
+            entry_count: entries.len(),
+            skipped: skipped.iter().take(ROWS).cloned().collect(),
+            skipped_count: skipped.len(),
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! The list in the editor, and what can be done with it.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use crate::browser::clock;
 use crate::browser::files::ChosenFile;
 use crate::browser::random::rng;
 use crate::browser::storage::{Local, session};
@@ -16,9 +17,10 @@ use crate::ui::scope::Scope;
 use crate::ui::store::Store;
 use crate::ui::text::{lists as text, refusals};
 use crate::words::decode::decode;
-use crate::words::list::{self, Entry, List, ListError, Reader};
+use crate::words::list::{self, List};
 
-const LINES_PER_SLICE: usize = 500;
+use super::list_reader::ListReader;
+
 /// A browser takes seconds to lay out a text area that holds much more than this.
 pub const MAX_SHOWN_BYTES: usize = 50_000;
 const UNSAVED_WORDS: &str = "list-draft";
@@ -33,8 +35,9 @@ pub struct Draft {
     pub preview: RwSignal<Preview>,
     /// About the words and the file that they came from.
     pub input_feedback: Feedback,
-    /// Whether it was opened from the shelf, where a new name renames it.
-    is_an_edit: bool,
+    /// The list that was opened from the shelf, which a new name renames.
+    edited_id: StoredValue<Option<String>>,
+    reader: ListReader,
     /// Counts the changes, so that a preview that has been overtaken stops.
     revision: StoredValue<usize>,
     scope: Scope,
@@ -50,7 +53,8 @@ impl Draft {
             }
         };
         let draft = Self {
-            is_an_edit: id.is_some(),
+            edited_id: StoredValue::new(id.clone()),
+            reader: ListReader::new(),
             id: RwSignal::new(id),
             name: RwSignal::new(name),
             language: RwSignal::new(language),
@@ -72,9 +76,10 @@ impl Draft {
         }
         self.input_feedback.clear();
         self.scope.spawn(async move {
-            match read_in_slices(&words, language, || self.revision.get_value() == revision).await {
+            let is_wanted = || self.revision.get_value() == revision;
+            match self.reader.in_slices(&words, language, is_wanted).await {
                 None => {}
-                Some(Ok(list)) => self.preview.set(list.into()),
+                Some(Ok(list)) => self.preview.set(Preview::of(&list)),
                 Some(Err(error)) => {
                     self.preview.set(Preview::default());
                     self.input_feedback.refuse(refusals::list(error));
@@ -86,7 +91,7 @@ impl Draft {
     /// Takes a file's words in place of the typed ones, or refuses it and changes nothing.
     pub fn import(self, file: ChosenFile) {
         self.scope.spawn(async move {
-            match read_words(&file, self.language.get_untracked()).await {
+            match self.read_file(&file).await {
                 Ok(words) => {
                     if self.name.read_untracked().is_empty() {
                         let name = file.name();
@@ -100,9 +105,20 @@ impl Draft {
         });
     }
 
-    /// The list's name and entries, or why it cannot be used.
-    pub fn checked(self) -> Result<(String, Vec<Entry>), String> {
-        let list = list::parse(&self.words.read(), self.language.get()).map_err(refusals::list)?;
+    async fn read_file(self, file: &ChosenFile) -> Result<String, String> {
+        let bytes = file.bytes(list::MAX_BYTES).await.ok_or(refusals::UNREADABLE_FILE)?;
+        let words = decode(&bytes).map_err(refusals::file)?;
+        match self.reader.in_slices(&words, self.language.get_untracked(), || true).await {
+            Some(Err(error)) => Err(refusals::list(error)),
+            _ if words.trim().is_empty() => Err(text::EMPTY_FILE.to_owned()),
+            _ => Ok(words),
+        }
+    }
+
+    /// The list and its name, or why it cannot be used.
+    pub fn checked(self) -> Result<(String, Arc<List>), String> {
+        let list =
+            self.reader.at_once(&self.words.read(), self.language.get()).map_err(refusals::list)?;
         if list.entries.is_empty() {
             return Err(text::NO_WORDS.to_owned());
         }
@@ -111,14 +127,15 @@ impl Draft {
             name if name.is_empty() => shortened(list.title.as_deref().unwrap_or(text::UNTITLED)),
             name => name,
         };
-        Ok((name, list.entries))
+        Ok((name, list))
     }
 
     pub fn save(self, store: Store) -> Result<SavedList, String> {
         let (name, _) = self.checked()?;
         // Someone who saves a list and types the next over it does not mean to lose the first.
         let is_same_list = |id: &String| {
-            self.is_an_edit || SavedList::load(&Local, id).is_some_and(|it| it.name == name)
+            self.edited_id.read_value().as_ref() == Some(id)
+                || SavedList::load(&Local, id).is_some_and(|it| it.name == name)
         };
         let id = self.id.get().filter(is_same_list);
         let list = SavedList {
@@ -140,32 +157,6 @@ impl Draft {
         self.name.set(String::new());
         self.words.set(String::new());
     }
-}
-
-async fn read_words(file: &ChosenFile, language: Language) -> Result<String, String> {
-    let bytes = file.bytes(list::MAX_BYTES).await.ok_or(refusals::UNREADABLE_FILE)?;
-    let words = decode(&bytes).map_err(refusals::file)?;
-    match read_in_slices(&words, language, || true).await {
-        Some(Err(error)) => Err(refusals::list(error)),
-        _ if words.trim().is_empty() => Err(text::EMPTY_FILE.to_owned()),
-        _ => Ok(words),
-    }
-}
-
-/// Lets the page answer input as it goes, and gives `None` once the result is no longer wanted.
-async fn read_in_slices(
-    words: &str,
-    language: Language,
-    is_wanted: impl Fn() -> bool,
-) -> Option<Result<List, ListError>> {
-    let mut reader = match Reader::new(words, language) {
-        Ok(reader) => reader,
-        Err(error) => return Some(Err(error)),
-    };
-    while is_wanted() && reader.read(LINES_PER_SLICE) {
-        clock::breathe().await;
-    }
-    is_wanted().then(|| reader.finish())
 }
 
 fn shortened(name: &str) -> String {

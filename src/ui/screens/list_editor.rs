@@ -159,12 +159,13 @@ fn UseCard(draft: Draft, #[prop(into)] on_saved: Callback<()>) -> impl IntoView 
         on_saved.run(());
     };
     let save_file =
-        move || attempt(&|| draft.checked().map(|(name, entries)| download(&name, &entries)));
+        move || attempt(&|| draft.checked().map(|(name, list)| download(&name, &list.entries)));
     let make_link = move || {
         attempt(&|| {
-            let ((name, entries), preferences) = (draft.checked()?, store.preferences());
+            let ((name, list), preferences) = (draft.checked()?, store.preferences());
             let (language, rules, scene) =
                 (draft.language.get(), preferences.rules, preferences.scene);
+            let entries = list.entries.clone();
             let payload = SharedList { name, language, rules, scene, entries }.encode();
             link.set(Some(payload.map(|payload| Route::SharedList(payload).link())));
             Ok(())

@@ -10,6 +10,7 @@ mod help;
 mod list_draft;
 mod list_editor;
 mod list_game;
+mod list_reader;
 mod list_shelf;
 mod menu;
 pub mod notice;
