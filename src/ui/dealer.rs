@@ -68,9 +68,9 @@ pub async fn draw(store: Store, choice: &Preferences) -> Option<(&'static Pack, 
     let remember = |pack: &Pack, seen: Seen| {
         store.write(|storage| storage.set(&Shelf::Seen.key(&pack.name()), &seen.0));
     };
-    let draw_from = |pack: &'static Pack, entries: &[Entry]| {
+    let draw_from = |pack: &'static Pack, entries: &[&Entry]| {
         let mut seen = seen(pack);
-        let entry = seen.pick(&choice.difficulty.select(entries), &mut rng())?.clone();
+        let entry = seen.pick(entries, &mut rng())?.clone();
         seen.add(entry.secret.text());
         remember(pack, seen);
         Some((pack, entry))
@@ -79,18 +79,20 @@ pub async fn draw(store: Store, choice: &Preferences) -> Option<(&'static Pack, 
     let mut used_up = Vec::new();
     for pack in shuffled_packs(choice) {
         if let Some(entries) = load(pack, choice.language).await {
-            if let drawn @ Some(_) = draw_from(pack, &entries) {
+            if let drawn @ Some(_) = draw_from(pack, &choice.difficulty.select(&entries)) {
                 return drawn;
             }
             used_up.push((pack, entries));
         }
     }
+    let (first, entries) = used_up.first()?;
+    let openers = seen(first).all_but_latest(&choice.difficulty.select(entries));
     for (pack, entries) in &used_up {
         let mut seen = seen(pack);
         seen.forget(&choice.difficulty.select(entries));
         remember(pack, seen);
     }
-    used_up.first().and_then(|(pack, entries)| draw_from(pack, entries))
+    draw_from(first, &openers)
 }
 
 /// Fetches the rest of a language's chosen themes, so that they too are there offline. The service

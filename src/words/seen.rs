@@ -35,6 +35,13 @@ impl Seen {
         self.filter(entries, false).choose(rng).copied()
     }
 
+    /// Those of `entries` that can follow the latest word without repeating it, unless none can.
+    pub fn all_but_latest<'a>(&self, entries: &[&'a Entry]) -> Vec<&'a Entry> {
+        let latest = self.words().last();
+        let is_other = |entry: &&Entry| entries.len() == 1 || Some(entry.secret.text()) != latest;
+        entries.iter().copied().filter(is_other).collect()
+    }
+
     /// Puts `entries` back in play, and keeps the memory of any other words.
     pub fn forget(&mut self, entries: &[&Entry]) {
         let forgotten: HashSet<&str> = entries.iter().map(|entry| entry.secret.text()).collect();

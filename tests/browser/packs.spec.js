@@ -96,6 +96,15 @@ test("no word repeats, across themes and reloads, until the packs are used up", 
   expect((await lose(3)).sort()).toEqual(all);
 });
 
+test("the last word of a used-up pack is not the next one dealt", async ({ game }) => {
+  await game.page.route(PACKS, (route) =>
+    route.fulfill({ body: route.request().url().endsWith("animals.txt") ? "cat\ndog" : "" }),
+  );
+  await game.play();
+  const secrets = await playRounds(game, 16, "bfhjklm");
+  expect(secrets.filter((secret, index) => secret === secrets[index - 1])).toEqual([]);
+});
+
 for (const [failure, answer] of Object.entries({
   "no connection": (route) => route.abort(),
   "a server error": (route) => route.fulfill({ status: 503, body: "Unavailable" }),

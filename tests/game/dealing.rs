@@ -96,3 +96,10 @@ fn forgetting_some_words_keeps_the_others() {
     seen.forget(&Any.select(&entries("dog yak")));
     assert_eq!(seen.words().collect::<Vec<_>>(), ["cat", "emu"]);
 }
+
+#[test]
+fn the_latest_word_sits_out_unless_it_is_the_only_one() {
+    let (seen, pack) = (Seen("dog\ncat".into()), entries("cat dog"));
+    assert_eq!(seen.all_but_latest(&Any.select(&pack)), [&pack[1]]);
+    assert_eq!(seen.all_but_latest(&[&pack[0]]), [&pack[0]]);
+}
