@@ -132,6 +132,11 @@ impl Store {
         Some(slot.later_state(&Local, &held).unwrap_or(held)).filter(|it| !it.is_finished())
     }
 
+    /// The round to resume in `slot`: this tab's own, or else the saved one.
+    pub fn unfinished(self, slot: &Slot) -> Option<Record> {
+        self.held(slot).or_else(|| slot.unfinished(&Local))
+    }
+
     pub fn hold(self, slot: &Slot, record: &Record) {
         let held = &mut self.tab.write_value().held;
         held.retain(|(it, _)| it != slot);

@@ -78,7 +78,6 @@ impl Table {
     pub fn open(seat: Seat, game: &str) -> Self {
         let store = Store::get();
         let slot = Slot::of(&seat.owner, game);
-        let unfinished = store.held(&slot).or_else(|| slot.unfinished(&Local));
         let record = RwSignal::new(None::<Record>);
         let table = Self {
             scope: Scope::here(),
@@ -97,7 +96,7 @@ impl Table {
                 on_finish: None,
             }),
         };
-        if let Some(record) = unfinished {
+        if let Some(record) = store.unfinished(&slot) {
             store.hold(&slot, &record);
             table.show(record);
         }

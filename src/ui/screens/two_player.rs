@@ -127,8 +127,7 @@ pub fn TwoPlayerSetup() -> impl IntoView {
         rules: RwSignal::new(preferences.rules),
         language: RwSignal::new(preferences.language),
     };
-    let slot = Slot::of(OWNER, GAME);
-    let can_resume = store.held(&slot).or_else(|| slot.unfinished(&Local)).is_some();
+    let can_resume = store.unfinished(&Slot::of(OWNER, GAME)).is_some();
 
     let feedback = Feedback::new();
     let [is_shown, is_signed, is_asking, wants_link] = [false; 4].map(RwSignal::new);
