@@ -1,12 +1,16 @@
 //! Work that ends with the component that started it.
 
+use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::Pin;
+use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use leptos::ev::EventDescriptor;
+use leptos::ev::{self, EventDescriptor};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+
+use crate::browser::clock;
 
 /// A component's lifetime. Its signals die with it, and a task that touched them then would panic.
 #[derive(Clone, Copy)]
@@ -53,4 +57,21 @@ where
 {
     let listener = window_event_listener(event, handler);
     on_cleanup(move || listener.remove());
+}
+
+/// Runs `move_focus` in a task of its own, because it makes the browser lay out whatever has just
+/// been built. A key that is pressed first hurries it, so that Tab starts from the right place.
+pub fn focus_soon(move_focus: impl FnOnce() + 'static) {
+    let pending = Rc::new(Cell::new(Some(move_focus)));
+    let settle = move || {
+        if let Some(move_focus) = pending.take() {
+            move_focus();
+        }
+    };
+    let hurry = settle.clone();
+    listen(ev::keydown, move |_| hurry());
+    Scope::here().spawn(async move {
+        clock::breathe().await;
+        settle();
+    });
 }

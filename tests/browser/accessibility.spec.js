@@ -89,6 +89,16 @@ test("the secret is in neither the page nor the accessibility tree until the rou
   }
 });
 
+test("a Tab pressed the instant a round ends goes on from the verdict", async ({ game, page }) => {
+  await game.play();
+  // Holds back the task in which focus would move.
+  await page.evaluate(() => (MessagePort.prototype.postMessage = () => {}));
+  await game.type("myster");
+  await game.expectOutcome("won");
+  await pressKeys(game, "Tab");
+  await expect(game.button("Start New Game")).toBeFocused();
+});
+
 test("the letters are one tab stop, which remembers its place", async ({ game }) => {
   await game.play();
   await pressKeys(game, "Tab", "Tab");
@@ -157,7 +167,8 @@ for (const forcedColors of ["none", "active"]) {
         if (parseFloat(borderLeftWidth) > 0) return "enclosed";
         return parseFloat(borderTopWidth) > 0 && transform !== "none" ? "struck out" : "bare";
       });
-    expect(await outline(game.key("A"))).toBe("enclosed");
+    const edge = forcedColors === "active" ? ["border-left-width", "1px"] : ["box-shadow", /0px 0px 0px 1px inset/];
+    await expect(game.key("A")).toHaveCSS(...edge);
     expect(await outline(imprint(game, "Y, found"))).toBe("enclosed");
     expect(await outline(imprint(game, "Z, missed"))).toBe("struck out");
     await expect(game.word.locator(".cell").first()).toHaveCSS("border-bottom-style", "solid");

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::game::{Guess, Move, Outcome, Round};
+use crate::game::{Guess, Move, Round};
 use crate::records::record::{Mode, Record};
 use crate::scene::Scene;
 use crate::ui::live::{afresh, attribute, live};
@@ -74,6 +74,7 @@ pub fn Board(
         let (language, in_typing_order) = layout.get();
         view! { <Keyboard rows=keyboard::rows(language, in_typing_order) round on_guess /> }
     });
+    let ending_has_taken_over = RwSignal::new(false);
     let ending = afresh(move || {
         let record = table.record().filter(Record::is_finished)?;
         Some(view! {
@@ -84,6 +85,7 @@ pub fn Board(
                 on_next=move || popups.new_game()
                 on_share=move || popups.open(Popup::Share)
                 postscript=postscript.clone()
+                has_taken_over=ending_has_taken_over
             />
         })
     });
@@ -117,7 +119,7 @@ pub fn Board(
                 <span class="visually-hidden">{live(move || table.announcement().spoken)}</span>
             </p>
             <div class="desk">
-                <div class="inputs" inert=attribute(move || outcome().filter(|&it| it != Outcome::Playing).map(|_| ""))>
+                <div class="inputs" inert=attribute(move || ending_has_taken_over.get().then_some(""))>
                     {keyboard}
                     <Tools popups />
                 </div>

@@ -7,7 +7,7 @@ use crate::browser::storage::Local;
 use crate::records::players;
 use crate::records::record::Record;
 use crate::ui::route::Route;
-use crate::ui::scope::Scope;
+use crate::ui::scope::focus_soon;
 use crate::ui::text::{app, board as text};
 
 use super::controls::{Actions, Button, LinkButton};
@@ -25,8 +25,18 @@ pub fn Ending(
     #[prop(into)] on_share: Callback<()>,
     /// What the mode has to add, such as a tally.
     postscript: ViewFn,
+    /// Set while this has the keyboard's place. That is a task late, to shorten the round's last frame.
+    has_taken_over: RwSignal<bool>,
 ) -> impl IntoView {
-    Scope::here().after_render(|| page::focus(".ending h2"));
+    on_cleanup(move || {
+        has_taken_over.try_set(false);
+    });
+    focus_soon(move || {
+        has_taken_over.set(true);
+        if !page::has_focus(".ending") {
+            page::focus(".ending h2");
+        }
+    });
     let name = (!is_for_teams).then(|| players::name_of(&Local, &record.player));
     let verdict = text::verdict(record.is_won(), name.as_deref());
     let size = if verdict.chars().count() > LONG_VERDICT { "long" } else { "" };

@@ -4,7 +4,7 @@ use leptos::ev::{FocusEvent, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::game::Language;
+use crate::game::{Language, Outcome};
 use crate::ui::live::{Css, live};
 use crate::ui::scope::Scope;
 use crate::ui::table::RoundSignal;
@@ -34,8 +34,8 @@ pub fn Keyboard(
     let follow_cursor = move || scope.after_render(|| page::focus(TAB_STOP));
     // A guess hides the focused button, so focus passes to its imprint.
     Effect::new(move || {
-        round.track();
-        if page::has_focus(".keyboard") {
+        let is_playing = round.read().as_ref().is_some_and(|it| it.outcome() == Outcome::Playing);
+        if is_playing && page::has_focus(".keyboard") {
             follow_cursor();
         }
     });
@@ -101,15 +101,19 @@ fn key(letter: char, found: Option<bool>, has_cursor: bool) -> impl IntoView {
         Some(true) => "key found",
         Some(false) => "key missed",
     };
-    let state = found.map(|found| text::imprint(letter, found));
+    let imprint = found.map(|found| {
+        view! {
+            <span class="imprint" role="img" tabindex=tab_index(true) aria-label=text::imprint(letter, found)>
+                {letter.to_string()}
+            </span>
+        }
+    });
     view! {
         <span class=class>
             <button type="button" data-key=letter.to_string() tabindex=tab_index(found.is_none())>
                 {letter.to_string()}
             </button>
-            <span class="imprint" role="img" tabindex=tab_index(found.is_some()) aria-label=state>
-                {letter.to_string()}
-            </span>
+            {imprint}
         </span>
     }
 }

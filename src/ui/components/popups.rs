@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::page;
+use crate::browser::{clock, page};
 use crate::game::Round;
 use crate::records::record::Mode;
 use crate::ui::lazy;
@@ -25,10 +25,16 @@ pub struct Popups {
 impl Popups {
     pub fn over(table: Table) -> Self {
         // Fetched after the first guess: too late to delay it, and soon enough for most dialogs.
-        Effect::new(move || {
-            if table.round.read().as_ref().is_some_and(Round::is_begun) {
-                table.scope.spawn(async { drop(lazy::popups().await) });
+        Effect::new(move |was_fetched: Option<bool>| {
+            let is_due = was_fetched != Some(true)
+                && table.round.read().as_ref().is_some_and(Round::is_begun);
+            if is_due {
+                table.scope.spawn(async {
+                    clock::breathe().await;
+                    drop(lazy::popups().await);
+                });
             }
+            is_due
         });
         Self { table, wanted: RwSignal::new(None) }
     }
