@@ -34,6 +34,13 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Lays the page out now, which the browser would otherwise leave to the next frame.
+pub fn lay_out() {
+    if let Some(body) = document().body() {
+        body.offset_height();
+    }
+}
+
 /// Whether focus is inside something that matches `selector`.
 pub fn has_focus(selector: &str) -> bool {
     is_within(document().active_element(), selector)

@@ -4,6 +4,7 @@ mod app;
 mod components;
 mod dealer;
 mod history;
+mod instalments;
 mod lazy;
 mod live;
 mod route;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::browser::solver;
 use crate::browser::storage::Local;
+use crate::browser::{clock, solver};
 use crate::game::Language;
 use crate::records::players::{self, Roster};
 use crate::records::record::{Mode, Record};
@@ -13,10 +13,14 @@ use crate::ui::components::charts::{self, COLUMNS_HEIGHT, Chart, Column};
 use crate::ui::components::controls::{Actions, Alert, Button, LinkButton, Note};
 use crate::ui::components::page::{Card, Page};
 use crate::ui::history;
+use crate::ui::instalments::Instalments;
+use crate::ui::live::attribute;
 use crate::ui::route::Route;
 use crate::ui::scope::Scope;
 use crate::ui::text::{app, coach as text};
 use crate::worker::{Answer, Request};
+
+const STEPS_PER_INSTALMENT: usize = 3;
 
 enum State {
     Thinking,
@@ -57,7 +61,13 @@ pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
     let state = RwSignal::new(State::Thinking);
     let load = move || {
         state.set(State::Thinking);
-        scope.spawn(async move { state.set(review(id.get_value()).await) });
+        scope.spawn(async move {
+            // Changing screens, asking and showing the answer are each work enough for one task.
+            clock::breathe().await;
+            let answer = review(id.get_value()).await;
+            clock::breathe().await;
+            state.set(answer);
+        });
     };
     load();
     let lead = move || match &*state.read() {
@@ -87,27 +97,42 @@ pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
 }
 
 fn findings(record: &Record, review: &Review) -> impl IntoView + use<> {
+    let instalments = Instalments::begin();
     let is_evil = record.mode == Mode::Evil;
+    let summary = instalments.add({
+        let (record, review) = (record.clone(), review.clone());
+        move || summary(&record, &review)
+    });
+    let chart = instalments.add({
+        let steps = review.steps.clone();
+        move || narrowing(&steps)
+    });
+    let steps = review.steps.chunks(STEPS_PER_INSTALMENT).map(<[Step]>::to_vec).map(|steps| {
+        instalments
+            .add(move || steps.iter().map(|it| step(it, is_evil, instalments)).collect_view())
+    });
+    let steps = steps.collect_view();
+    let is_busy = attribute(move || (!instalments.is_complete()).then_some("true"));
+    view! {
+        <Card heading=text::THE_WORD>{summary}</Card>
+        <Card heading=text::NARROWING>{chart}</Card>
+        <Card heading=text::GUESS_BY_GUESS look="span">
+            <ol class="steps" aria-busy=is_busy>{steps}</ol>
+        </Card>
+    }
+}
+
+fn summary(record: &Record, review: &Review) -> impl IntoView + use<> {
     let figures = [
         (text::YOUR_MISSES, record.round.misses().to_string()),
         (text::PAR, review.par.to_string()),
     ]
     .map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> });
-    let word = record.round.pattern();
-    let notes =
-        text::notes(review, is_evil).into_iter().map(|text| view! { <Note text /> }).collect_view();
-    let chart = narrowing(&review.steps);
-    let steps = review.steps.iter().map(|it| step(it, is_evil)).collect_view();
+    let notes = text::notes(review, record.mode == Mode::Evil);
     view! {
-        <Card heading=text::THE_WORD>
-            <p class="pattern">{word}</p>
-            <dl class="figures pair">{figures}</dl>
-            {notes}
-        </Card>
-        <Card heading=text::NARROWING>{chart}</Card>
-        <Card heading=text::GUESS_BY_GUESS look="span">
-            <ol class="steps">{steps}</ol>
-        </Card>
+        <p class="pattern">{record.round.pattern()}</p>
+        <dl class="figures pair">{figures}</dl>
+        {notes.into_iter().map(|text| view! { <Note text /> }).collect_view()}
     }
 }
 
@@ -134,10 +159,12 @@ fn narrowing(steps: &[Step]) -> impl IntoView + use<> {
     }
 }
 
-fn step(step: &Step, is_evil: bool) -> impl IntoView + use<> {
+fn step(step: &Step, is_evil: bool, instalments: Instalments) -> impl IntoView + use<> {
     let details = text::details(step, is_evil).into_iter().map(|text| view! { <Note text /> });
+    // Whoever finds one step by its hook can count on finding them all.
+    let hook = attribute(move || instalments.is_complete().then_some("review-step"));
     view! {
-        <li data-testid="review-step" data-candidates=step.candidates.to_string() data-best=step.best.to_string()>
+        <li data-testid=hook data-candidates=step.candidates.to_string() data-best=step.best.to_string()>
             <span class=if step.hit { "badge found" } else { "badge missed" }>{text::short_guess(step)}</span>
             <div>
                 <h3>{text::verdict(step)}</h3>
