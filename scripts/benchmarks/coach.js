@@ -5,6 +5,7 @@ import {
   percentile,
   repeat,
   report,
+  reportLongTasks,
   throttle,
   timeRound,
   watchLongTasks,
@@ -66,28 +67,20 @@ async function timeReview(page, site, secret) {
   await page.keyboard.type("eariotnslcudpmhgbfywkvxzjq");
   await page.waitForTimeout(1000);
   await workerPenalties(page);
-  const longestTask = await watchLongTasks(page);
-  const time = await page.getByRole("link", { name: "Review" }).evaluate((link) => {
+  // Found first, because Playwright's search runs on the thread that is being timed.
+  const link = await page.getByRole("link", { name: "Review" }).evaluateHandle((link) => link);
+  const longTasks = await watchLongTasks(page);
+  const time = await link.evaluate((link) => {
     const start = performance.now();
     /** @type {HTMLElement} */ (link).click();
     return new Promise((resolve) => {
       const look = () => document.querySelector("[data-testid=review-step]") && resolve(performance.now() - start);
-      new MutationObserver(look).observe(document, { subtree: true, childList: true });
+      new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["data-testid"] });
     });
   });
   await page.waitForTimeout(1000);
   const [penalty = NaN] = await workerPenalties(page);
-  return { time: Number(time) + penalty, longestTask: await longestTask() };
-}
-
-/**
- * @param {string} name
- * @param {{ longestTask: { task: number, script: number } }[]} runs
- */
-function reportMainThread(name, runs) {
-  const longest = runs.map((run) => run.longestTask);
-  report(`${name}, longest main-thread script`, Math.max(...longest.map((it) => it.script)), "ms", { atMost: 50 });
-  report(`${name}, longest task with rendering`, Math.max(...longest.map((it) => it.task)), "ms", { atMost: 50 });
+  return { time: Number(time) + penalty, longTasks: await longTasks() };
 }
 
 /** @param {import("./harness.js").Site} site */
@@ -103,22 +96,30 @@ export async function coach(site) {
       await page.waitForSelector(PLAYING);
       await page.waitForTimeout(500);
       await workerPenalties(page);
-      const longestTask = await watchLongTasks(page);
+      const longTasks = await watchLongTasks(page);
       const guesses = await timeRound(page);
       const penalties = await workerPenalties(page);
       const replies = guesses.map(({ answered }, index) => answered + (penalties[index] ?? NaN));
-      const round = { replies, longestTask: await longestTask() };
+      const round = { replies, longTasks: await longTasks() };
       await page.getByRole("button", { name: "Start New Game" }).click();
       return round;
     });
     const replies = rounds.flatMap((round) => round.replies);
     report("Evil reply in the page, median", median(replies), "ms", { atMost: 50 });
     report("Evil reply in the page, 95th percentile", percentile(replies, 0.95), "ms", { atMost: 50 });
-    reportMainThread("Evil", rounds);
+    reportLongTasks(
+      "Evil",
+      rounds.flatMap((round) => round.longTasks),
+      { atMost: 0 },
+    );
 
     const reviews = [];
     for (const secret of SECRETS) reviews.push(await timeReview(page, site, secret));
     report("Review, slowest of five", Math.max(...reviews.map((it) => it.time)), "ms", { atMost: 1000 });
-    reportMainThread("Review", reviews);
+    reportLongTasks(
+      "Review",
+      reviews.flatMap((it) => it.longTasks),
+      { atMost: 0 },
+    );
   });
 }

@@ -132,25 +132,31 @@ export async function timeRound(page) {
 }
 
 /**
- * Starts timing the main thread. The browser reports only frames of over 50 ms, so 0 means none.
+ * Starts timing the main thread's tasks, with the style, layout and paint that they include.
  * @param {Page} page
- * @returns {Promise<() => Promise<{ task: number, script: number }>>} Gives the longest task so far,
- *   and the longest stretch of the app's own code, without style, layout and paint.
+ * @returns {Promise<() => Promise<number[]>>} Gives the length of each task of over 50 ms so far.
+ *   The browser reports no shorter ones.
  */
 export async function watchLongTasks(page) {
-  const longest = await page.evaluateHandle(() => {
-    const longest = { task: 0, script: 0 };
-    new PerformanceObserver((list) => {
-      for (const entry of list.getEntries()) {
-        if (entry.entryType === "longtask") longest.task = Math.max(longest.task, entry.duration);
-        for (const script of Reflect.get(entry, "scripts") ?? []) {
-          longest.script = Math.max(longest.script, script.duration - script.forcedStyleAndLayoutDuration);
-        }
-      }
-    }).observe({ entryTypes: ["longtask", "long-animation-frame"] });
-    return longest;
+  const tasks = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const tasks = [];
+    new PerformanceObserver((list) => tasks.push(...list.getEntries().map((entry) => entry.duration))).observe({
+      type: "longtask",
+    });
+    return tasks;
   });
-  return () => longest.jsonValue();
+  return () => tasks.jsonValue();
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} tasks From `watchLongTasks`.
+ * @param {{ atMost?: number }} [target] For their number.
+ */
+export function reportLongTasks(name, tasks, target) {
+  report(`${name}, main-thread tasks over 50 ms`, tasks.length, "", target);
+  if (tasks.length > 0) report("  the longest", Math.max(...tasks), "ms");
 }
 
 /**

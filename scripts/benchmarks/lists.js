@@ -18,7 +18,7 @@ async function preview(page, site, lines) {
   await page.goto(`${site.url}#/lists`);
   const input = page.getByLabel("Word file");
   await input.waitFor();
-  const longestTask = await watchLongTasks(page);
+  const longTasks = await watchLongTasks(page);
   const time = await input.evaluate((input, text) => {
     const chosen = new DataTransfer();
     chosen.items.add(new File([text], "list.txt"));
@@ -31,7 +31,7 @@ async function preview(page, site, lines) {
     });
   }, wordList(lines));
   await page.waitForTimeout(200);
-  return { time: Number(time), longestTask: (await longestTask()).task };
+  return { time: Number(time), longestTask: Math.max(0, ...(await longTasks())) };
 }
 
 /** @param {import("./harness.js").Site} site */

@@ -7,6 +7,7 @@ import {
   percentile,
   repeat,
   report,
+  reportLongTasks,
   throttle,
   timeGuess,
   timeOf,
@@ -55,24 +56,24 @@ export async function load(site) {
 
 /** @param {import("./harness.js").Site} site */
 export async function input(site) {
-  const { times, longest } = await withBrowser(async (page) => {
+  const { times, tasks } = await withBrowser(async (page) => {
     await page.goto(site.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await throttle(page, { network: true });
-    const longestTask = await watchLongTasks(page);
+    const longTasks = await watchLongTasks(page);
     const rounds = await repeat(8, async () => {
       const times = await timeRound(page);
       await page.getByRole("button", { name: "Start New Game" }).click();
       return times;
     });
-    return { times: rounds.flat(), longest: await longestTask() };
+    return { times: rounds.flat(), tasks: await longTasks() };
   });
   const [answered, painted] = [times.map((it) => it.answered), times.map((it) => it.painted)];
   report("Guess answered in the page, 95th percentile", percentile(answered, 0.95), "ms");
   report(`Guess painted, median of ${times.length}`, median(painted), "ms");
   report("Guess painted, 95th percentile", percentile(painted, 0.95), "ms", { atMost: 50 });
   report("The same for a page of one line", percentile(await withBrowser(timeBarePage), 0.95), "ms");
-  report("Longest task with rendering", longest.task, "ms");
+  reportLongTasks("Eight rounds", tasks);
 }
 
 /**
