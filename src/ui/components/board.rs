@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::game::{Guess, Move, Round};
+use crate::game::{Guess, Move, Outcome, Round};
 use crate::records::record::{Mode, Record};
 use crate::scene::Scene;
 use crate::ui::live::{afresh, attribute, live};
@@ -74,7 +74,14 @@ pub fn Board(
         let (language, in_typing_order) = layout.get();
         view! { <Keyboard rows=keyboard::rows(language, in_typing_order) round on_guess /> }
     });
+    // A round's last frame is its longest, so the keys go inert and the picture follows a task later.
     let ending_has_taken_over = RwSignal::new(false);
+    let pictured = Memo::new(move |last: Option<&Option<Round>>| match round.get() {
+        Some(now) if now.outcome() != Outcome::Playing && !ending_has_taken_over.get() => {
+            last.cloned().flatten()
+        }
+        now => now,
+    });
     let ending = afresh(move || {
         let record = table.record().filter(Record::is_finished)?;
         Some(view! {
@@ -111,7 +118,7 @@ pub fn Board(
                 {corner}
             </header>
             <Status table caption />
-            <div class="stage" lang="en"><Gallows round scene /> <Failure table /></div>
+            <div class="stage" lang="en"><Gallows round=pictured scene /> <Failure table /></div>
             <Clue table />
             <WordDisplay round />
             <p class="message" lang="en" role="status" data-testid="message">

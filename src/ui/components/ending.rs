@@ -25,7 +25,7 @@ pub fn Ending(
     #[prop(into)] on_share: Callback<()>,
     /// What the mode has to add, such as a tally.
     postscript: ViewFn,
-    /// Set while this has the keyboard's place. That is a task late, to shorten the round's last frame.
+    /// Set from when this takes focus until it goes.
     has_taken_over: RwSignal<bool>,
 ) -> impl IntoView {
     on_cleanup(move || {
