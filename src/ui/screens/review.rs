@@ -20,7 +20,7 @@ use crate::ui::scope::Scope;
 use crate::ui::text::{app, coach as text};
 use crate::worker::{Answer, Request};
 
-const STEPS_PER_INSTALMENT: usize = 3;
+const STEPS_PER_INSTALMENT: usize = 5;
 
 enum State {
     Thinking,
@@ -85,15 +85,18 @@ pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
         .into_any(),
         State::Ready(ready) => findings(&ready.0, &ready.1).into_any(),
     };
-    view! {
-        <Page heading=text::REVIEW_HEADING look="wide">
-            <p class="lead" role="status">{lead}</p>
-            {body}
-            <Actions>
-                <LinkButton label=app::PLAY_A_GAME to=Route::Play look="primary" />
-            </Actions>
-        </Page>
-    }
+    // Even the frame waits its turn, since this task has had a board to take down.
+    Instalments::begin().add(move || {
+        view! {
+            <Page heading=text::REVIEW_HEADING look="wide">
+                <p class="lead" role="status">{lead}</p>
+                {body}
+                <Actions>
+                    <LinkButton label=app::PLAY_A_GAME to=Route::Play look="primary" />
+                </Actions>
+            </Page>
+        }
+    })
 }
 
 fn findings(record: &Record, review: &Review) -> impl IntoView + use<> {
