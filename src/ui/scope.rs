@@ -62,10 +62,6 @@ where
 /// Runs `move_focus` in a task of its own, because it makes the browser lay out whatever has just
 /// been built. A key that is pressed first hurries it, so that Tab starts from the right place.
 pub fn focus_soon(move_focus: impl FnOnce() + 'static) {
-    focus_soon_boxed(Box::new(move_focus));
-}
-
-fn focus_soon_boxed(move_focus: Box<dyn FnOnce()>) {
     let pending = Rc::new(Cell::new(Some(move_focus)));
     let settle = move || {
         if let Some(move_focus) = pending.take() {

@@ -76,11 +76,8 @@ pub fn Board(
     });
     // A round's last frame is its longest, so the keys go inert and the picture follows a task later.
     let ending_has_taken_over = RwSignal::new(false);
-    let pictured = Memo::new(move |last: Option<&Option<Round>>| match round.get() {
-        Some(now) if now.outcome() != Outcome::Playing && !ending_has_taken_over.get() => {
-            last.cloned().flatten()
-        }
-        now => now,
+    let pictured = Memo::new(move |_| {
+        round.get().filter(|it| it.outcome() == Outcome::Playing || ending_has_taken_over.get())
     });
     let ending = afresh(move || {
         let record = table.record().filter(Record::is_finished)?;

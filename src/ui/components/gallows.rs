@@ -18,7 +18,7 @@ pub fn outcome_id(outcome: Outcome) -> &'static str {
 
 #[component]
 pub fn Gallows(round: RoundSignal, scene: Scene) -> impl IntoView {
-    // The last picture stays up while the next word is fetched, so that nothing flickers.
+    // The last picture stays up while there is no round to draw, so that nothing flickers.
     let stage = Memo::new(move |last: Option<&Option<Stage>>| {
         round.read().as_ref().map(Stage::of).or(last.copied().flatten())
     });
