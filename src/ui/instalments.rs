@@ -20,7 +20,7 @@ impl Instalments {
     pub fn begin() -> Self {
         let instalments =
             Self { waiting: StoredValue::default(), is_complete: RwSignal::new(false) };
-        Scope::here().spawn(instalments.deliver());
+        Scope::here().spawn_later(instalments.deliver());
         instalments
     }
 
@@ -38,12 +38,12 @@ impl Instalments {
 
     async fn deliver(self) {
         loop {
-            clock::breathe().await;
             // Otherwise one frame would have to lay out every piece built since the last.
             page::lay_out();
             clock::breathe().await;
             let Some(is_due) = self.waiting.write_value().pop_front() else { break };
             is_due.set(true);
+            clock::breathe().await;
         }
         self.is_complete.set(true);
     }

@@ -40,6 +40,11 @@ split!(modes: fn modes() -> Screens = groups::modes);
 split!(analysis: fn analysis() -> Screens = groups::analysis);
 split!(classroom: fn classroom() -> Screens = groups::classroom);
 
+/// Fetches the dialogs' code ahead of need. If that fails, opening one tries again.
+pub fn preload_popups(scope: Scope) {
+    scope.spawn_later(async { drop(popups().await) });
+}
+
 async fn screens_for(route: &Route) -> Loaded<Screens> {
     use Route::*;
     match route {
@@ -57,7 +62,12 @@ pub fn LazyScreen(route: Route) -> impl IntoView {
     let screens = RwSignal::new(None::<Option<Screens>>);
     let load = move || {
         screens.set(None);
-        scope.spawn(async move { screens.set(Some(screens_for(&route.get_value()).await.ok())) });
+        let fetch = async move { screens.set(Some(screens_for(&route.get_value()).await.ok())) };
+        match *route.read_value() {
+            // Taking the board down fills a task. Other screens do not wait, or they would flicker.
+            Route::Review(_) => scope.spawn_later(fetch),
+            _ => scope.spawn(fetch),
+        }
     };
     load();
     afresh(move || match screens.get() {

@@ -34,6 +34,18 @@ impl Scope {
         }
     }
 
+    /// As `spawn`, but starts it in a later task, where the browser also compiles its code.
+    pub fn spawn_later(self, task: impl Future<Output = ()> + 'static) {
+        self.spawn_boxed_later(Box::pin(task));
+    }
+
+    fn spawn_boxed_later(self, task: Pin<Box<dyn Future<Output = ()>>>) {
+        self.spawn(async {
+            clock::breathe().await;
+            task.await;
+        });
+    }
+
     fn spawn_boxed(self, mut task: Pin<Box<dyn Future<Output = ()>>>) {
         leptos::task::spawn_local(poll_fn(move |context| {
             if self.0.is_disposed() { Poll::Ready(()) } else { task.as_mut().poll(context) }
@@ -70,8 +82,16 @@ pub fn focus_soon(move_focus: impl FnOnce() + 'static) {
     };
     let hurry = settle.clone();
     listen(ev::keydown, move |_| hurry());
-    Scope::here().spawn(async move {
-        clock::breathe().await;
-        settle();
+    Scope::here().spawn_later(async move { settle() });
+}
+
+/// Follows `source` a task late. What depends on it then shares no task with the change itself,
+/// and on a slow device no frame either.
+pub fn a_task_behind<T: Copy + PartialEq + Send + Sync + 'static>(source: Memo<T>) -> Memo<T> {
+    let (scope, follower) = (Scope::here(), RwSignal::new(source.get_untracked()));
+    Effect::new(move || {
+        source.track();
+        scope.spawn_later(async move { follower.set(source.get_untracked()) });
     });
+    Memo::new(move |_| follower.get())
 }

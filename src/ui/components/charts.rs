@@ -14,18 +14,32 @@ const WIDTH: usize = 320;
 
 /// A drawing, with the same figures folded away beneath it.
 #[component]
-pub fn Chart(
+fn Chart(
     description: &'static str,
     height: usize,
     marks: Vec<AnyView>,
     columns: [&'static str; 2],
     figures: Vec<(String, String)>,
 ) -> impl IntoView {
-    let row = |(name, value)| view! { <tr><th scope="row">{name}</th><td>{value}</td></tr> };
+    view! {
+        <Drawing description height marks />
+        <Numbers columns figures />
+    }
+}
+
+#[component]
+pub fn Drawing(description: &'static str, height: usize, marks: Vec<AnyView>) -> impl IntoView {
     view! {
         <svg class="chart" role="img" aria-label=description viewBox=format!("0 0 {WIDTH} {height}")>
             {marks}
         </svg>
+    }
+}
+
+#[component]
+pub fn Numbers(columns: [&'static str; 2], figures: Vec<(String, String)>) -> impl IntoView {
+    let row = |(name, value)| view! { <tr><th scope="row">{name}</th><td>{value}</td></tr> };
+    view! {
         <details class="numbers">
             <summary>{text::SHOW_NUMBERS}</summary>
             <table>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{clock, page};
+use crate::browser::page;
 use crate::game::Round;
 use crate::records::record::Mode;
 use crate::ui::lazy;
@@ -29,10 +29,7 @@ impl Popups {
             let is_due = was_fetched != Some(true)
                 && table.round.read().as_ref().is_some_and(Round::is_begun);
             if is_due {
-                table.scope.spawn(async {
-                    clock::breathe().await;
-                    drop(lazy::popups().await);
-                });
+                lazy::preload_popups(table.scope);
             }
             is_due
         });

@@ -10,6 +10,7 @@ use crate::records::record::Mode;
 use crate::solver::evil::{DEFAULT_LENGTHS, LENGTHS};
 use crate::ui::components::board::Board;
 use crate::ui::components::board_dialogs::Options;
+use crate::ui::lazy;
 use crate::ui::store::Store;
 use crate::ui::table::{Seat, Table};
 use crate::ui::text::coach as text;
@@ -62,6 +63,8 @@ pub fn EvilGame() -> impl IntoView {
         wake_opponent();
     }
     table.deal_with(wake_opponent);
+    // The player is waiting for the dictionary anyway, and the first guess is spared the work.
+    lazy::preload_popups(table.scope);
 
     view! {
         <Board

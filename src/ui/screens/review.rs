@@ -9,18 +9,18 @@ use crate::records::players::{self, Roster};
 use crate::records::record::{Mode, Record};
 use crate::records::rounds;
 use crate::solver::{Review, Step};
-use crate::ui::components::charts::{self, COLUMNS_HEIGHT, Chart, Column};
+use crate::ui::components::charts::{self, COLUMNS_HEIGHT, Column, Drawing, Numbers};
 use crate::ui::components::controls::{Actions, Alert, Button, LinkButton, Note};
 use crate::ui::components::page::{Card, Page};
 use crate::ui::history;
 use crate::ui::instalments::Instalments;
-use crate::ui::live::attribute;
+use crate::ui::live::{attribute, live};
 use crate::ui::route::Route;
 use crate::ui::scope::Scope;
 use crate::ui::text::{app, coach as text};
 use crate::worker::{Answer, Request};
 
-const STEPS_PER_INSTALMENT: usize = 5;
+const STEPS_PER_INSTALMENT: usize = 4;
 
 enum State {
     Thinking,
@@ -57,13 +57,18 @@ async fn review(id: Option<String>) -> State {
 
 #[component]
 pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
+    let analysis = Instalments::begin().add(move || view! { <Analysis id /> });
+    view! { <Page heading=text::REVIEW_HEADING look="wide">{analysis}</Page> }
+}
+
+#[component]
+fn Analysis(id: Option<String>) -> impl IntoView {
     let (scope, id) = (Scope::here(), StoredValue::new(id));
     let state = RwSignal::new(State::Thinking);
     let load = move || {
         state.set(State::Thinking);
-        scope.spawn(async move {
-            // Changing screens, asking and showing the answer are each work enough for one task.
-            clock::breathe().await;
+        // Asking and showing the answer are each work enough for one task.
+        scope.spawn_later(async move {
             let answer = review(id.get_value()).await;
             clock::breathe().await;
             state.set(answer);
@@ -83,33 +88,24 @@ pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
             <Actions><Button label=app::RETRY on_click=load /></Actions>
         }
         .into_any(),
-        State::Ready(ready) => findings(&ready.0, &ready.1).into_any(),
-    };
-    // Even the frame waits its turn, since this task has had a board to take down.
-    Instalments::begin().add(move || {
-        view! {
-            <Page heading=text::REVIEW_HEADING look="wide">
-                <p class="lead" role="status">{lead}</p>
-                {body}
-                <Actions>
-                    <LinkButton label=app::PLAY_A_GAME to=Route::Play look="primary" />
-                </Actions>
-            </Page>
+        State::Ready(ready) => {
+            let (ready, instalments) = (ready.clone(), Instalments::begin());
+            instalments.add(move || findings(&ready.0, &ready.1, instalments))
         }
-    })
+    };
+    view! {
+        <p class="lead" role="status">{live(lead)}</p>
+        {live(body)}
+        <Actions>
+            <LinkButton label=app::PLAY_A_GAME to=Route::Play look="primary" />
+        </Actions>
+    }
 }
 
-fn findings(record: &Record, review: &Review) -> impl IntoView + use<> {
-    let instalments = Instalments::begin();
+fn findings(record: &Record, review: &Review, instalments: Instalments) -> impl IntoView + use<> {
     let is_evil = record.mode == Mode::Evil;
-    let summary = instalments.add({
-        let (record, review) = (record.clone(), review.clone());
-        move || summary(&record, &review)
-    });
-    let chart = instalments.add({
-        let steps = review.steps.clone();
-        move || narrowing(&steps)
-    });
+    let summary = summary(record, review, instalments);
+    let chart = narrowing(&review.steps, instalments);
     let steps = review.steps.chunks(STEPS_PER_INSTALMENT).map(<[Step]>::to_vec).map(|steps| {
         instalments
             .add(move || steps.iter().map(|it| step(it, is_evil, instalments)).collect_view())
@@ -125,21 +121,26 @@ fn findings(record: &Record, review: &Review) -> impl IntoView + use<> {
     }
 }
 
-fn summary(record: &Record, review: &Review) -> impl IntoView + use<> {
+fn summary(record: &Record, review: &Review, instalments: Instalments) -> [AnyView; 2] {
+    let pattern = record.round.pattern();
     let figures = [
         (text::YOUR_MISSES, record.round.misses().to_string()),
         (text::PAR, review.par.to_string()),
-    ]
-    .map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> });
+    ];
     let notes = text::notes(review, record.mode == Mode::Evil);
-    view! {
-        <p class="pattern">{record.round.pattern()}</p>
-        <dl class="figures pair">{figures}</dl>
-        {notes.into_iter().map(|text| view! { <Note text /> }).collect_view()}
-    }
+    let figure = |(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
+    [
+        instalments.add(move || view! { <p class="pattern">{pattern}</p> }),
+        instalments.add(move || {
+            view! {
+                <dl class="figures pair">{figures.map(figure)}</dl>
+                {notes.into_iter().map(|text| view! { <Note text /> }).collect_view()}
+            }
+        }),
+    ]
 }
 
-fn narrowing(steps: &[Step]) -> impl IntoView + use<> {
+fn narrowing(steps: &[Step], instalments: Instalments) -> [AnyView; 2] {
     let start = steps.first().map(|first| (text::START.to_owned(), first.candidates, true));
     let after = steps.iter().map(|step| (text::short_guess(step), step.candidates_after, step.hit));
     let counts: Vec<_> = start.into_iter().chain(after).collect();
@@ -150,16 +151,20 @@ fn narrowing(steps: &[Step]) -> impl IntoView + use<> {
         size: (count.saturating_mul(2).saturating_pow(2)).checked_ilog2().unwrap_or(0) as usize,
         is_hollow: !hit,
     };
-    view! {
-        <Chart
-            description=text::NARROWING_CHART
-            height=COLUMNS_HEIGHT
-            marks=charts::columns(counts.iter().map(column).collect())
-            columns=text::NARROWING_COLUMNS
-            figures=counts.into_iter().map(|(name, count, _)| (name, text::count(count))).collect()
-        />
-        <Note text=text::NARROWING_KEY />
-    }
+    let columns = counts.iter().map(column).collect();
+    let figures = counts.into_iter().map(|(name, count, _)| (name, text::count(count))).collect();
+    [
+        instalments.add(move || {
+            let marks = charts::columns(columns);
+            view! { <Drawing description=text::NARROWING_CHART height=COLUMNS_HEIGHT marks /> }
+        }),
+        instalments.add(move || {
+            view! {
+                <Numbers columns=text::NARROWING_COLUMNS figures />
+                <Note text=text::NARROWING_KEY />
+            }
+        }),
+    ]
 }
 
 fn step(step: &Step, is_evil: bool, instalments: Instalments) -> impl IntoView + use<> {
