@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::{clock, page};
 
-use super::live::live;
+use super::live::when_due;
 use super::scope::Scope;
 
 #[derive(Clone, Copy)]
@@ -28,8 +28,7 @@ impl Instalments {
     pub fn add<V: IntoAny>(self, build: impl FnOnce() -> V + Send + 'static) -> AnyView {
         let is_due = RwSignal::new(false);
         self.waiting.write_value().push_back(is_due);
-        let mut build = Some(build);
-        live(move || build.take_if(|_| is_due.get()).map(|build| untrack(build).into_any()))
+        when_due(is_due, build)
     }
 
     pub fn is_complete(self) -> bool {

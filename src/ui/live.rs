@@ -24,6 +24,15 @@ pub fn afresh<V: IntoAny>(mut render: impl FnMut() -> V + Send + 'static) -> Any
     })
 }
 
+/// Content that is built once, when `is_due` is set.
+pub fn when_due<V: IntoAny>(
+    is_due: RwSignal<bool>,
+    build: impl FnOnce() -> V + Send + 'static,
+) -> AnyView {
+    let mut build = Some(build);
+    live(move || build.take_if(|_| is_due.get()).map(|build| untrack(build).into_any()))
+}
+
 /// An attribute's value, or `None` to leave the attribute out.
 pub fn attribute<T: Into<String>>(
     mut value: impl FnMut() -> Option<T> + Send + 'static,

@@ -1,9 +1,7 @@
 //! Work that ends with the component that started it.
 
-use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::Pin;
-use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use leptos::ev::{self, EventDescriptor};
@@ -71,27 +69,25 @@ where
     on_cleanup(move || listener.remove());
 }
 
-/// Runs `move_focus` in a task of its own, because it makes the browser lay out whatever has just
-/// been built. A key that is pressed first hurries it, so that Tab starts from the right place.
-pub fn focus_soon(move_focus: impl FnOnce() + 'static) {
-    let pending = Rc::new(Cell::new(Some(move_focus)));
-    let settle = move || {
-        if let Some(move_focus) = pending.take() {
-            move_focus();
-        }
+/// Brings in a new view and focuses it, with a task for each step, because focus makes the browser
+/// lay out whatever has just been built. A key that is pressed first hurries the steps that remain,
+/// so that Tab starts from the right place.
+pub fn hand_over(steps: Vec<Box<dyn FnOnce() + Send + Sync>>) {
+    let (scope, steps) = (Scope::here(), StoredValue::new(steps.into_iter()));
+    let take_step = move || {
+        let step = steps.write_value().next();
+        step.map(|step| step()).is_some()
     };
-    let hurry = settle.clone();
-    listen(ev::keydown, move |_| hurry());
-    Scope::here().spawn_later(async move { settle() });
-}
-
-/// Follows `source` a task late. What depends on it then shares no task with the change itself,
-/// and on a slow device no frame either.
-pub fn a_task_behind<T: Copy + PartialEq + Send + Sync + 'static>(source: Memo<T>) -> Memo<T> {
-    let (scope, follower) = (Scope::here(), RwSignal::new(source.get_untracked()));
-    Effect::new(move || {
-        source.track();
-        scope.spawn_later(async move { follower.set(source.get_untracked()) });
+    scope.spawn_later(async move {
+        while take_step() {
+            clock::breathe().await;
+        }
     });
-    Memo::new(move |_| follower.get())
+    listen(ev::keydown, move |_| {
+        scope.spawn_at_once(async move {
+            while take_step() {
+                leptos::task::tick().await;
+            }
+        });
+    });
 }

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::game::{Guess, Move, Outcome, Round};
-use crate::records::record::Mode;
+use crate::records::record::{Mode, Record};
 use crate::scene::Scene;
 use crate::ui::live::{afresh, attribute, live};
 use crate::ui::route::Route;
-use crate::ui::scope::{a_task_behind, listen};
+use crate::ui::scope::listen;
 use crate::ui::store::Store;
 use crate::ui::table::Table;
 use crate::ui::text::{app, board as text, labels};
@@ -74,15 +74,9 @@ pub fn Board(
         let (language, in_typing_order) = layout.get();
         view! { <Keyboard rows=keyboard::rows(language, in_typing_order) round on_guess /> }
     });
-    // A round ends a task at a time: the word, the card, focus and the keys, and then the picture.
-    let is_over = Memo::new(move |_| outcome().is_some_and(|it| it != Outcome::Playing));
-    let ending_is_due = a_task_behind(is_over);
     let ending_has_taken_over = RwSignal::new(false);
-    let pictured = Memo::new(move |_| {
-        round.get().filter(|it| it.outcome() == Outcome::Playing || ending_has_taken_over.get())
-    });
     let ending = afresh(move || {
-        let record = table.record().filter(|it| it.is_finished() && ending_is_due.get())?;
+        let record = table.record().filter(Record::is_finished)?;
         Some(view! {
             <Ending
                 record
@@ -117,7 +111,7 @@ pub fn Board(
                 {corner}
             </header>
             <Status table caption />
-            <div class="stage" lang="en"><Gallows round=pictured scene /> <Failure table /></div>
+            <div class="stage" lang="en"><Gallows round scene /> <Failure table /></div>
             <Clue table />
             <WordDisplay round />
             <p class="message" lang="en" role="status" data-testid="message">

@@ -6,8 +6,9 @@ use crate::browser::page;
 use crate::browser::storage::Local;
 use crate::records::players;
 use crate::records::record::Record;
+use crate::ui::live::when_due;
 use crate::ui::route::Route;
-use crate::ui::scope::focus_soon;
+use crate::ui::scope::hand_over;
 use crate::ui::text::{app, board as text};
 
 use super::controls::{Actions, Button, LinkButton};
@@ -25,18 +26,34 @@ pub fn Ending(
     #[prop(into)] on_share: Callback<()>,
     /// What the mode has to add, such as a tally.
     postscript: ViewFn,
-    /// Set from when this takes focus until it goes.
+    /// Set from when this has taken focus until it goes.
     has_taken_over: RwSignal<bool>,
 ) -> impl IntoView {
     on_cleanup(move || {
         has_taken_over.try_set(false);
     });
-    focus_soon(move || {
-        has_taken_over.set(true);
-        if !page::has_focus(".ending") {
-            page::focus(".ending h2");
-        }
-    });
+    // A round's last frame is its longest even without the card.
+    let is_due = RwSignal::new(false);
+    hand_over(vec![
+        Box::new(move || is_due.set(true)),
+        Box::new(|| {
+            if !page::has_focus(".ending") {
+                page::focus(".ending h2");
+            }
+        }),
+        Box::new(move || has_taken_over.set(true)),
+    ]);
+    when_due(is_due, move || card(&record, is_for_teams, next_label, on_next, on_share, postscript))
+}
+
+fn card(
+    record: &Record,
+    is_for_teams: bool,
+    next_label: &'static str,
+    on_next: Callback<()>,
+    on_share: Callback<()>,
+    postscript: ViewFn,
+) -> impl IntoView + use<> {
     let name = (!is_for_teams).then(|| players::name_of(&Local, &record.player));
     let verdict = text::verdict(record.is_won(), name.as_deref());
     let size = if verdict.chars().count() > LONG_VERDICT { "long" } else { "" };

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use crate::game::Outcome;
 use crate::scene::{Mark, Scene, Shape, Stage, VIEW_BOX};
 use crate::ui::live::{Css, attribute, live};
-use crate::ui::scope::a_task_behind;
 use crate::ui::table::RoundSignal;
 use crate::ui::text::scene as text;
 
@@ -23,9 +22,7 @@ pub fn Gallows(round: RoundSignal, scene: Scene) -> impl IntoView {
     let stage = Memo::new(move |last: Option<&Option<Stage>>| {
         round.read().as_ref().map(Stage::of).or(last.copied().flatten())
     });
-    // Setting the shapes moving costs as much as the rest of a guess, whose answer comes first.
-    let drawn = a_task_behind(stage);
-    let shapes = move || drawn.get().map(|it| render(scene.draw(it)));
+    let shapes = move || stage.get().map(|it| render(scene.draw(it)));
     view! {
         <svg
             class="picture"
@@ -39,7 +36,7 @@ pub fn Gallows(round: RoundSignal, scene: Scene) -> impl IntoView {
         >
             {live(shapes)}
         </svg>
-        <p class="remark">{live(move || drawn.get().map(|it| text::remark(scene, it)))}</p>
+        <p class="remark">{live(move || stage.get().map(|it| text::remark(scene, it)))}</p>
     }
 }
 

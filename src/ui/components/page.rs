@@ -5,7 +5,7 @@ use leptos_meta::Title;
 
 use crate::browser::page;
 use crate::ui::route::Route;
-use crate::ui::scope::focus_soon;
+use crate::ui::scope::hand_over;
 use crate::ui::text::app as text;
 
 use super::icons::{self, Icon};
@@ -18,11 +18,11 @@ pub fn Heading(
     #[prop(optional_no_strip)]
     title: Option<String>,
 ) -> impl IntoView {
-    focus_soon(|| {
+    hand_over(vec![Box::new(|| {
         if !page::has_focus("main") {
             page::arrive();
         }
-    });
+    })]);
     view! {
         <Title text=title.unwrap_or_else(|| text::title(&heading)) />
         <h1 tabindex="-1">{heading}</h1>
