@@ -107,6 +107,8 @@ export async function coach(site) {
     const replies = rounds.flatMap((round) => round.replies);
     report("Evil reply in the page, median", median(replies), "ms", { atMost: 50 });
     report("Evil reply in the page, 95th percentile", percentile(replies, 0.95), "ms", { atMost: 50 });
+    report("Evil reply in the page, first of the visit", replies[0] ?? NaN, "ms", { atMost: 50 });
+    report("Evil reply in the page, slowest", Math.max(...replies), "ms");
     reportLongTasks(
       "Evil",
       rounds.flatMap((round) => round.longTasks),

@@ -91,3 +91,14 @@ pub fn hand_over(steps: Vec<Box<dyn FnOnce() + Send + Sync>>) {
         });
     });
 }
+
+/// Follows `source` a task late. What depends on it then shares no task with the change itself,
+/// and on a slow device no frame either.
+pub fn a_task_behind<T: Clone + PartialEq + Send + Sync + 'static>(source: Memo<T>) -> Memo<T> {
+    let (scope, follower) = (Scope::here(), RwSignal::new(source.get_untracked()));
+    Effect::new(move || {
+        source.track();
+        scope.spawn_later(async move { follower.set(source.get_untracked()) });
+    });
+    Memo::new(move |_| follower.get())
+}

@@ -9,7 +9,7 @@ use crate::records::record::{Mode, Record};
 use crate::scene::Scene;
 use crate::ui::live::{afresh, attribute, live};
 use crate::ui::route::Route;
-use crate::ui::scope::listen;
+use crate::ui::scope::{a_task_behind, listen};
 use crate::ui::store::Store;
 use crate::ui::table::Table;
 use crate::ui::text::{app, board as text, labels};
@@ -34,6 +34,9 @@ pub fn Board(
     /// In place of the player's own choice.
     #[prop(optional_no_strip)]
     scene: Option<Scene>,
+    /// Answers a guess first and draws it a task later, which makes two short frames of one long one.
+    #[prop(optional)]
+    defers_picture: bool,
     /// In place of the word's theme.
     #[prop(optional)]
     caption: Option<Callback<(), String>>,
@@ -75,6 +78,13 @@ pub fn Board(
         view! { <Keyboard rows=keyboard::rows(language, in_typing_order) round on_guess /> }
     });
     let ending_has_taken_over = RwSignal::new(false);
+    let is_ready_to_draw =
+        move |round: &Round| round.outcome() == Outcome::Playing || ending_has_taken_over.get();
+    let pictured = if defers_picture {
+        a_task_behind(Memo::new(move |_| round.get().filter(is_ready_to_draw)))
+    } else {
+        round
+    };
     let ending = afresh(move || {
         let record = table.record().filter(Record::is_finished)?;
         Some(view! {
@@ -111,7 +121,7 @@ pub fn Board(
                 {corner}
             </header>
             <Status table caption />
-            <div class="stage" lang="en"><Gallows round scene /> <Failure table /></div>
+            <div class="stage" lang="en"><Gallows round=pictured scene /> <Failure table /></div>
             <Clue table />
             <WordDisplay round />
             <p class="message" lang="en" role="status" data-testid="message">
