@@ -1,8 +1,8 @@
 // The review and the evil opponent, with the CPU slowed four times and the dictionary loaded.
 import {
+  GUESS_INTERVAL_MS,
   PLAYING,
   median,
-  percentile,
   repeat,
   report,
   reportLongTasks,
@@ -41,16 +41,16 @@ function timeRequests() {
 }
 
 /**
- * What slowing the worker would have added to each request since the last call.
+ * How long the worker has taken over each request since the last call.
  * @param {import("./harness.js").Page} page
  */
-async function workerPenalties(page) {
+async function workerTimes(page) {
   const times = await page.workers()[0]?.evaluate(() => {
     const requests = performance.getEntriesByName("request");
     performance.clearMeasures("request");
     return requests.map((entry) => entry.duration);
   });
-  return (times ?? []).map((time) => time * (SLOWDOWN - 1));
+  return times?.length ? times : [NaN];
 }
 
 /**
@@ -66,7 +66,7 @@ async function timeReview(page, site, secret) {
   await page.waitForSelector(PLAYING);
   await page.keyboard.type("eariotnslcudpmhgbfywkvxzjq");
   await page.waitForTimeout(1000);
-  await workerPenalties(page);
+  await workerTimes(page);
   // Found first, because Playwright's search runs on the thread that is being timed.
   const link = await page.getByRole("link", { name: "Review" }).evaluateHandle((link) => link);
   const longTasks = await watchLongTasks(page);
@@ -79,8 +79,8 @@ async function timeReview(page, site, secret) {
     });
   });
   await page.waitForTimeout(1000);
-  const [penalty = NaN] = await workerPenalties(page);
-  return { time: Number(time) + penalty, longTasks: await longTasks() };
+  const [inWorker = NaN] = await workerTimes(page);
+  return { time: Number(time) + inWorker * (SLOWDOWN - 1), longTasks: await longTasks() };
 }
 
 /** @param {import("./harness.js").Site} site */
@@ -95,20 +95,17 @@ export async function coach(site) {
     const rounds = await repeat(4, async () => {
       await page.waitForSelector(PLAYING);
       await page.waitForTimeout(500);
-      await workerPenalties(page);
       const longTasks = await watchLongTasks(page);
-      const guesses = await timeRound(page);
-      const penalties = await workerPenalties(page);
-      const replies = guesses.map(({ answered }, index) => answered + (penalties[index] ?? NaN));
-      const round = { replies, longTasks: await longTasks() };
+      const round = { guesses: await timeRound(page), longTasks: await longTasks() };
       await page.getByRole("button", { name: "Start New Game" }).click();
       return round;
     });
-    const replies = rounds.flatMap((round) => round.replies);
-    report("Evil reply in the page, median", median(replies), "ms", { atMost: 50 });
-    report("Evil reply in the page, 95th percentile", percentile(replies, 0.95), "ms", { atMost: 50 });
-    report("Evil reply in the page, first of the visit", replies[0] ?? NaN, "ms", { atMost: 50 });
-    report("Evil reply in the page, slowest", Math.max(...replies), "ms");
+    const replies = rounds.flatMap((round) => round.guesses).map((guess) => guess.answered);
+    report("Evil reply in the page, median", median(replies), "ms");
+    report("Evil reply in the page, slowest", Math.max(...replies), "ms", { atMost: 50 });
+    // A slowed worker adds nothing to a reply for as long as it is done before the next guess.
+    const thinking = Math.max(...(await workerTimes(page))) * SLOWDOWN;
+    report("Evil opponent thinking ahead, slowest", thinking, "ms", { atMost: GUESS_INTERVAL_MS });
     reportLongTasks(
       "Evil",
       rounds.flatMap((round) => round.longTasks),

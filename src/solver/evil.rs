@@ -27,39 +27,71 @@ pub fn opening(dictionary: &Dictionary, length: usize, seed: u64) -> Option<Secr
 
 /// The stand-in to play `next` against. [`Round::with_secret`] always accepts it.
 pub fn dodge(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64) -> Secret {
-    // A caller may keep one seed for a whole round.
-    let seed = scramble(seed).wrapping_add(round.turns().len() as u64);
-    swap(dictionary, round, next, seed)
-        .filter(|secret| round.with_secret(secret.clone()).is_some())
-        .unwrap_or_else(|| round.secret().clone())
+    match Candidates::in_round(dictionary, round, seed) {
+        Some(mut candidates) => candidates.dodge(next),
+        None => round.secret().clone(),
+    }
 }
 
-fn swap(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64) -> Option<Secret> {
-    if round.secret().language() != Language::English {
-        return None;
-    }
-    let current = Word::new(&round.secret().keys().collect::<String>(), false)?;
-    let mut words: Vec<_> = dictionary.of_length(current.spelling.len()).iter().collect();
-    let mut untried = Letters::ALL;
-    for played in round.moves() {
-        if let Move::Letter(key) = played {
-            let letter = Letter::new(*key)?;
-            words.retain(|word| word.places(letter) == current.places(letter));
-            untried = untried.without(letter);
+/// What [`dodge`] gives for each letter that is still untried.
+pub fn dodge_each_letter(dictionary: &Dictionary, round: &Round, seed: u64) -> Vec<(char, Secret)> {
+    let Some(mut candidates) = Candidates::in_round(dictionary, round, seed) else { return vec![] };
+    let keys = candidates.untried.iter().map(Letter::key);
+    keys.map(|key| (key, candidates.dodge(&Move::Letter(key)))).collect()
+}
+
+/// The words that fit everything that a round has shown.
+struct Candidates<'a> {
+    round: &'a Round,
+    words: Vec<&'a Word>,
+    untried: Letters,
+    seed: u64,
+}
+
+impl<'a> Candidates<'a> {
+    fn in_round(dictionary: &'a Dictionary, round: &'a Round, seed: u64) -> Option<Self> {
+        if round.secret().language() != Language::English {
+            return None;
         }
-    }
-    for played in round.moves().chain([next]) {
-        if let Move::Word(keys) = played {
-            words.retain(|word| *word.spelling != **keys);
+        let current = Word::new(&round.secret().keys().collect::<String>(), false)?;
+        let mut words: Vec<_> = dictionary.of_length(current.spelling.len()).iter().collect();
+        let mut untried = Letters::ALL;
+        for played in round.moves() {
+            match played {
+                Move::Letter(key) => {
+                    let letter = Letter::new(*key)?;
+                    words.retain(|word| word.places(letter) == current.places(letter));
+                    untried = untried.without(letter);
+                }
+                Move::Word(keys) => words.retain(|word| *word.spelling != **keys),
+                _ => {}
+            }
         }
+        // A caller may keep one seed for a whole round.
+        let seed = scramble(seed).wrapping_add(round.turns().len() as u64);
+        Some(Self { round, words, untried, seed })
     }
-    match next {
-        Move::Letter(key) => {
-            let letter = Letter::new(*key)?;
-            let untried = untried.without(letter);
-            stand_in(evil_family(&mut words, letter, untried, round.misses_left(), seed)?, seed)
+
+    fn dodge(&mut self, next: &Move) -> Secret {
+        self.swap(next)
+            .filter(|secret| self.round.with_secret(secret.clone()).is_some())
+            .unwrap_or_else(|| self.round.secret().clone())
+    }
+
+    fn swap(&mut self, next: &Move) -> Option<Secret> {
+        let Self { round, words, untried, seed } = self;
+        match next {
+            Move::Letter(key) => {
+                let letter = Letter::new(*key)?;
+                let untried = untried.without(letter);
+                stand_in(evil_family(words, letter, untried, round.misses_left(), *seed)?, *seed)
+            }
+            Move::Word(keys) => {
+                let others = words.iter().copied().filter(|word| *word.spelling != **keys);
+                stand_in(&others.collect::<Vec<_>>(), *seed)
+            }
+            _ => stand_in(words, *seed),
         }
-        _ => stand_in(&words, seed),
     }
 }
 

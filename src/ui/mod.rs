@@ -7,6 +7,7 @@ mod history;
 mod instalments;
 mod lazy;
 mod live;
+mod opponent;
 mod route;
 mod scope;
 mod screens;

@@ -99,6 +99,20 @@ test("a Tab pressed the instant a round ends goes on from the verdict", async ({
   await expect(game.button("Start New Game")).toBeFocused();
 });
 
+test("one Start New Game shows at every moment of a round's end", async ({ game, page }) => {
+  await game.play();
+  const counts = await page.evaluateHandle(() => {
+    const counts = new Set();
+    const shows = (it) => it.textContent === "Start New Game" && it.checkVisibility({ visibilityProperty: true });
+    const count = () => counts.add([...document.querySelectorAll("button")].filter(shows).length);
+    new MutationObserver(count).observe(document, { subtree: true, childList: true, attributes: true });
+    return counts;
+  });
+  await game.type("myster");
+  await expect(page.locator(".inputs")).toHaveAttribute("inert");
+  expect(await counts.evaluate((counts) => [...counts])).toEqual([1]);
+});
+
 test("the letters are one tab stop, which remembers its place", async ({ game }) => {
   await game.play();
   await pressKeys(game, "Tab", "Tab");

@@ -134,6 +134,35 @@ test("the evil opponent ends on a word that fits all it showed, and its review n
   await expect(game.page.getByText(/It slipped away from/).first()).toBeVisible();
 });
 
+test("the evil opponent has its answer ready, and asks again for a guess that comes too soon", async ({
+  game,
+  page,
+}) => {
+  await game.play("evil");
+  // Holds back every request from now on.
+  const held = await page.evaluateHandle(() => {
+    const [held, { postMessage }] = [[], Worker.prototype];
+    Worker.prototype.postMessage = function (...request) {
+      held.push(() => postMessage.apply(this, request));
+    };
+    return held;
+  });
+  await game.type("qz");
+  await expect(game.key("Q")).toBeHidden();
+  await expect(game.key("Z")).toBeVisible();
+  await held.evaluate((held) => held.forEach((send) => send()));
+  await expect(game.key("Z")).toBeHidden();
+});
+
+test("the evil opponent's picture catches up with fast play, to the last miss", async ({ game }) => {
+  await game.play("evil");
+  await game.type(RAREST_FIRST);
+  await game.expectOutcome("lost");
+  await expect(game.picture).toHaveAccessibleName(/figure is complete/);
+  await game.button("Start New Game").click();
+  await expect(game.picture).toHaveAccessibleName(/Nothing is built yet/);
+});
+
 test("an evil round resumes after a reload, and is kept apart in the statistics", async ({ game }) => {
   await game.play("evil");
   await game.type("ea");

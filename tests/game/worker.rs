@@ -17,7 +17,7 @@ fn ask(request: &Request) -> Option<Answer> {
 fn secret(request: Request) -> Option<String> {
     match ask(&request)? {
         Answer::Secret(word) => Some(word.to_lowercase()),
-        Answer::Review(_) => None,
+        _ => None,
     }
 }
 
@@ -43,11 +43,20 @@ fn each_request_gets_its_answer() {
 }
 
 #[test]
+fn thinking_ahead_answers_each_untried_letter() {
+    let request = Request::DodgeEachLetter { round: stored("ATH"), seed: 1 };
+    let Some(Answer::SecretForEachLetter(secrets)) = ask(&request) else { panic!("no answer") };
+    assert_eq!(secrets.iter().map(|it| it.0).collect::<String>(), "BCDEFGIJKLMNOPQRSUVWXYZ");
+    assert!(secrets.contains(&('B', "math".into())) && secrets.contains(&('M', "bath".into())));
+}
+
+#[test]
 fn a_senseless_request_gets_no_answer() {
     for request in [
         Request::Opening { length: 0, seed: 1 },
         Request::Opening { length: usize::MAX, seed: 1 },
         Request::Review { round: "not a round".into() },
+        Request::DodgeEachLetter { round: "not a round".into(), seed: 1 },
         Request::DodgeLetter { round: stored("A"), letter: 'a', seed: 1 },
         Request::DodgeWord { round: stored("BATH"), word: "math".into(), seed: 1 },
     ] {
@@ -65,6 +74,7 @@ fn a_dodge_in_any_round_fits_what_the_player_has_seen() {
         let letter = round.secret().keys().last().unwrap();
         let line = Record { round: round.clone(), ..Record::decode("id", &stored("")).unwrap() };
         ask(&Request::Review { round: line.encode() });
+        ask(&Request::DodgeEachLetter { round: line.encode(), seed: 1 });
         let request = Request::DodgeLetter { round: line.encode(), letter, seed: 1 };
         if let Some(Answer::Secret(text)) = ask(&request) {
             let secret = Secret::new(&text, round.secret().language()).unwrap();
