@@ -157,6 +157,29 @@ test("a round is played by Tab, arrows, Enter and Space, with focus staying on e
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });
 
+test("a Tab that comes before a guess is painted leaves the letters, and is not pulled back", async ({
+  game,
+  page,
+}) => {
+  await game.play();
+  const frames = await page.evaluateHandle(() => {
+    const frames = [];
+    window.requestAnimationFrame = (callback) => frames.push(callback);
+    return frames;
+  });
+  await game.key("A").focus();
+  // In one task, since the browser takes focus from a hidden button in its next frame.
+  await game.key("A").evaluate(async (key) => {
+    key.click();
+    for (let turn = 0; turn < 1000; turn++) await null;
+    key.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab", bubbles: true }));
+  });
+  await expect(imprint(game, "A, missed")).toBeFocused();
+  await pressKeys(game, "Tab");
+  await frames.evaluate((frames) => frames.forEach((callback) => callback(0)));
+  await expect(game.button("Clue")).toBeFocused();
+});
+
 test("Space on an imprint says that it was tried, and is kept from scrolling the page", async ({ game, page }) => {
   await game.play();
   await game.key("A").press("Space");

@@ -154,6 +154,24 @@ test("the evil opponent has its answer ready, and asks again for a guess that co
   await expect(game.key("Z")).toBeHidden();
 });
 
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("the evil opponent answers a tap, and focus passes to the key's imprint", async ({ game, page }) => {
+    await game.play("evil");
+    await game.key("Q").tap();
+    await expect(page.getByRole("img", { name: "Q, missed" })).toBeFocused();
+    await expect(game.missesLeft).toHaveAttribute("data-value", "9");
+  });
+});
+
+test("the evil opponent answers a burst of taps in their order", async ({ game, page }) => {
+  await game.play("evil");
+  await page.evaluate(() => [..."QJZ"].forEach((letter) => document.querySelector(`[data-key=${letter}]`).click()));
+  await expect(game.missesLeft).toHaveAttribute("data-value", "7");
+  await expect(game.message).toContainText(/\bZ\b/);
+});
+
 test("the evil opponent's picture catches up with fast play, to the last miss", async ({ game }) => {
   await game.play("evil");
   await game.type(RAREST_FIRST);

@@ -46,6 +46,7 @@ for (const engine of ENGINES) {
       await tab.go(ownSite.url);
       await expectHook(tab, "board", "outcome", "playing");
       await tab.click("button[data-key=Y]");
+      await expect.poll(() => tab.evaluate(() => document.activeElement.getAttribute("aria-label"))).toBe("Y, found");
       await tab.type("zmster");
       await expectHook(tab, "board", "outcome", "won");
 

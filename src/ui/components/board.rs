@@ -34,9 +34,9 @@ pub fn Board(
     /// In place of the player's own choice.
     #[prop(optional_no_strip)]
     scene: Option<Scene>,
-    /// Answers a guess first and draws it a task later, which makes two short frames of one long one.
+    /// Gives a tap, its answer and the picture a task each. Together they are long on a slow phone.
     #[prop(optional)]
-    defers_picture: bool,
+    divides_guesses: bool,
     /// In place of the word's theme.
     #[prop(optional)]
     caption: Option<Callback<(), String>>,
@@ -64,15 +64,19 @@ pub fn Board(
         let language = round.read().as_ref().map(|round| round.secret().language());
         (language.unwrap_or(preferences.language), preferences.keys_in_typing_order)
     });
-    let on_guess = Callback::new(move |letter| table.guess(Guess::Letter(letter)));
+    let guess = move |letter| table.guess(Guess::Letter(letter));
     listen(ev::keydown, move |event| {
         let letter = page::typed_character(&event).filter(|it| it.is_alphabetic());
         if let Some(letter) = letter.filter(|_| !popups.is_open()) {
             event.prevent_default();
-            on_guess.run(letter);
+            guess(letter);
         }
     });
 
+    let on_guess = Callback::new(move |letter| match divides_guesses {
+        true => table.scope.spawn_later(async move { guess(letter) }),
+        false => guess(letter),
+    });
     let keyboard = afresh(move || {
         let (language, in_typing_order) = layout.get();
         view! { <Keyboard rows=keyboard::rows(language, in_typing_order) round on_guess /> }
@@ -80,7 +84,7 @@ pub fn Board(
     let ending_has_taken_over = RwSignal::new(false);
     let is_ready_to_draw =
         move |round: &Round| round.outcome() == Outcome::Playing || ending_has_taken_over.get();
-    let pictured = if defers_picture {
+    let pictured = if divides_guesses {
         a_task_behind(Memo::new(move |_| round.get().filter(is_ready_to_draw)))
     } else {
         round

@@ -12,7 +12,7 @@ use crate::ui::text::board as text;
 
 /// The most that are still 40 px wide on a phone.
 const KEYS_PER_ROW: usize = 9;
-const TAB_STOP: &str = ".keyboard [tabindex='0']";
+const TAB_STOP: &str = ".key > [tabindex='0']:last-child";
 
 pub fn rows(language: Language, in_typing_order: bool) -> Vec<Vec<char>> {
     if in_typing_order {
@@ -31,12 +31,12 @@ pub fn Keyboard(
 ) -> impl IntoView {
     let scope = Scope::here();
     let cursor = RwSignal::new(rows[0][0]);
-    let follow_cursor = move || scope.after_render(|| page::focus(TAB_STOP));
-    // A guess hides the focused button, so focus passes to its imprint.
+    // A guess hides the focused button, so focus passes to its imprint. Focusing lays the page out,
+    // so it waits for the frame, which has to do that anyway.
     Effect::new(move || {
         let is_playing = round.read().as_ref().is_some_and(|it| it.outcome() == Outcome::Playing);
         if is_playing && page::has_focus(".keyboard") {
-            follow_cursor();
+            request_animation_frame(focus_cursor);
         }
     });
 
@@ -57,12 +57,15 @@ pub fn Keyboard(
         }
     };
     let note_focus = move |event: FocusEvent| {
-        if let Some(letter) = page::letter_at(&event, ".key") {
+        let letter = page::letter_at(&event, ".key");
+        if let Some(letter) = letter.filter(|&it| it != cursor.get_untracked()) {
             cursor.set(letter);
         }
     };
     let columns = format!("--columns:{}", rows.iter().map(Vec::len).max().unwrap_or(1));
     let steer = move |event: KeyboardEvent| {
+        // This key may have come before the frame.
+        focus_cursor();
         // Alt with an arrow is the browser's Back and Forward.
         let is_plain = !(event.alt_key() || event.meta_key());
         if let Some(key) =
@@ -70,7 +73,7 @@ pub fn Keyboard(
         {
             event.prevent_default();
             cursor.set(key);
-            follow_cursor();
+            scope.after_render(focus_cursor);
         } else if matches!(event.key().as_str(), " " | "Enter") && page::has_focus(".imprint") {
             // As the button did, and the page does not scroll.
             event.prevent_default();
@@ -94,8 +97,16 @@ pub fn Keyboard(
     }
 }
 
+/// Leaves focus alone once it has gone elsewhere.
+fn focus_cursor() {
+    if page::has_focus(".keyboard") {
+        page::focus(TAB_STOP);
+    }
+}
+
 fn key(letter: char, found: Option<bool>, has_cursor: bool) -> impl IntoView {
-    let tab_index = |is_showing: bool| if has_cursor && is_showing { "0" } else { "-1" };
+    // Tab skips a hidden button anyway, and changing a focused one's index would force a layout.
+    let tab_index = if has_cursor { "0" } else { "-1" };
     let class = match found {
         None => "key",
         Some(true) => "key found",
@@ -103,14 +114,14 @@ fn key(letter: char, found: Option<bool>, has_cursor: bool) -> impl IntoView {
     };
     let imprint = found.map(|found| {
         view! {
-            <span class="imprint" role="img" tabindex=tab_index(true) aria-label=text::imprint(letter, found)>
+            <span class="imprint" role="img" tabindex=tab_index aria-label=text::imprint(letter, found)>
                 {letter.to_string()}
             </span>
         }
     });
     view! {
         <span class=class>
-            <button type="button" data-key=letter.to_string() tabindex=tab_index(found.is_none())>
+            <button type="button" data-key=letter.to_string() tabindex=tab_index>
                 {letter.to_string()}
             </button>
             {imprint}

@@ -69,7 +69,7 @@ pub fn EvilGame() -> impl IntoView {
         <Board
             table
             heading=text::EVIL_HEADING
-            defers_picture=true
+            divides_guesses=true
             caption=Callback::new(|()| text::EVIL_CAPTION.to_owned())
             options=Some(Options::Evil)
         />
