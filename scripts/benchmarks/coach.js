@@ -2,6 +2,8 @@
 import {
   GUESS_INTERVAL_MS,
   PLAYING,
+  byTapping,
+  byTyping,
   median,
   repeat,
   report,
@@ -11,6 +13,10 @@ import {
   watchLongTasks,
   withBrowser,
 } from "./harness.js";
+
+/** @typedef {import("./harness.js").Page} Page */
+/** @typedef {import("./harness.js").Site} Site */
+/** @typedef {import("./harness.js").WayToGuess} WayToGuess */
 
 /** Chromium slows the page's thread and not a worker's, so the worker's time is counted four times. */
 const SLOWDOWN = 4;
@@ -42,7 +48,7 @@ function timeRequests() {
 
 /**
  * How long the worker has taken over each request since the last call.
- * @param {import("./harness.js").Page} page
+ * @param {Page} page
  */
 async function workerTimes(page) {
   const times = await page.workers()[0]?.evaluate(() => {
@@ -54,8 +60,8 @@ async function workerTimes(page) {
 }
 
 /**
- * @param {import("./harness.js").Page} page
- * @param {import("./harness.js").Site} site
+ * @param {Page} page
+ * @param {Site} site
  * @param {string} secret
  */
 async function timeReview(page, site, secret) {
@@ -83,42 +89,82 @@ async function timeReview(page, site, secret) {
   return { time: Number(time) + inWorker * (SLOWDOWN - 1), longTasks: await longTasks() };
 }
 
-/** @param {import("./harness.js").Site} site */
-export async function coach(site) {
-  await withBrowser(async (page) => {
+/**
+ * @param {Page} page
+ * @param {WayToGuess} guess
+ */
+async function timeEvilRound(page, guess) {
+  await page.waitForSelector(PLAYING);
+  await page.waitForTimeout(500);
+  const longTasks = await watchLongTasks(page);
+  const round = { guesses: await timeRound(page, guess), longTasks: await longTasks() };
+  await page.getByRole("button", { name: "Start New Game" }).click();
+  return round;
+}
+
+/**
+ * @param {Site} site
+ * @param {(page: Page) => Promise<void>} measure
+ */
+function withOpponent(site, measure) {
+  const start = async (/** @type {Page} */ page) => {
     await page.goto(`${site.url}#/evil`);
     await page.waitForSelector(PLAYING);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.workers()[0]?.evaluate(timeRequests);
     await throttle(page, { network: false });
+    await measure(page);
+  };
+  return withBrowser(start, { hasTouch: true });
+}
 
-    const rounds = await repeat(4, async () => {
-      await page.waitForSelector(PLAYING);
-      await page.waitForTimeout(500);
-      const longTasks = await watchLongTasks(page);
-      const round = { guesses: await timeRound(page), longTasks: await longTasks() };
-      await page.getByRole("button", { name: "Start New Game" }).click();
-      return round;
-    });
-    const replies = rounds.flatMap((round) => round.guesses).map((guess) => guess.answered);
-    report("Evil reply in the page, median", median(replies), "ms");
-    report("Evil reply in the page, slowest", Math.max(...replies), "ms", { atMost: 50 });
-    // A slowed worker adds nothing to a reply for as long as it is done before the next guess.
-    const thinking = Math.max(...(await workerTimes(page))) * SLOWDOWN;
-    report("Evil opponent thinking ahead, slowest", thinking, "ms", { atMost: GUESS_INTERVAL_MS });
-    reportLongTasks(
-      "Evil",
-      rounds.flatMap((round) => round.longTasks),
-      { atMost: 0 },
-    );
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {WayToGuess} guess
+ */
+async function evil(page, name, guess) {
+  const rounds = await repeat(3, () => timeEvilRound(page, guess));
+  const guesses = rounds.flatMap((round) => round.guesses);
+  const replies = guesses.map((it) => it.answered - it.recognised);
+  report(`${name}, median reply`, median(replies), "ms");
+  report(`${name}, slowest reply`, Math.max(...replies), "ms", { atMost: 50 });
+  if (guess === byTapping) {
+    const sinceLift = guesses.map((it) => it.answered);
+    report("  from the finger's lift, median", median(sinceLift), "ms");
+    report("  from the finger's lift, slowest", Math.max(...sinceLift), "ms");
+  }
+  // A slowed worker adds nothing to a reply for as long as it is done before the next guess.
+  const thinking = Math.max(...(await workerTimes(page))) * SLOWDOWN;
+  report(`${name}, slowest thinking ahead`, thinking, "ms", { atMost: GUESS_INTERVAL_MS });
+  reportLongTasks(
+    name,
+    rounds.flatMap((round) => round.longTasks),
+    { atMost: 0 },
+  );
+}
 
-    const reviews = [];
-    for (const secret of SECRETS) reviews.push(await timeReview(page, site, secret));
-    report("Review, slowest of five", Math.max(...reviews.map((it) => it.time)), "ms", { atMost: 1000 });
-    reportLongTasks(
-      "Review",
-      reviews.flatMap((it) => it.longTasks),
-      { atMost: 0 },
-    );
+/**
+ * @param {Page} page
+ * @param {Site} site
+ */
+async function review(page, site) {
+  const reviews = [];
+  for (const secret of SECRETS) reviews.push(await timeReview(page, site, secret));
+  report("Review, slowest of five", Math.max(...reviews.map((it) => it.time)), "ms", { atMost: 1000 });
+  reportLongTasks(
+    "Review",
+    reviews.flatMap((it) => it.longTasks),
+    { atMost: 0 },
+  );
+}
+
+/** @param {Site} site */
+export async function coach(site) {
+  // A visit's first guess is its slowest, so each way of guessing has a visit of its own.
+  await withOpponent(site, (page) => evil(page, "Evil by touch", byTapping));
+  await withOpponent(site, async (page) => {
+    await evil(page, "Evil by keyboard", byTyping);
+    await review(page, site);
   });
 }

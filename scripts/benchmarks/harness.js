@@ -13,6 +13,8 @@ export const SETTLE_MS = 2000;
 
 export const GUESS_INTERVAL_MS = 700;
 
+const FINGER_DOWN_MS = 80;
+
 export const READY = "[data-testid=board][data-outcome]";
 export const PLAYING = "[data-testid=board][data-outcome=playing]";
 
@@ -90,43 +92,78 @@ export function timeOf(page, name) {
   );
 }
 
+/** @typedef {(page: Page, letter: string) => Promise<void>} WayToGuess */
+
+/** @type {WayToGuess} */
+export const byTyping = (page, letter) => page.keyboard.press(letter);
+
 /**
- * Milliseconds from a key press until its answer is in the page, and until that has been painted.
- * @param {Page} page
- * @param {string} key
+ * Taps by position, because Playwright's own checks would run on the thread that is being timed.
+ * The browser needs `hasTouch`.
+ * @type {WayToGuess}
  */
-export async function timeGuess(page, key) {
+export async function byTapping(page, letter) {
+  const { x, y } = await page.evaluate((selector) => {
+    const { left, top, width, height } = document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  }, `[data-key=${letter.toUpperCase()}]`);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await page.waitForTimeout(FINGER_DOWN_MS);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/**
+ * Milliseconds from a key press or a finger's lift until its answer is in the page, and until that
+ * has been painted. `recognised` is how much of that passed before the browser told the page of a tap.
+ * @param {Page} page
+ * @param {string} letter
+ * @param {WayToGuess} [guess]
+ */
+export async function timeGuess(page, letter, guess = byTyping) {
   const timing = await page.evaluateHandle(() => ({
-    /** @type {Promise<{ answered: number, painted: number }>} */
+    /** @type {Promise<{ recognised: number, answered: number, painted: number }>} */
     done: new Promise((resolve) => {
-      let pressed = 0;
-      addEventListener("keydown", (event) => (pressed = event.timeStamp), { once: true, capture: true });
+      let [pressed, recognised] = [0, 0];
+      const listening = new AbortController();
+      const first = { capture: true, signal: listening.signal };
+      addEventListener("keydown", (event) => (pressed = event.timeStamp), first);
+      addEventListener(
+        "mousedown",
+        (event) => {
+          pressed = event.timeStamp;
+          recognised = performance.now() - pressed;
+        },
+        first,
+      );
       new MutationObserver((_, observer) => {
         observer.disconnect();
+        listening.abort();
         const answered = performance.now() - pressed;
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve({ answered, painted: performance.now() - pressed });
+          port1.onmessage = () => resolve({ recognised, answered, painted: performance.now() - pressed });
           port2.postMessage(null);
         });
       }).observe(document.querySelector("[data-testid=message]") ?? document, { subtree: true, characterData: true });
     }),
   }));
-  await page.keyboard.press(key);
+  await guess(page, letter);
   return timing.evaluate(({ done }) => done);
 }
 
 /**
  * Plays the open round to its end at a brisk human pace, and gives each guess's time.
  * @param {Page} page
+ * @param {WayToGuess} [guess]
  */
-export async function timeRound(page) {
+export async function timeRound(page, guess = byTyping) {
   const times = [];
   await page.waitForSelector(PLAYING);
-  for (const key of "eariotnslcudpmhgbfywkvxzjq") {
+  for (const letter of "eariotnslcudpmhgbfywkvxzjq") {
     await page.waitForTimeout(GUESS_INTERVAL_MS);
     if ((await page.locator(PLAYING).count()) === 0) break;
-    times.push(await timeGuess(page, key));
+    times.push(await timeGuess(page, letter, guess));
   }
   return times;
 }

@@ -14,7 +14,7 @@ function play(page, rounds) {
       for (let round = 0; round < rounds; round++) {
         while (!document.querySelector(playing)) await pause();
         for (const key of "eariotnslcudpmhgbfywkvxzjq") dispatchEvent(new KeyboardEvent("keydown", { key }));
-        await pause();
+        while (!document.querySelector(".ending")) await pause();
         /** @type {HTMLElement} */ (document.querySelector(".ending .primary")).click();
         await pause();
       }
