@@ -47,12 +47,13 @@ pub fn EvilGame() -> impl IntoView {
             let Some(secret) = opponent.opening(length).await else {
                 return table.fail(text::OPPONENT_FAILED);
             };
+            if table.record_untracked().is_some() {
+                return;
+            }
             let entry = Entry { secret, clue: String::new() };
             let record = table.seat().deal(Mode::Evil, "", &entry, preferences.evil_rules);
             // The first guess has the most words to search, so the board waits for its answers.
-            if table.record_untracked().is_none() {
-                opponent.think_ahead(&record).await;
-            }
+            opponent.think_ahead(&record).await;
             if table.record_untracked().is_none() {
                 table.start(record);
             }
