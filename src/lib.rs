@@ -6,7 +6,9 @@
 pub mod game;
 
 #[doc(hidden)]
-pub mod calendar;
+pub mod links;
+#[doc(hidden)]
+pub mod play;
 #[doc(hidden)]
 pub mod records;
 #[doc(hidden)]
@@ -15,8 +17,6 @@ pub mod scene;
 pub mod solver;
 #[doc(hidden)]
 pub mod words;
-#[doc(hidden)]
-pub mod worker;
 
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 mod browser;

@@ -4,8 +4,7 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use hangman::solver::Dictionary;
-    use hangman::worker;
+    use hangman::solver::{Dictionary, protocol};
     use wasm_bindgen::prelude::wasm_bindgen;
 
     #[wasm_bindgen]
@@ -15,11 +14,11 @@ mod exports {
     impl Solver {
         #[wasm_bindgen(constructor)]
         pub fn new(word_list: &str, packs: Vec<String>) -> Self {
-            Self(worker::dictionary(word_list, &packs))
+            Self(protocol::dictionary(word_list, &packs))
         }
 
         pub fn answer(&self, request: &str) -> Option<String> {
-            worker::answer(&self.0, request)
+            protocol::answer(&self.0, request)
         }
     }
 }

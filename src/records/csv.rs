@@ -1,50 +1,81 @@
 //! The history as a spreadsheet.
 
-use crate::calendar::Day;
+use time::UtcDateTime;
+
 use crate::game::Move;
 
-use super::players::Roster;
-use super::record::{Record, encode_moves};
+use super::moves;
+use super::record::Record;
+use super::roster::Roster;
 
-/// The byte-order mark tells Excel that the file is UTF-8.
-const HEADER: &str = "\u{feff}date,finished_utc,player,mode,source,rules,language,word,clue,\
-                      guesses,clue_used,result,misses,score\r\n";
+/// Tells Excel that the file is UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const HEADER: [&str; 14] = [
+    "date",
+    "finished_utc",
+    "player",
+    "mode",
+    "source",
+    "rules",
+    "language",
+    "word",
+    "clue",
+    "guesses",
+    "clue_used",
+    "result",
+    "misses",
+    "score",
+];
 
-pub fn export(rounds: &[Record], roster: &Roster, guest: &str) -> String {
-    let mut csv = String::from(HEADER);
-    for record in rounds {
-        let round = &record.round;
+pub fn export(rounds: &[Record], roster: &Roster, guest: &str) -> Vec<u8> {
+    let rows = rounds.iter().map(|record| {
         let name = Some(roster.name_of(&record.player)).filter(|name| !name.is_empty());
-        let cells = [
-            record.day.to_string(),
-            utc(record.time),
-            text(name.unwrap_or(guest)),
-            record.mode.id().to_owned(),
-            text(&record.source),
-            round.rules().id().to_owned(),
-            round.secret().language().code().to_owned(),
-            text(round.secret().text()),
-            text(&record.clue),
-            text(&encode_moves(round)),
-            if round.has_played(&Move::Clue) { "yes" } else { "no" }.to_owned(),
-            if record.is_won() { "won" } else { "lost" }.to_owned(),
-            round.misses().to_string(),
-            round.score().to_string(),
-        ];
-        csv.push_str(&cells.join(","));
-        csv.push_str("\r\n");
-    }
-    csv
+        row(record, name.unwrap_or(guest))
+    });
+    write([HEADER.map(String::from)].into_iter().chain(rows))
+        .expect("rows of one length can always be written to memory")
 }
 
-/// A quoted cell. An apostrophe in front keeps a spreadsheet from running it as a formula.
-fn text(value: &str) -> String {
+fn write(rows: impl Iterator<Item = [String; 14]>) -> csv::Result<Vec<u8>> {
+    // Where the list separator is a semicolon, an unquoted one would start a cell past the guard.
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .quote_style(csv::QuoteStyle::Always)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    for row in rows {
+        writer.write_record(row)?;
+    }
+    Ok(writer.into_inner().map_err(|error| error.into_error())?)
+}
+
+fn row(record: &Record, player: &str) -> [String; 14] {
+    let round = &record.round;
+    [
+        record.day.to_string(),
+        utc(record.time),
+        as_text(player),
+        record.mode.id().to_owned(),
+        as_text(record.origin()),
+        round.rules().id().to_owned(),
+        round.secret().language().code().to_owned(),
+        as_text(round.secret().text()),
+        as_text(&record.clue),
+        moves::encode(round),
+        if round.has_played(&Move::Clue) { "yes" } else { "no" }.to_owned(),
+        if record.is_won() { "won" } else { "lost" }.to_owned(),
+        round.misses().to_string(),
+        round.score().to_string(),
+    ]
+}
+
+/// An apostrophe in front keeps a spreadsheet from running a cell as a formula.
+fn as_text(value: &str) -> String {
     let guard = if value.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("\"{guard}{}\"", value.replace('"', "\"\""))
+    [guard, value].concat()
 }
 
 fn utc(milliseconds: u64) -> String {
-    let seconds = milliseconds / 1000;
-    let day = Day::default() + (seconds / 86_400) as i32;
-    format!("{day}T{:02}:{:02}:{:02}Z", seconds / 3600 % 24, seconds / 60 % 60, seconds % 60)
+    let time = UtcDateTime::from_unix_timestamp((milliseconds / 1000) as i64);
+    let time = time.unwrap_or(UtcDateTime::MAX);
+    format!("{}T{:02}:{:02}:{:02}Z", time.date(), time.hour(), time.minute(), time.second())
 }

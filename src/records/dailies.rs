@@ -1,40 +1,43 @@
-//! A player's daily rounds. Their ids follow from the player and the date, which makes each date
-//! count once and lets the streak be read without loading the whole history.
+//! A player's daily rounds. Their ids follow from the player and the date, which lets the streak be
+//! read without loading the whole history.
 
-use crate::calendar::Day;
+use time::Date;
 
+use super::details::Detail;
 use super::record::Record;
-use super::rounds::{self, Slot, once_id};
 use super::storage::Storage;
+use super::{dates, rounds};
 
-/// The date's part of a round's id.
-pub fn tag(day: Day) -> String {
-    format!("d{day}")
+pub fn round_id(player: &str, date: Date) -> String {
+    format!("{player}-d{date}")
 }
 
-/// Whether the round was begun on its own date, and not from the archive.
-fn is_on_time(record: &Record) -> bool {
-    Day::parse(&record.source) == Some(record.day)
+/// The finished round that counts for `date`, under any of one player's ids.
+pub fn played(storage: &dyn Storage, player_ids: &[String], date: Date) -> Option<Record> {
+    rounds::first_to_end(attempts(storage, player_ids, date))
 }
 
-/// Dates in a row whose word was begun on the day and played to its end. The streak stands until
-/// a whole date has been missed.
-pub fn streak(storage: &dyn Storage, player_ids: &[String], today: Day) -> usize {
-    let counts = |day: &Day| {
-        let round = |player: &String| rounds::finished(storage, &once_id(player, &tag(*day)));
-        player_ids.iter().filter_map(round).any(|record| is_on_time(&record))
-    };
+fn attempts(
+    storage: &dyn Storage,
+    player_ids: &[String],
+    date: Date,
+) -> impl Iterator<Item = Record> {
+    player_ids.iter().filter_map(move |player| rounds::find(storage, &round_id(player, date)))
+}
+
+/// Whether the round was begun on its own date, and went on past one midnight at most.
+pub fn is_on_time(record: &Record) -> bool {
+    let ended = record.details.get(Detail::Ended).and_then(dates::parse);
+    record.daily_date() == Some(record.day)
+        && ended.is_none_or(|ended| ended.previous_day() <= Some(record.day))
+}
+
+/// Dates in a row whose word was played on time to its end. The streak stands until a whole date
+/// has been missed.
+pub fn streak(storage: &dyn Storage, player_ids: &[String], today: Date) -> usize {
+    let counts = |date: &Date| attempts(storage, player_ids, *date).any(|it| is_on_time(&it));
     // A traveller who has crossed the date line eastwards may have played tomorrow's already.
-    let Some(latest) = [today + 1, today, today - 1].into_iter().find(counts) else {
-        return 0;
-    };
-    (0..).map(|back| latest - back).take_while(counts).count()
-}
-
-/// The date to open: yesterday's if midnight interrupted it, else today's.
-pub fn current(storage: &dyn Storage, player: &str, today: Day) -> Day {
-    let interrupted = Slot::of(player, &tag(today - 1))
-        .unfinished(storage)
-        .is_some_and(|record| record.round.is_begun() && is_on_time(&record));
-    if interrupted { today - 1 } else { today }
+    let recent = [today.next_day(), Some(today), today.previous_day()];
+    let latest = recent.into_iter().flatten().find(counts);
+    std::iter::successors(latest, |date| date.previous_day()).take_while(counts).count()
 }

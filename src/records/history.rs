@@ -1,16 +1,20 @@
 //! All finished rounds, in order, and whatever else under our keys could not be read.
 
-use super::lists::SavedList;
+use std::collections::HashSet;
+
+use super::lists::{ListOptions, SavedList};
+use super::matches::Match;
 use super::players::Profile;
-use super::record::Record;
-use super::rounds;
-use super::storage::{Shelf, Storage, is_from_another_version};
+use super::record::{Mode, Record};
+use super::roster::Roster;
+use super::storage::{Prefix, Storage, is_ours};
+use super::{ids, names, rounds, unfinished};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     /// Oldest first, once `sort` has been called.
     pub rounds: Vec<Record>,
-    /// The keys of damaged records and of those from another version. They are never changed.
+    /// The keys of damaged records and of those from a later version. They are never changed.
     pub unreadable: Vec<String>,
 }
 
@@ -25,9 +29,7 @@ impl History {
     /// Takes in `keys`. A page passes a slice at a time, so as to stay responsive.
     pub fn read(&mut self, storage: &dyn Storage, keys: &[String]) {
         for key in keys {
-            if let Some(record) =
-                Shelf::Round.name(key).and_then(|id| rounds::finished(storage, id))
-            {
+            if let Some(record) = rounds::at(storage, key) {
                 self.rounds.push(record);
             } else if is_unreadable(storage, key) {
                 self.unreadable.push(key.clone());
@@ -37,23 +39,41 @@ impl History {
 
     /// Puts the rounds in order and drops any that was read twice.
     pub fn sort(&mut self) {
-        self.rounds.sort_unstable_by(|a, b| (a.time, &a.id).cmp(&(b.time, &b.id)));
-        self.rounds.dedup_by(|a, b| a.id == b.id);
+        self.rounds.sort_unstable_by(rounds::by_time);
+        let mut ids = HashSet::new();
+        self.rounds.retain(|record| ids.insert(record.id.clone()));
         self.unreadable.sort_unstable();
         self.unreadable.dedup();
+    }
+
+    /// The rounds that make up the players' records. Teams' rounds are nobody's, and a daily word
+    /// or a challenge counts as it first ended, on however many devices it was played.
+    pub fn counted(mut self, roster: &Roster) -> Self {
+        let mut played = HashSet::new();
+        self.rounds.retain(|record| {
+            let tag = match record.mode {
+                Mode::Daily => record.source.clone(),
+                Mode::Challenge => ids::of_challenge(&record.round, &record.clue),
+                mode => return mode.is_personal(),
+            };
+            played.insert((names::key(roster.name_of(&record.player)), tag))
+        });
+        self
     }
 }
 
 /// For a key that does not hold a readable finished round.
 fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
-    let fails = |reads: &dyn Fn(&str) -> bool| storage.get(key).is_some_and(|value| !reads(&value));
-    if let Some(id) = Shelf::Player.name(key) {
-        fails(&|value| Profile::decode(id, value).is_some())
-    } else if let Some(id) = Shelf::List.name(key) {
-        fails(&|value| SavedList::decode(id, value).is_some())
-    } else if Shelf::OpenRound.name(key).is_some() {
-        fails(&|value| rounds::decode_open(value).is_some())
-    } else {
-        (Shelf::Round.name(key).is_some() || is_from_another_version(key)) && fails(&|_| false)
+    let Some(value) = is_ours(key).then(|| storage.get(key)).flatten() else { return false };
+    let Some((prefix, name)) = Prefix::split(key) else { return true };
+    match prefix {
+        Prefix::Round | Prefix::V1Round => true,
+        Prefix::Unfinished | Prefix::V1Unfinished => unfinished::at(storage, key).is_none(),
+        Prefix::Player => Profile::decode(name, &value).is_none(),
+        Prefix::List => SavedList::load(storage, name).is_none(),
+        Prefix::ListOptions => ListOptions::decode(&value).is_none(),
+        Prefix::Match => Match::decode(name, &value).is_none(),
+        Prefix::Bookmark | Prefix::SentChallenge | Prefix::Seen => false,
+        Prefix::Setting | Prefix::V1Progress => false,
     }
 }

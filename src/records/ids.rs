@@ -2,9 +2,12 @@
 
 use rand::{Rng, RngExt};
 
+use crate::game::Round;
+
 pub const PLAYER_LENGTH: usize = 6;
 pub const ROUND_LENGTH: usize = 10;
 pub const LIST_LENGTH: usize = 8;
+pub const MATCH_LENGTH: usize = 8;
 
 fn digit(value: u32) -> char {
     char::from_digit(value % 36, 36).unwrap_or('0')
@@ -21,6 +24,11 @@ pub fn is_valid(id: &str) -> bool {
 
 /// A player's id must leave room for a date or a link's tag, as some rounds' ids hold both.
 pub fn is_valid_player(id: &str) -> bool {
+    is_valid(id) && id.len() <= 24
+}
+
+/// A match's id must leave room for a round's, as its rounds' ids hold both.
+pub fn is_valid_match(id: &str) -> bool {
     is_valid(id) && id.len() <= 24
 }
 
@@ -43,4 +51,15 @@ pub fn checksum(bytes: &[u8]) -> u32 {
 /// The same text always gets the same id.
 pub fn of_text(text: &str) -> String {
     base36(checksum(text.as_bytes()).into())
+}
+
+/// A first match needs no saving, since its id follows from who plays it and which list, if any.
+pub fn of_first_match(owner: &str, list: Option<&str>) -> String {
+    of_text(&[owner, list.unwrap_or_default()].join("."))
+}
+
+/// The same word, clue and rules are one challenge, whoever sends it and with whatever score.
+pub fn of_challenge(round: &Round, clue: &str) -> String {
+    let secret = round.secret();
+    of_text(&[round.rules().id(), secret.language().code(), secret.text(), clue].join("\n"))
 }

@@ -1,8 +1,11 @@
 //! Players' own word lists, kept as they were typed so that editing loses nothing.
 
-use crate::game::Language;
+use std::collections::HashSet;
 
-use super::storage::{NoRoom, Shelf, Storage};
+use crate::game::{Language, Rules};
+use crate::scene::Scene;
+
+use super::storage::{NoRoom, Prefix, Storage};
 use super::{fields, ids};
 
 pub const MAX_NAME_CHARACTERS: usize = 60;
@@ -13,60 +16,95 @@ pub struct SavedList {
     pub name: String,
     pub language: Language,
     pub text: String,
+    /// `None` leaves them to whoever plays.
+    pub options: Option<ListOptions>,
+}
+
+/// How a list's maker meant it to be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ListOptions {
+    pub rules: Rules,
+    pub scene: Scene,
+}
+
+impl ListOptions {
+    pub fn from_ids(rules: &str, scene: &str) -> Option<Self> {
+        Some(Self { rules: Rules::from_id(rules)?, scene: Scene::from_id(scene)? })
+    }
+
+    /// Fields after these two are a later version's.
+    pub(super) fn decode(line: &str) -> Option<Self> {
+        let fields = fields::split_all(line);
+        let [rules, scene] = fields.first_chunk()?;
+        Self::from_ids(rules, scene)
+    }
 }
 
 impl SavedList {
-    /// In order of name.
+    /// In order of id.
     pub fn all(storage: &dyn Storage) -> Vec<Self> {
-        let entries = Shelf::List.load(storage);
-        let mut lists: Vec<_> =
-            entries.iter().filter_map(|(id, line)| Self::decode(id, line)).collect();
-        lists.sort_unstable_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
-        lists
+        let keys = storage.keys();
+        let mut ids: Vec<_> = keys.iter().filter_map(|key| Prefix::List.name(key)).collect();
+        ids.sort_unstable();
+        ids.iter().filter_map(|id| Self::load(storage, id)).collect()
     }
 
     pub fn load(storage: &dyn Storage, id: &str) -> Option<Self> {
-        Self::decode(id, &storage.get(&Shelf::List.key(id))?)
-    }
-
-    pub(super) fn decode(id: &str, line: &str) -> Option<Self> {
-        let [name, language, text] = fields::split(line)?;
+        let [name, language, text] = fields::split(&storage.get(&Prefix::List.key(id))?)?;
         let language = Language::from_code(&language)?;
-        ids::is_valid(id).then(|| Self { id: id.to_owned(), name, language, text })
+        let options = storage.get(&Prefix::ListOptions.key(id));
+        let options = options.and_then(|line| ListOptions::decode(&line));
+        ids::is_valid(id).then(|| Self { id: id.to_owned(), name, language, text, options })
     }
 
+    /// Changes nothing if there is no room.
     pub fn save(&self, storage: &dyn Storage) -> Result<(), NoRoom> {
         let line = fields::join(&[&self.name, self.language.code(), &self.text]);
-        storage.try_set(&Shelf::List.key(&self.id), &line)
+        storage.try_set(&Prefix::List.key(&self.id), &line)?;
+        if let Some(ListOptions { rules, scene }) = self.options {
+            let line = fields::join(&[rules.id(), scene.id()]);
+            storage.set(&Prefix::ListOptions.key(&self.id), &line);
+        }
+        Ok(())
     }
 
-    /// Saves a list that came from elsewhere without overwriting one that is here, and says
-    /// whether it was new.
-    pub fn adopt(mut self, storage: &dyn Storage) -> Result<bool, NoRoom> {
-        let is_twin = |other: &Self| {
-            (&other.name, other.language, &other.text) == (&self.name, self.language, &self.text)
-        };
-        if Self::all(storage).iter().any(is_twin) {
+    fn content(&self) -> Content {
+        (self.name.clone(), self.language, self.text.clone(), self.options)
+    }
+}
+
+type Content = (String, Language, String, Option<ListOptions>);
+
+/// Saves lists that come from elsewhere, without overwriting or repeating any that is here.
+pub struct Adoption<'a> {
+    storage: &'a dyn Storage,
+    here: HashSet<Content>,
+}
+
+impl<'a> Adoption<'a> {
+    pub fn new(storage: &'a dyn Storage) -> Self {
+        Self { storage, here: SavedList::all(storage).iter().map(SavedList::content).collect() }
+    }
+
+    /// Says whether the list was new.
+    pub fn adopt(&mut self, mut list: SavedList) -> Result<bool, NoRoom> {
+        if self.here.contains(&list.content()) {
             return Ok(false);
         }
-        while let Some(occupant) = storage.get(&Shelf::List.key(&self.id)) {
-            self.id = ids::of_text(&(self.id + &occupant));
+        let bare = |list: &SavedList| SavedList { options: None, ..list.clone() };
+        // Version 1 saved and exported the same list without its options.
+        if let Some(ours) = SavedList::load(self.storage, &list.id)
+            && bare(&ours) == bare(&list)
+            && (ours.options.is_none() || list.options.is_none())
+        {
+            list.options = list.options.or(ours.options);
+            return list.save(self.storage).map(|()| false);
         }
-        self.save(storage).map(|()| true)
-    }
-
-    /// What a list is called in the keys of its progress and its unfinished round.
-    pub fn game(id: &str) -> String {
-        format!("list-{id}")
-    }
-
-    pub fn delete(storage: &dyn Storage, id: &str) {
-        storage.remove(&Shelf::List.key(id));
-        let suffix = format!(".{}", Self::game(id));
-        for key in storage.keys().iter().filter(|key| key.ends_with(&suffix)) {
-            if Shelf::Progress.name(key).or(Shelf::OpenRound.name(key)).is_some() {
-                storage.remove(key);
-            }
+        while let Some(occupant) = self.storage.get(&Prefix::List.key(&list.id)) {
+            list.id = ids::of_text(&(list.id + &occupant));
         }
+        list.save(self.storage)?;
+        self.here.insert(list.content());
+        Ok(true)
     }
 }

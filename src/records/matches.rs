@@ -1,109 +1,118 @@
-//! Running scores between people who share a device.
+//! Rounds that belong together. A match is its setup, saved once, and the rounds that name it:
+//! tallies, scores and progress are worked out from those, so nothing can be counted twice.
 
 use std::ops::RangeInclusive;
 
-use super::fields;
-use super::players::is_same_name;
-use super::storage::{Shelf, Storage};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Side {
-    pub name: String,
-    pub wins: u16,
+use super::ids;
+use super::storage::{Prefix, Storage};
+
+pub const TEAM_COUNTS: RangeInclusive<usize> = 2..=4;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Match {
+    pub id: String,
+    /// When it began, in milliseconds since 1970 UTC.
+    pub time: u64,
+    pub setup: Setup,
 }
 
-/// Two friends: one sets the word and one guesses.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Duel {
-    pub setter: Side,
-    pub guesser: Side,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Setup {
+    /// Two players' ids, and the wins that each began with.
+    TwoPlayer { players: [String; 2], wins: [u32; 2] },
+    /// One player going through a list.
+    List { player: String, words: ListWords },
+    /// Teams going through a list or, without one, playing the chosen packs.
+    Teams { words: Option<ListWords>, start: Scoreboard },
 }
 
-impl Duel {
-    const SETTING: &str = "duel";
+/// The words of a list that a match goes through.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListWords {
+    pub list: String,
+    /// Those found in an earlier match. Any that are added to the list later are played.
+    pub skip: Vec<String>,
+}
 
-    pub fn load(storage: &dyn Storage) -> Option<Self> {
-        let line = storage.get(&Shelf::Setting.key(Self::SETTING))?;
-        let [setter, setter_wins, guesser, guesser_wins] = fields::split(&line)?;
-        Some(Self {
-            setter: Side { name: setter, wins: setter_wins.parse().ok()? },
-            guesser: Side { name: guesser, wins: guesser_wins.parse().ok()? },
-        })
-    }
-
-    pub fn save(&self, storage: &dyn Storage) {
-        let Self { setter, guesser } = self;
-        let wins = [setter.wins.to_string(), guesser.wins.to_string()];
-        let line = fields::join(&[&setter.name, &wins[0], &guesser.name, &wins[1]]);
-        storage.set(&Shelf::Setting.key(Self::SETTING), &line);
-    }
-
-    pub fn swapped(self) -> Self {
-        Self { setter: self.guesser, guesser: self.setter }
-    }
-
-    /// The tally goes on while the same two play, whichever of them sets the word.
-    pub fn between(self, setter: &str, guesser: &str) -> Self {
-        let side = |name: &str| Side { name: name.to_owned(), wins: 0 };
-        [self.clone(), self.swapped()]
-            .into_iter()
-            .find(|duel| {
-                is_same_name(&duel.setter.name, setter) && is_same_name(&duel.guesser.name, guesser)
-            })
-            .unwrap_or_else(|| Self { setter: side(setter), guesser: side(guesser) })
-    }
-
-    pub fn note(&mut self, guessed: bool) {
-        let winner = if guessed { &mut self.guesser } else { &mut self.setter };
-        winner.wins = winner.wins.saturating_add(1);
+impl ListWords {
+    pub fn all(list: &str) -> Self {
+        Self { list: list.to_owned(), skip: Vec::new() }
     }
 }
 
-/// Teams at a projector, taking one guess each in turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Teams {
-    scores: Vec<i32>,
-    turn: usize,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scoreboard {
+    pub scores: Vec<i32>,
+    /// The team that guesses next, counted from 0.
+    pub turn: usize,
 }
 
-impl Default for Teams {
-    fn default() -> Self {
-        Self::new(*Self::COUNTS.start())
+impl Scoreboard {
+    pub fn new(teams: usize) -> Self {
+        Self { scores: vec![0; teams.clamp(*TEAM_COUNTS.start(), *TEAM_COUNTS.end())], turn: 0 }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        TEAM_COUNTS.contains(&self.scores.len()) && self.turn < self.scores.len()
     }
 }
 
-impl Teams {
-    pub const COUNTS: RangeInclusive<usize> = 2..=4;
-    const SETTING: &str = "teams";
-
-    pub fn new(count: usize) -> Self {
-        Self { scores: vec![0; count.clamp(*Self::COUNTS.start(), *Self::COUNTS.end())], turn: 0 }
+impl Match {
+    /// In no order.
+    pub fn all(storage: &dyn Storage) -> Vec<Self> {
+        Prefix::Match.load(storage).iter().filter_map(|(id, json)| Self::decode(id, json)).collect()
     }
 
-    pub fn load(storage: &dyn Storage) -> Option<Self> {
-        let fields = fields::split_all(&storage.get(&Shelf::Setting.key(Self::SETTING))?);
-        let (turn, scores) = fields.split_first()?;
-        let scores: Vec<i32> = scores.iter().map(|it| it.parse().ok()).collect::<Option<_>>()?;
-        let turn = turn.parse().ok().filter(|&turn| turn < scores.len())?;
-        Self::COUNTS.contains(&scores.len()).then_some(Self { scores, turn })
+    /// The one that began last, of those whose setup is wanted.
+    pub fn latest(storage: &dyn Storage, is_wanted: impl Fn(&Setup) -> bool) -> Option<Self> {
+        let wanted = Self::all(storage).into_iter().filter(|it| is_wanted(&it.setup));
+        wanted.max_by(|a, b| (a.time, &a.id).cmp(&(b.time, &b.id)))
     }
 
-    pub fn save(&self, storage: &dyn Storage) {
-        let scores: String = self.scores.iter().map(|score| format!("|{score}")).collect();
-        storage.set(&Shelf::Setting.key(Self::SETTING), &format!("{}{scores}", self.turn));
+    pub fn load(storage: &dyn Storage, id: &str) -> Option<Self> {
+        Self::decode(id, &storage.get(&Prefix::Match.key(id))?)
     }
 
-    pub fn scores(&self) -> &[i32] {
-        &self.scores
+    /// Saves a match as the latest of all, whatever the clock has done since the others began.
+    pub fn begin(storage: &dyn Storage, id: String, now: u64, setup: Setup) -> Self {
+        let latest = Self::latest(storage, |_| true).map_or(0, |it| it.time);
+        let begun = Self { id, time: now.max(latest.saturating_add(1)), setup };
+        storage.set(&Prefix::Match.key(&begun.id), &begun.encode());
+        begun
     }
 
-    pub fn turn(&self) -> usize {
-        self.turn
+    pub(super) fn encode(&self) -> String {
+        serde_json::to_string(self).expect("a match holds only strings, numbers and lists")
     }
 
-    /// Gives what a guess scored to the team that made it, and passes the turn.
-    pub fn note(&mut self, points: i32) {
-        self.scores[self.turn] = self.scores[self.turn].saturating_add(points);
-        self.turn = (self.turn + 1) % self.scores.len();
+    pub(super) fn decode(id: &str, json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok().filter(|it: &Self| it.id == id && it.is_valid())
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        let is_sound = match &self.setup {
+            Setup::TwoPlayer { players, .. } => players.iter().all(|id| ids::is_valid_player(id)),
+            Setup::List { player, .. } => ids::is_valid_player(player),
+            Setup::Teams { start, .. } => start.is_valid(),
+        };
+        is_sound && ids::is_valid_match(&self.id)
+    }
+}
+
+impl Setup {
+    pub fn words(&self) -> Option<&ListWords> {
+        match self {
+            Self::TwoPlayer { .. } => None,
+            Self::List { words, .. } => Some(words),
+            Self::Teams { words, .. } => words.as_ref(),
+        }
+    }
+
+    /// The id of the list that it goes through.
+    pub fn list(&self) -> Option<&str> {
+        self.words().map(|words| words.list.as_str())
     }
 }

@@ -1,19 +1,27 @@
-//! Everything that outlives a round: what is saved, what is counted and what is shared.
-//! `docs/formats.md` describes each format, and `tests/fixtures/v1/` freezes it.
+//! Everything that outlives a round: what is saved and what is counted.
+//! `docs/formats.md` describes each format, and `tests/fixtures/` freezes it.
 
 pub mod backup;
+mod bookmarks;
 pub mod csv;
 pub mod dailies;
-mod fields;
+pub mod dates;
+pub mod deletion;
+pub mod details;
+pub(crate) mod fields;
 pub mod history;
 pub mod ids;
-pub mod link;
 pub mod lists;
 pub mod matches;
+pub mod merge;
+pub mod moves;
+pub mod names;
 pub mod players;
 pub mod preferences;
-pub mod progress;
 pub mod record;
+pub mod roster;
 pub mod rounds;
 pub mod stats;
 pub mod storage;
+pub mod unfinished;
+pub mod v1;

@@ -4,7 +4,7 @@ use crate::game::{Language, Rules};
 use crate::scene::Scene;
 use crate::words::difficulty::Difficulty;
 
-use super::storage::{Shelf, Storage};
+use super::storage::{Prefix, Storage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
@@ -25,7 +25,7 @@ pub enum Preference {
 
 impl Preference {
     fn key(self) -> String {
-        Shelf::Setting.key(match self {
+        Prefix::Setting.key(match self {
             Self::Rules => "rules",
             Self::Language => "language",
             Self::Pack => "pack",

@@ -1,9 +1,16 @@
 //! A round with its circumstances, and its stored form.
 
-use crate::calendar::Day;
-use crate::game::{Language, Move, Outcome, Round, Rules, Secret, Slip};
+use time::Date;
 
-use super::{fields, ids};
+use crate::game::{Language, Outcome, Round, Rules, Secret};
+use crate::words::packs::Pack;
+
+use super::dates::{self, LATEST_TIME};
+use super::details::{Detail, Details};
+use super::{fields, ids, moves};
+
+/// Stands for the player in teams' rounds, which count for nobody.
+pub const TEAMS: &str = "teams";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -13,11 +20,19 @@ pub enum Mode {
     List,
     Challenge,
     Evil,
+    Teams,
 }
 
 impl Mode {
-    pub const ALL: &[Self] =
-        &[Self::Solo, Self::Daily, Self::TwoPlayer, Self::List, Self::Challenge, Self::Evil];
+    pub const ALL: &[Self] = &[
+        Self::Solo,
+        Self::Daily,
+        Self::TwoPlayer,
+        Self::List,
+        Self::Challenge,
+        Self::Evil,
+        Self::Teams,
+    ];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -27,11 +42,17 @@ impl Mode {
             Self::List => "list",
             Self::Challenge => "challenge",
             Self::Evil => "evil",
+            Self::Teams => "teams",
         }
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|mode| mode.id() == id)
+    }
+
+    /// Whether its rounds are part of a player's record.
+    pub fn is_personal(self) -> bool {
+        self != Self::Teams
     }
 }
 
@@ -43,16 +64,14 @@ pub struct Record {
     /// Of the last move, in milliseconds since 1970 UTC.
     pub time: u64,
     /// The local date of the first guess.
-    pub day: Day,
+    pub day: Date,
     pub mode: Mode,
-    /// Where the word came from: a theme, a list's name, who set it, or the daily word's date.
+    /// A list's name, who set the word, or the daily word's date. Version 1 has a pack's title too.
     pub source: String,
     pub clue: String,
     pub round: Round,
+    pub details: Details,
 }
-
-/// The end of the year 9999. Anything later is damage, and beyond a date's range.
-pub const LATEST_TIME: u64 = 253_402_300_799_999;
 
 impl Record {
     pub fn is_finished(&self) -> bool {
@@ -63,80 +82,80 @@ impl Record {
         self.round.outcome() == Outcome::Won
     }
 
-    /// Everything but the id, which is in the key. Modes and rules go by their initials.
+    pub fn with(mut self, detail: Detail, value: &str) -> Self {
+        self.details.set(detail, value);
+        self
+    }
+
+    /// Makes it one of a match's rounds. The id says so too, so that keys alone find them.
+    pub fn in_match(self, match_id: &str) -> Self {
+        Self { id: format!("{match_id}-{}", self.id), ..self }.with(Detail::Match, match_id)
+    }
+
+    /// Where the word came from, for people: its pack's title, or else its source.
+    pub fn origin(&self) -> &str {
+        let id = self.details.get(Detail::Pack);
+        let pack = Pack::all(self.round.secret().language()).find(|pack| Some(pack.id) == id);
+        pack.map_or(id.unwrap_or(&self.source), |pack| pack.title)
+    }
+
+    /// The date whose word this is, in a daily round.
+    pub fn daily_date(&self) -> Option<Date> {
+        dates::parse(&self.source).filter(|_| self.mode == Mode::Daily)
+    }
+
+    /// Everything but the id, which is in the key.
     pub fn encode(&self) -> String {
         let secret = self.round.secret();
-        fields::join(&[
+        let mut line = fields::join(&[
             &self.player,
             &ids::base36(self.time),
             &self.day.to_string(),
-            &self.mode.id()[..1],
+            self.mode.id(),
             &self.source,
-            &self.round.rules().id()[..1],
+            self.round.rules().id(),
             secret.language().code(),
             secret.text(),
             &self.clue,
-            &encode_moves(&self.round),
-        ])
+            &moves::encode(&self.round),
+        ]);
+        for (name, value) in self.details.iter() {
+            line += &fields::join(&["", &[name, "=", value].concat()]);
+        }
+        line
     }
 
     pub fn decode(id: &str, line: &str) -> Option<Self> {
-        let [player, time, day, mode, source, rules, language, secret, clue, moves] =
-            fields::split(line)?;
-        let rules = *Rules::ALL.iter().find(|it| it.id()[..1] == rules)?;
-        let secret = Secret::new(&secret, Language::from_code(&language)?).ok()?;
+        Self::from_fields(id, &fields::split_all(line))
+    }
+
+    pub(super) fn from_fields(id: &str, fields: &[String]) -> Option<Self> {
+        let ([player, time, day, mode, source, rules, language, secret, clue, played], named) =
+            fields.split_first_chunk()?;
+        let secret = Secret::new(secret, Language::from_code(language)?).ok()?;
+        let mut details = Details::default();
+        for field in named {
+            let (name, value) = field.split_once('=')?;
+            details.set_named(name, value);
+        }
         Self {
             id: id.to_owned(),
-            player,
-            time: u64::from_str_radix(&time, 36).ok()?,
-            day: Day::parse(&day)?,
-            mode: *Mode::ALL.iter().find(|it| it.id()[..1] == mode)?,
-            source,
-            clue,
-            round: Round::replay(secret, rules, decode_moves(&moves)?)?,
+            player: player.clone(),
+            time: u64::from_str_radix(time, 36).ok()?,
+            day: dates::parse(day)?,
+            mode: Mode::from_id(mode)?,
+            source: source.clone(),
+            clue: clue.clone(),
+            round: Round::replay(secret, Rules::from_id(rules)?, moves::decode(played)?)?,
+            details,
         }
         .validated()
     }
 
     pub(super) fn validated(self) -> Option<Self> {
-        let is_valid = ids::is_valid(&self.id) && ids::is_valid(&self.player);
+        let is_valid = ids::is_valid(&self.id)
+            && ids::is_valid(&self.player)
+            && self.details.iter().all(|(name, _)| ids::is_valid(name));
         (is_valid && self.time <= LATEST_TIME).then_some(self)
     }
-}
-
-/// The moves that are written as one sign. A letter is its key, and a word is in brackets.
-const SIGNS: [(char, Move); 5] = [
-    ('?', Move::Clue),
-    ('!', Move::GiveUp),
-    ('1', Move::Slip(Slip::NonLetters)),
-    ('2', Move::Slip(Slip::WrongLength)),
-    ('3', Move::Slip(Slip::ContradictsBoard)),
-];
-
-pub fn encode_moves(round: &Round) -> String {
-    let mut text = String::new();
-    for played in round.moves() {
-        match played {
-            Move::Letter(key) => text.push(*key),
-            Move::Word(keys) => text.extend(["(", keys, ")"]),
-            _ => text.extend(SIGNS.iter().find(|(_, it)| it == played).map(|(sign, _)| *sign)),
-        }
-    }
-    text
-}
-
-pub fn decode_moves(text: &str) -> Option<Vec<Move>> {
-    let mut moves = Vec::new();
-    let mut rest = text.chars();
-    while let Some(character) = rest.next() {
-        moves.push(if character == '(' {
-            let (keys, after) = rest.as_str().split_once(')')?;
-            rest = after.chars();
-            Move::Word(keys.to_owned())
-        } else {
-            let signed = SIGNS.iter().find(|(sign, _)| *sign == character);
-            signed.map_or(Move::Letter(character), |(_, played)| played.clone())
-        });
-    }
-    Some(moves)
 }

@@ -1,10 +1,15 @@
 //! Statistics, each a pure fold over finished rounds given oldest first.
 
-use crate::calendar::Day;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use time::Date;
+
 use crate::game::{Effect, Language, Move, Rules};
 
-use super::players::Roster;
+use super::names;
 use super::record::{Mode, Record};
+use super::roster::Roster;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -71,12 +76,14 @@ impl Summary {
 
 /// Every player with their summary, highest total score first.
 pub fn ranking(rounds: &[Record], roster: &Roster) -> Vec<(String, Summary)> {
-    let mut ranked: Vec<(String, Summary)> = Vec::new();
-    for name in roster.names() {
-        let summary = Summary::of(&Filter::default().select(rounds, roster, name));
-        let place = ranked.partition_point(|(_, other)| other.total_score >= summary.total_score);
-        ranked.insert(place, (name.to_owned(), summary));
+    let mut by_player: HashMap<String, Vec<&Record>> = HashMap::new();
+    for record in rounds.iter().filter(|record| Filter::default().admits(record)) {
+        by_player.entry(names::key(roster.name_of(&record.player))).or_default().push(record);
     }
+    let summary = |name| Summary::of(by_player.get(&names::key(name)).map_or(&[], Vec::as_slice));
+    let mut ranked: Vec<_> =
+        roster.names().into_iter().map(|name| (name.to_owned(), summary(name))).collect();
+    ranked.sort_by_key(|(_, summary)| Reverse(summary.total_score));
     ranked
 }
 
@@ -93,7 +100,7 @@ pub fn wins_by_misses(rounds: &[&Record]) -> [usize; MANY_MISSES + 1] {
 }
 
 /// The win rate over at most `points` nearly equal runs of rounds, each with its last date.
-pub fn win_rate_over_time(rounds: &[&Record], points: usize) -> Vec<(Day, Rate)> {
+pub fn win_rate_over_time(rounds: &[&Record], points: usize) -> Vec<(Date, Rate)> {
     // A run of one round could only be 0% or 100%.
     const SHORTEST_RUN: usize = 3;
     let points = points.min(rounds.len().div_ceil(SHORTEST_RUN));
@@ -104,13 +111,12 @@ pub fn win_rate_over_time(rounds: &[&Record], points: usize) -> Vec<(Day, Rate)>
 }
 
 /// How many rounds were played on each date from `first` to `last`.
-pub fn rounds_per_day(rounds: &[&Record], first: Day, last: Day) -> Vec<(Day, usize)> {
-    let mut days: Vec<_> = (0..=last - first).map(|offset| (first + offset, 0)).collect();
+pub fn rounds_per_day(rounds: &[&Record], first: Date, last: Date) -> Vec<(Date, usize)> {
+    let dates = std::iter::successors(Some(first), |date| date.next_day());
+    let mut days: Vec<_> = dates.take_while(|&date| date <= last).map(|date| (date, 0)).collect();
     for record in rounds {
-        if let Some((_, count)) =
-            usize::try_from(record.day - first).ok().and_then(|at| days.get_mut(at))
-        {
-            *count += 1;
+        if let Ok(index) = days.binary_search_by_key(&record.day, |&(date, _)| date) {
+            days[index].1 += 1;
         }
     }
     days

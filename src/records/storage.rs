@@ -2,14 +2,13 @@
 
 /// Other sites of the same owner share the store, so every key of ours starts with this.
 const FAMILY: &str = "hangman.v";
-const THIS_VERSION: &str = "hangman.v1.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoRoom;
 
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
-    /// Every key, other sites' too.
+    /// Every key, other sites' too. It is slow beside a long history.
     fn keys(&self) -> Vec<String>;
     /// Stores a value or, failing that, holds it in memory so that play can go on.
     fn set(&self, key: &str, value: &str);
@@ -18,41 +17,74 @@ pub trait Storage {
     fn remove(&self, key: &str);
 }
 
-/// The kinds of thing that are stored, each under its own key prefix.
+/// The kinds of thing that are stored. Each prefix names the version that gave it its form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum Prefix {
     Round,
-    OpenRound,
-    Player,
+    Unfinished,
+    Bookmark,
+    Match,
+    SentChallenge,
+    ListOptions,
     List,
-    Progress,
+    Player,
     Seen,
     Setting,
+    V1Round,
+    V1Unfinished,
+    V1Progress,
 }
 
-impl Shelf {
-    fn prefix(self) -> &'static str {
+impl Prefix {
+    const ALL: [Self; 13] = [
+        Self::Round,
+        Self::Unfinished,
+        Self::Bookmark,
+        Self::Match,
+        Self::SentChallenge,
+        Self::ListOptions,
+        Self::List,
+        Self::Player,
+        Self::Seen,
+        Self::Setting,
+        Self::V1Round,
+        Self::V1Unfinished,
+        Self::V1Progress,
+    ];
+
+    fn text(self) -> &'static str {
         match self {
-            Self::Round => "round.",
-            Self::OpenRound => "open.",
-            Self::Player => "player.",
-            Self::List => "list.",
-            Self::Progress => "progress.",
-            Self::Seen => "seen.",
-            Self::Setting => "setting.",
+            Self::Round => "hangman.v2.round.",
+            Self::Unfinished => "hangman.v2.open.",
+            Self::Bookmark => "hangman.v2.bookmark.",
+            Self::Match => "hangman.v2.match.",
+            Self::SentChallenge => "hangman.v2.sent.",
+            Self::ListOptions => "hangman.v2.list-options.",
+            Self::List => "hangman.v1.list.",
+            Self::Player => "hangman.v1.player.",
+            Self::Seen => "hangman.v1.seen.",
+            Self::Setting => "hangman.v1.setting.",
+            Self::V1Round => "hangman.v1.round.",
+            Self::V1Unfinished => "hangman.v1.open.",
+            Self::V1Progress => "hangman.v1.progress.",
         }
     }
 
     pub fn key(self, name: &str) -> String {
-        [THIS_VERSION, self.prefix(), name].concat()
+        [self.text(), name].concat()
     }
 
-    /// The name within `key`, if the key is on this shelf.
+    /// What follows this prefix in `key`.
     pub fn name(self, key: &str) -> Option<&str> {
-        key.strip_prefix(THIS_VERSION)?.strip_prefix(self.prefix())
+        key.strip_prefix(self.text())
     }
 
-    /// The name and value of everything on this shelf.
+    /// Parts a key into its prefix and its name, if this version knows the prefix.
+    pub fn split(key: &str) -> Option<(Self, &str)> {
+        Self::ALL.into_iter().find_map(|prefix| Some((prefix, prefix.name(key)?)))
+    }
+
+    /// The name and value of everything under this prefix.
     pub fn load(self, storage: &dyn Storage) -> Vec<(String, String)> {
         let entry = |key: &String| Some((self.name(key)?.to_owned(), storage.get(key)?));
         storage.keys().iter().filter_map(entry).collect()
@@ -64,14 +96,4 @@ pub fn is_ours(key: &str) -> bool {
     key.strip_prefix(FAMILY)
         .and_then(|rest| rest.split_once('.'))
         .is_some_and(|(version, _)| version.parse::<u32>().is_ok())
-}
-
-pub fn is_from_another_version(key: &str) -> bool {
-    !key.starts_with(THIS_VERSION) && is_ours(key)
-}
-
-pub fn erase_everything(storage: &dyn Storage) {
-    for key in storage.keys().iter().filter(|key| is_ours(key)) {
-        storage.remove(key);
-    }
 }

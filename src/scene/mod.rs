@@ -18,7 +18,7 @@ pub use stage::{Mood, Stage};
 
 pub const VIEW_BOX: &str = "0 0 320 240";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Scene {
     #[default]
     Gallows,

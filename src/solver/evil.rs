@@ -33,13 +33,6 @@ pub fn dodge(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64) -> 
     }
 }
 
-/// What [`dodge`] gives for each letter that is still untried.
-pub fn dodge_each_letter(dictionary: &Dictionary, round: &Round, seed: u64) -> Vec<(char, Secret)> {
-    let Some(mut candidates) = Candidates::in_round(dictionary, round, seed) else { return vec![] };
-    let keys = candidates.untried.iter().map(Letter::key);
-    keys.map(|key| (key, candidates.dodge(&Move::Letter(key)))).collect()
-}
-
 /// The words that fit everything that a round has shown.
 struct Candidates<'a> {
     round: &'a Round,

@@ -9,6 +9,7 @@ mod dictionary;
 pub mod evil;
 mod family;
 mod letters;
+pub mod protocol;
 mod review;
 mod search;
 mod vocabulary;

@@ -33,16 +33,11 @@ const WINDOWS_1252: [char; 32] = [
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
 pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
-    decode_up_to(bytes, MAX_BYTES)
-}
-
-/// [`decode`] for a file that may be larger than a word list.
-pub fn decode_up_to(bytes: &[u8], max_bytes: usize) -> Result<String, DecodeError> {
     // Before the size, because "too large" would send a photo's owner off to shrink it.
     if has_signature(bytes) {
         return Err(DecodeError::NotText);
     }
-    if bytes.len() > max_bytes {
+    if bytes.len() > MAX_BYTES {
         return Err(DecodeError::TooLarge);
     }
     let text = match bytes {

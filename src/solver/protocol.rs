@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Guess, Language, Secret};
+use crate::game::{Guess, Language};
 use crate::records::record::Record;
-use crate::solver::{self, Dictionary, Review, evil};
 use crate::words::packs::Pack;
 use crate::words::shipped;
+
+use super::{Dictionary, Review, evil, review};
 
 /// Rounds travel in their stored form.
 #[derive(Debug, Serialize, Deserialize)]
@@ -15,14 +16,12 @@ pub enum Request {
     Opening { length: usize, seed: u32 },
     DodgeLetter { round: String, letter: char, seed: u32 },
     DodgeWord { round: String, word: String, seed: u32 },
-    DodgeEachLetter { round: String, seed: u32 },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Answer {
     Review(Review),
     Secret(String),
-    SecretForEachLetter(Vec<(char, String)>),
 }
 
 /// The word list first, then every English pack, so that a new pack's words are known at once.
@@ -50,17 +49,12 @@ pub fn answer(dictionary: &Dictionary, request: &str) -> Option<String> {
         Some(Answer::Secret(secret.text().to_owned()))
     };
     let answer = match serde_json::from_str(request).ok()? {
-        Request::Review { round } => Answer::Review(solver::review(dictionary, &read(&round)?)?),
+        Request::Review { round } => Answer::Review(review(dictionary, &read(&round)?)?),
         Request::Opening { length, seed } => {
             Answer::Secret(evil::opening(dictionary, length, seed.into())?.text().to_owned())
         }
         Request::DodgeLetter { round, letter, seed } => dodge(&round, Guess::Letter(letter), seed)?,
         Request::DodgeWord { round, word, seed } => dodge(&round, Guess::Word(word), seed)?,
-        Request::DodgeEachLetter { round, seed } => {
-            let secrets = evil::dodge_each_letter(dictionary, &read(&round)?, seed.into());
-            let spell = |(key, secret): (char, Secret)| (key, secret.text().to_owned());
-            Answer::SecretForEachLetter(secrets.into_iter().map(spell).collect())
-        }
     };
     serde_json::to_string(&answer).ok()
 }

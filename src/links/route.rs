@@ -1,7 +1,8 @@
 //! The screens' addresses. Each is promised to keep working.
 
-use crate::browser::location;
-use crate::calendar::Day;
+use time::Date;
+
+use crate::records::dates;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -15,7 +16,7 @@ pub enum Route {
     TwoPlayer,
     TwoPlayerRound,
     /// Today's word, or a given date's.
-    Daily(Option<Day>),
+    Daily(Option<Date>),
     Archive,
     Evil,
     /// The latest round, or the one with a given id.
@@ -50,7 +51,7 @@ impl Route {
             ["daily"] => Self::Daily(None),
             ["daily", "archive"] => Self::Archive,
             ["daily", date] => {
-                Day::parse(&payload(date)).map_or(Self::Unknown, |day| Self::Daily(Some(day)))
+                dates::parse(&payload(date)).map_or(Self::Unknown, |day| Self::Daily(Some(day)))
             }
             ["evil"] => Self::Evil,
             ["review"] => Self::Review(None),
@@ -98,14 +99,5 @@ impl Route {
             Self::SharedList(payload) => &["l", payload],
         };
         format!("#/{}", parts.join("/"))
-    }
-
-    pub fn go(&self) {
-        location::go(&self.fragment());
-    }
-
-    /// The full address, to send to someone.
-    pub fn link(&self) -> String {
-        location::absolute(&self.fragment())
     }
 }

@@ -1,0 +1,64 @@
+//! One word as a link.
+
+use crate::game::spelling::tidy_up_to;
+use crate::game::{Language, Rules, Secret};
+use crate::records::{fields, names};
+use crate::scene::Scene;
+use crate::words::list::{self, Entry};
+
+use super::envelope::{LinkError, seal, unseal};
+
+/// Version 2 adds `name=value` fields to the six of version 1, and is used only when it has any.
+const NEWEST_VERSION: u32 = 2;
+const SCENE: &str = "scene=";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub entry: Entry,
+    pub rules: Rules,
+    /// Empty if the sender kept it back.
+    pub sender: String,
+    pub score_to_beat: Option<i32>,
+    /// `None` leaves it to the receiver.
+    pub scene: Option<Scene>,
+}
+
+impl Challenge {
+    pub fn encode(&self) -> String {
+        let score = self.score_to_beat.map(|score| score.to_string()).unwrap_or_default();
+        let scene = self.scene.map(|scene| [SCENE, scene.id()].concat());
+        let secret = &self.entry.secret;
+        let mut fields = vec![
+            self.rules.id(),
+            secret.language().code(),
+            secret.text(),
+            &self.entry.clue,
+            &self.sender,
+            &score,
+        ];
+        fields.extend(scene.as_deref());
+        seal(if scene.is_some() { NEWEST_VERSION } else { 1 }, fields::join(&fields).as_bytes())
+    }
+
+    pub fn decode(payload: &str) -> Result<Self, LinkError> {
+        let (version, bytes) = unseal(payload, NEWEST_VERSION)?;
+        let fields = fields::split_all(str::from_utf8(&bytes).map_err(|_| LinkError::Damaged)?);
+        let ([rules, language, secret, clue, sender, score], named) =
+            fields.split_first_chunk().ok_or(LinkError::Damaged)?;
+        if named.is_empty() != (version == 1) {
+            return Err(LinkError::Damaged);
+        }
+        let language = Language::from_code(language).ok_or(LinkError::Newer)?;
+        let scene = named.iter().find_map(|field| field.strip_prefix(SCENE));
+        Ok(Self {
+            entry: Entry {
+                secret: Secret::new(secret, language).map_err(|_| LinkError::Damaged)?,
+                clue: tidy_up_to(list::MAX_CLUE_CHARACTERS, clue),
+            },
+            rules: Rules::from_id(rules).ok_or(LinkError::Newer)?,
+            sender: tidy_up_to(names::MAX_CHARACTERS, sender),
+            score_to_beat: score.parse().ok(),
+            scene: scene.map(|id| Scene::from_id(id).ok_or(LinkError::Newer)).transpose()?,
+        })
+    }
+}

@@ -1,0 +1,6 @@
+//! Addresses within the game, and what the links that people share carry.
+
+pub mod challenge;
+pub mod envelope;
+pub mod route;
+pub mod shared_list;

@@ -1,0 +1,114 @@
+//! A word that a friend sent as a link. It counts once for each player, and not for its sender.
+
+use crate::game::Round;
+use crate::links::challenge::Challenge;
+use crate::links::route::Route;
+use crate::records::preferences::Preferences;
+use crate::records::record::{Mode, Record};
+use crate::records::storage::Prefix;
+use crate::records::{ids, players as profiles, rounds};
+use crate::scene::Scene;
+use crate::words::list::Entry;
+
+use super::device::Device;
+use super::mode::{Dealt, GameMode, NoRound};
+use super::{players, tab};
+
+pub struct ReceivedChallenge {
+    challenge: Challenge,
+    /// The current player's round on this word, if they have one: received, or shared by them.
+    known: Option<Record>,
+    is_own: bool,
+}
+
+fn id_of(challenge: &Challenge) -> String {
+    let Entry { secret, clue } = &challenge.entry;
+    ids::of_challenge(&Round::new(secret.clone(), challenge.rules), clue)
+}
+
+fn sent_key(player: &str, challenge_id: &str) -> String {
+    Prefix::SentChallenge.key(&format!("{player}.{challenge_id}"))
+}
+
+/// The scene that a link takes along. The gallows are never forced on someone who chose another.
+pub fn scene_to_send(device: &dyn Device) -> Option<Scene> {
+    Some(Preferences::load(device.storage()).scene).filter(|&scene| scene != Scene::Gallows)
+}
+
+/// A finished round as a challenge, with its player's name and score if it `is_signed`.
+pub fn from_round(device: &dyn Device, record: &Record, is_signed: bool) -> Challenge {
+    let sender = is_signed.then(|| profiles::name_of(device.storage(), &record.player));
+    Challenge {
+        entry: Entry { secret: record.round.secret().clone(), clue: record.clue.clone() },
+        rules: record.round.rules(),
+        sender: sender.unwrap_or_default(),
+        score_to_beat: is_signed.then(|| record.round.score()),
+        scene: scene_to_send(device),
+    }
+}
+
+/// Remembers that a round was shared, so that its player is not challenged by it.
+pub fn note_shared(device: &dyn Device, record: &Record) {
+    let key = sent_key(&record.player, &ids::of_challenge(&record.round, &record.clue));
+    device.storage().set(&key, &record.id);
+}
+
+/// Remembers that the current player set a challenge's word.
+pub fn note_set(device: &dyn Device, challenge: &Challenge) {
+    device.storage().set(&sent_key(&device.player(), &id_of(challenge)), "");
+}
+
+impl ReceivedChallenge {
+    pub fn new(device: &dyn Device, challenge: Challenge) -> Self {
+        let (storage, id) = (device.storage(), id_of(&challenge));
+        let sent_by = |player: &String| storage.get(&sent_key(player, &id));
+        let received = received_round(device, &id);
+        let sent = players::current_ids(device).iter().find_map(sent_by);
+        let sent = sent.filter(|_| received.is_none());
+        let shared = sent.as_ref().and_then(|round_id| rounds::find(storage, round_id));
+        Self { challenge, known: received.or(shared), is_own: sent.is_some() }
+    }
+
+    /// Whether the current player sent it.
+    pub fn is_own(&self) -> bool {
+        self.is_own
+    }
+}
+
+/// Found by content, since version 1 gave each form of a link a round id of its own.
+fn received_round(device: &dyn Device, challenge_id: &str) -> Option<Record> {
+    let is_this = |it: &Record| {
+        it.mode == Mode::Challenge && ids::of_challenge(&it.round, &it.clue) == challenge_id
+    };
+    let mut begun = players::unfinished_in(device, Mode::Challenge);
+    begun.retain(is_this);
+    let starts: Vec<_> = players::current_ids(device).iter().map(|id| format!("{id}-c")).collect();
+    let played = rounds::starting_with(device.storage(), &starts).into_iter().filter(is_this);
+    rounds::first_to_end(played).or_else(|| tab::resume(device, begun))
+}
+
+impl GameMode for ReceivedChallenge {
+    fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
+        Box::pin(async move {
+            let (Challenge { entry, rules, sender, .. }, player) = (&self.challenge, device.player());
+            Ok(self.known.clone().unwrap_or_else(|| Record {
+                id: format!("{player}-c{}", id_of(&self.challenge)),
+                source: sender.clone(),
+                ..device.new_round(Mode::Challenge, &player, entry, *rules)
+            }))
+        })
+    }
+
+    fn next<'a>(&'a self, _: &'a dyn Device) -> Dealt<'a> {
+        Box::pin(async { Err(NoRound::Elsewhere(Route::Play)) })
+    }
+
+    fn has_one_round(&self) -> bool {
+        true
+    }
+
+    /// Whoever set the word may try their link out, but knows the answer.
+    fn counts(&self) -> bool {
+        !self.is_own || self.known.is_some()
+    }
+}

@@ -1,0 +1,64 @@
+//! What sets one way to play apart from the others.
+
+use crate::game::{Guess, Secret};
+use crate::links::route::Route;
+use crate::records::record::Record;
+
+use super::device::{Device, Pending};
+
+/// What could not be fetched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Words,
+    Opponent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoRound {
+    Failed(Failure),
+    /// Every word has been played.
+    UsedUp,
+    /// The next round starts on another screen.
+    Elsewhere(Route),
+}
+
+pub type Dealt<'a> = Pending<'a, Result<Record, NoRound>>;
+
+pub trait GameMode {
+    /// The round to show on arrival: one to resume, or else a new one.
+    fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a>;
+
+    /// The round that follows Start New Game.
+    fn next<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
+        self.arrive(device)
+    }
+
+    /// Whether there is one word only. It is saved at the first move, and Start New Game leaves it
+    /// for later rather than giving it up.
+    fn has_one_round(&self) -> bool {
+        false
+    }
+
+    /// Whether its rounds are saved at all.
+    fn counts(&self) -> bool {
+        true
+    }
+
+    /// Checks that there will be a next round, before the player gives this one up for it.
+    fn check_next<'a>(&'a self, _: &'a dyn Device) -> Pending<'a, Result<(), Failure>> {
+        Box::pin(async { Ok(()) })
+    }
+
+    /// Lets an opponent see a guess first, and choose the secret that answers it.
+    fn dodge(
+        &self,
+        _: &dyn Device,
+        _: &Record,
+        _: &Guess,
+    ) -> Option<Pending<'static, Result<Secret, Failure>>> {
+        None
+    }
+
+    /// Adds the mode's details to a round after a move that scored `points`.
+    fn note_move(&self, _: &dyn Device, _: &mut Record, _points: i32) {}
+}

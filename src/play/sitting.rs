@@ -1,0 +1,62 @@
+//! The rounds that this tab has finished between one Quit and the next.
+
+use crate::records::record::Record;
+use crate::records::storage::Prefix;
+use crate::records::{names, players, rounds};
+
+use super::device::Device;
+
+/// A line of round ids for each sitting. The last is the one going on.
+const SITTINGS: &str = "sittings";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerTotal {
+    pub name: String,
+    pub rounds: usize,
+    pub points: i64,
+}
+
+fn load(device: &dyn Device) -> String {
+    device.tab_storage().get(&Prefix::Setting.key(SITTINGS)).unwrap_or_default()
+}
+
+fn append(device: &dyn Device, text: &str) {
+    device.tab_storage().set(&Prefix::Setting.key(SITTINGS), &(load(device) + text));
+}
+
+pub(super) fn add(device: &dyn Device, record: &Record) {
+    append(device, &[" ", &record.id].concat());
+}
+
+pub fn end(device: &dyn Device) {
+    append(device, "\n");
+}
+
+/// The round that this tab finished last, unless its sitting has ended.
+pub(super) fn last_round(device: &dyn Device) -> Option<Record> {
+    rounds::find(device.storage(), load(device).rsplit([' ', '\n']).next()?)
+}
+
+/// The sitting to say goodbye to, counted from 0: the one just ended, or else the one going on.
+pub fn latest(device: &dyn Device) -> usize {
+    let sittings = load(device);
+    sittings.matches('\n').count() - usize::from(sittings.ends_with('\n'))
+}
+
+/// In the order that the players first finished a round.
+pub fn totals(device: &dyn Device, sitting: usize) -> Vec<PlayerTotal> {
+    let (storage, sittings) = (device.storage(), load(device));
+    let ids = sittings.split('\n').nth(sitting).unwrap_or_default().split_whitespace();
+    let mut totals: Vec<PlayerTotal> = Vec::new();
+    for record in ids.filter_map(|id| rounds::find(storage, id)) {
+        let (name, points) = (players::name_of(storage, &record.player), record.round.score());
+        match totals.iter_mut().find(|total| names::is_same(&total.name, &name)) {
+            Some(total) => {
+                total.rounds += 1;
+                total.points += i64::from(points);
+            }
+            None => totals.push(PlayerTotal { name, rounds: 1, points: points.into() }),
+        }
+    }
+    totals
+}

@@ -1,0 +1,38 @@
+//! The game that the page opens on: one player, and words from the shipped packs.
+
+use crate::records::record::{Mode, Record};
+use crate::records::unfinished;
+
+use super::device::{Device, Pending};
+use super::mode::{Dealt, Failure, GameMode, NoRound};
+use super::{pack_words, tab};
+
+#[derive(Default)]
+pub struct Solo {
+    /// The address of a pack that is already here, for the first word to come from.
+    pub first_pack: String,
+}
+
+async fn deal(device: &dyn Device, first_pack: &str) -> Result<Record, NoRound> {
+    let round = pack_words::deal(device, Mode::Solo, &device.player(), first_pack).await;
+    round.map_err(NoRound::Failed)
+}
+
+impl GameMode for Solo {
+    fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
+        Box::pin(async move {
+            match tab::resume(device, unfinished::solo(device.storage(), &device.player())) {
+                Some(record) => Ok(record),
+                None => deal(device, &self.first_pack).await,
+            }
+        })
+    }
+
+    fn next<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
+        Box::pin(deal(device, ""))
+    }
+
+    fn check_next<'a>(&'a self, device: &'a dyn Device) -> Pending<'a, Result<(), Failure>> {
+        Box::pin(pack_words::check(device))
+    }
+}

@@ -1,0 +1,144 @@
+//! A list that is ready to play, whether saved or from a link, by one player or by teams.
+
+use crate::game::{Language, Round, Rules};
+use crate::links::envelope::LinkError;
+use crate::links::shared_list::SharedList;
+use crate::records::details::Detail;
+use crate::records::ids;
+use crate::records::lists::{Adoption, ListOptions, SavedList};
+use crate::records::matches::{ListWords, Match};
+use crate::records::preferences::Preferences;
+use crate::records::record::{Mode, Record};
+use crate::records::storage::{NoRoom, Storage};
+use crate::words::list::{self, Entry};
+
+use super::device::Device;
+use super::mode::{GameMode, NoRound};
+use super::progress::Progress;
+use super::{saving, tab};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordList {
+    /// A list saved from a link has the link's id, so the two are one game.
+    pub id: String,
+    /// Empty if it was given none.
+    pub name: String,
+    pub language: Language,
+    pub entries: Vec<Entry>,
+    pub options: Option<ListOptions>,
+}
+
+/// Which words a finished list is played with next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Again {
+    Missed,
+    All,
+}
+
+/// A mode that goes through a list.
+pub trait ListMode: GameMode {
+    fn list(&self) -> &WordList;
+
+    /// The match that `record` belongs to or, without one, the match that would be dealt for.
+    fn match_of(&self, device: &dyn Device, record: Option<&Record>) -> Match;
+
+    /// Begins another match, once this one has run out of words.
+    fn play_again(&self, device: &dyn Device, again: Again);
+
+    fn progress(&self, device: &dyn Device, record: Option<&Record>) -> Progress<'_> {
+        self.list().progress(device.storage(), &self.match_of(device, record))
+    }
+
+    /// Which word `record` is, counted from 1, and of how many.
+    fn position(&self, device: &dyn Device, record: &Record) -> (usize, usize) {
+        let progress = self.progress(device, Some(record));
+        let place = progress.played() + usize::from(!record.is_finished());
+        (place.min(progress.total()), progress.total())
+    }
+}
+
+impl WordList {
+    /// Gives `None` if there is no such list, or nothing in it can be played.
+    pub fn saved(storage: &dyn Storage, id: &str) -> Option<Self> {
+        let SavedList { id, name, language, text, options } = SavedList::load(storage, id)?;
+        let entries = list::parse(&text, language).ok()?.entries;
+        (!entries.is_empty()).then_some(Self { id, name, language, entries, options })
+    }
+
+    pub fn from_link(payload: &str) -> Result<Self, LinkError> {
+        let SharedList { name, language, options, entries } = SharedList::decode(payload)?;
+        Ok(Self { id: ids::of_text(payload), name, language, entries, options: Some(options) })
+    }
+
+    /// Keeps a link's list among the saved ones, and says whether it was new.
+    pub fn save(&self, storage: &dyn Storage) -> Result<bool, NoRoom> {
+        Adoption::new(storage).adopt(SavedList {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            language: self.language,
+            text: list::write(None, &self.entries),
+            options: self.options,
+        })
+    }
+
+    pub(super) fn progress(&self, storage: &dyn Storage, played: &Match) -> Progress<'_> {
+        Progress::of(storage, played, &self.entries)
+    }
+
+    /// Gives `None` if `last` has words left, as when another tab has already begun again.
+    pub(super) fn words_again(
+        &self,
+        storage: &dyn Storage,
+        last: &Match,
+        again: Again,
+    ) -> Option<ListWords> {
+        let progress = self.progress(storage, last);
+        progress.unplayed.is_empty().then(|| match again {
+            Again::Missed => progress.missed_again(&self.id),
+            Again::All => ListWords::all(&self.id),
+        })
+    }
+
+    pub(super) fn has(&self, record: &Record) -> bool {
+        record.details.get(Detail::List) == Some(&self.id)
+    }
+
+    /// One of the `unfinished` rounds, or else a word that the match has yet to play.
+    pub(super) fn resume_or_deal(
+        &self,
+        device: &dyn Device,
+        unfinished: Vec<Record>,
+        played: &Match,
+        (mode, player): (Mode, &str),
+    ) -> Result<Record, NoRound> {
+        let rules = self.rules(device.storage());
+        if let Some(record) = tab::resume(device, unfinished) {
+            if record.round.is_begun() {
+                return Ok(record);
+            }
+            match self.corrected(&record, rules) {
+                Some(corrected) if corrected == record => return Ok(record),
+                Some(corrected) => {
+                    saving::save(device, &corrected);
+                    return Ok(corrected);
+                }
+                None => saving::discard(device, &record),
+            }
+        }
+        let entry = self.progress(device.storage(), played).pick(&mut device.random());
+        let record = device.new_round(mode, player, entry.ok_or(NoRound::UsedUp)?, rules);
+        let record = Record { source: self.name.clone(), ..record };
+        Ok(record.with(Detail::List, &self.id).in_match(&played.id))
+    }
+
+    fn rules(&self, storage: &dyn Storage) -> Rules {
+        self.options.map_or_else(|| Preferences::load(storage).rules, |options| options.rules)
+    }
+
+    /// A round that has not begun, as the list now has it, unless its word has been edited out.
+    fn corrected(&self, record: &Record, rules: Rules) -> Option<Record> {
+        let entry = self.entries.iter().find(|entry| entry.secret == *record.round.secret())?;
+        let round = Round::replay(entry.secret.clone(), rules, record.round.moves().cloned())?;
+        Some(Record { source: self.name.clone(), clue: entry.clue.clone(), round, ..record.clone() })
+    }
+}

@@ -1,0 +1,64 @@
+//! Removing a player, a list or everything, with all that would be left dangling.
+
+use super::details::Detail;
+use super::matches::{Match, Setup};
+use super::record::Record;
+use super::roster::Roster;
+use super::storage::{Prefix, Storage, is_ours};
+use super::{names, players, rounds, unfinished, v1};
+
+/// Their rounds go too, finished or not, and their progress through lists.
+pub fn delete_player(storage: &dyn Storage, name: &str) {
+    let roster = Roster::load(storage);
+    let is_current = names::is_same(&players::current_name(storage), name);
+    let own_ids = if is_current { roster.current_ids(storage) } else { roster.ids_of(name) };
+    let is_own = |id: &str| own_ids.iter().any(|own| own == id);
+    let is_theirs = |it: Record| it.mode.is_personal() && roster.belongs_to(&it.player, name);
+    remove_where(storage, |key, prefix, rest| match prefix {
+        Prefix::Round | Prefix::V1Round => rounds::at(storage, key).is_some_and(is_theirs),
+        Prefix::Unfinished | Prefix::V1Unfinished => {
+            unfinished::at(storage, key).is_some_and(is_theirs)
+        }
+        Prefix::Match => Match::load(storage, rest)
+            .is_some_and(|it| matches!(it.setup, Setup::List { player, .. } if is_own(&player))),
+        Prefix::Player => roster.profile(rest).is_some() && is_own(rest),
+        Prefix::Bookmark | Prefix::SentChallenge | Prefix::V1Progress => {
+            rest.split('.').next().is_some_and(is_own)
+        }
+        Prefix::List | Prefix::ListOptions | Prefix::Seen | Prefix::Setting => false,
+    });
+    v1::Duel::rename(storage, name, None);
+    if is_current {
+        match roster.profiles().find(|profile| !is_own(&profile.id)) {
+            Some(other) => players::switch_to(storage, &other.id),
+            None => players::switch_to_nobody(storage),
+        }
+    }
+}
+
+/// Its finished rounds stay in the players' records.
+pub fn delete_list(storage: &dyn Storage, id: &str) {
+    remove_where(storage, |key, prefix, rest| match prefix {
+        Prefix::List | Prefix::ListOptions => rest == id,
+        Prefix::Unfinished | Prefix::V1Unfinished => {
+            unfinished::at(storage, key).is_some_and(|it| it.details.get(Detail::List) == Some(id))
+        }
+        Prefix::Match => Match::load(storage, rest).is_some_and(|it| it.setup.list() == Some(id)),
+        Prefix::V1Progress => rest.ends_with(&format!(".list-{id}")),
+        _ => false,
+    });
+}
+
+pub fn erase_everything(storage: &dyn Storage) {
+    for key in storage.keys().iter().filter(|key| is_ours(key)) {
+        storage.remove(key);
+    }
+}
+
+fn remove_where(storage: &dyn Storage, is_doomed: impl Fn(&str, Prefix, &str) -> bool) {
+    for key in storage.keys() {
+        if Prefix::split(&key).is_some_and(|(prefix, rest)| is_doomed(&key, prefix, rest)) {
+            storage.remove(&key);
+        }
+    }
+}
