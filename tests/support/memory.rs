@@ -1,5 +1,7 @@
 //! A stand-in for `localStorage`.
 
+#![allow(dead_code, reason = "each test crate uses a part")]
+
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
@@ -13,6 +15,10 @@ pub struct Memory {
     entries: RefCell<BTreeMap<String, String>>,
     used: Cell<usize>,
     pub quota: Cell<usize>,
+    /// How often the keys have been listed.
+    pub listings: Cell<usize>,
+    /// How many keys have been read, written, removed or listed.
+    pub work: Cell<usize>,
 }
 
 fn size(key: &str, value: &str) -> usize {
@@ -21,7 +27,8 @@ fn size(key: &str, value: &str) -> usize {
 
 impl Memory {
     pub fn new() -> Self {
-        Self { entries: RefCell::default(), used: Cell::new(0), quota: Cell::new(BROWSER_QUOTA) }
+        let (entries, used, listings, work) = Default::default();
+        Self { entries, used, quota: Cell::new(BROWSER_QUOTA), listings, work }
     }
 
     pub fn holding(entries: &BTreeMap<String, String>) -> Self {
@@ -39,14 +46,21 @@ impl Memory {
     pub fn used(&self) -> usize {
         self.used.get()
     }
+
+    fn count(&self, keys: usize) {
+        self.work.set(self.work.get() + keys);
+    }
 }
 
 impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
+        self.count(1);
         self.entries.borrow().get(key).cloned()
     }
 
     fn keys(&self) -> Vec<String> {
+        self.listings.set(self.listings.get() + 1);
+        self.count(self.entries.borrow().len());
         self.entries.borrow().keys().cloned().collect()
     }
 
@@ -67,6 +81,7 @@ impl Storage for Memory {
     }
 
     fn remove(&self, key: &str) {
+        self.count(1);
         if let Some(old) = self.entries.borrow_mut().remove(key) {
             self.used.set(self.used() - size(key, &old));
         }
