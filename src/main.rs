@@ -7,6 +7,12 @@ fn main() {
 
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(typed: String, pack_url: String, pack_text: String) {
-    hangman::ui::start(typed, pack_url, pack_text);
+pub fn start(
+    locale: String,
+    catalogue: wasm_bindgen::JsValue,
+    typed: String,
+    pack_url: String,
+    pack_text: String,
+) {
+    hangman::ui::start(hangman::ui::Handover { locale, catalogue, typed, pack_url, pack_text });
 }

@@ -36,11 +36,13 @@ function optimise(from, to, level) {
 /**
  * @param {string} entry
  * @param {string} outfile
+ * @param {string[]} [inject] Modules whose exports take the place of the globals of the same name.
  */
-function bundle(entry, outfile) {
+function bundle(entry, outfile, inject = []) {
   return build({
     entryPoints: [entry],
     outfile,
+    inject,
     bundle: true,
     minify: true,
     format: "esm",
@@ -61,7 +63,7 @@ async function splitApp(wasm, scratch, app) {
   const main = join(scratch, "hangman.wasm");
   await run("wasm-bindgen", [main, "--out-dir", scratch, "--target", "web", "--keep-lld-exports", "--no-demangle"]);
   await rm(main);
-  await bundle(join(scratch, "hangman.js"), join(app, "hangman.js"));
+  await bundle(join(scratch, "hangman.js"), join(app, "hangman.js"), ["src/js/timed-fetch.js"]);
   const pieces = (await readdir(scratch)).filter((name) => name.endsWith(".wasm"));
   await Promise.all(pieces.map((name) => optimise(join(scratch, name), join(app, name), "-Oz")));
 }
@@ -74,6 +76,7 @@ await rm(dist, { recursive: true, force: true });
 await cp(trunk, dist, { recursive: true, filter: (path) => path !== join(trunk, "app") });
 await mkdir(app);
 await Promise.all([
+  cp(join(trunk, "app/locales"), join(app, "locales"), { recursive: true }),
   splitApp(wasm, `${trunk}-split`, app),
   bundle(join(trunk, "app/solver.js"), join(app, "solver.js")),
   optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), "-O3"),

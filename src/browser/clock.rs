@@ -3,12 +3,12 @@
 use std::cell::Cell;
 
 use js_sys::{Date, Promise};
+use time::Month;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
 
-use crate::calendar::Day;
-use crate::records::record::LATEST_TIME;
+use crate::records::dates::LATEST_TIME;
 
 /// Milliseconds since 1970. It never repeats or runs backwards in one tab, so rounds keep their order.
 pub fn now() -> u64 {
@@ -17,10 +17,12 @@ pub fn now() -> u64 {
     LAST.get()
 }
 
-pub fn today() -> Day {
+/// The local date.
+pub fn today() -> time::Date {
     let now = Date::new_0();
-    Day::new(now.get_full_year() as i32, now.get_month() as i32 + 1, now.get_date() as i32)
-        .unwrap_or_default()
+    let month = Month::January.nth_next(now.get_month() as u8);
+    time::Date::from_calendar_date(now.get_full_year() as i32, month, now.get_date() as u8)
+        .unwrap_or(time::Date::MAX)
 }
 
 /// The browser finds the next midnight, since a day may have 23 or 25 hours.

@@ -1,18 +1,47 @@
-//! Fetching the site's own text files.
+//! Fetching the site's own text files, once each.
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
+use web_sys::{AbortSignal, RequestInit, Response};
 
-/// The file at a URL relative to the page, or `None` if it could not be had.
-pub async fn text(url: &str) -> Option<String> {
-    let response: Response =
-        JsFuture::from(window().fetch_with_str(url)).await.ok()?.unchecked_into();
-    if !response.ok() {
-        return None;
+use crate::play::device::FetchError;
+
+/// How long a download may take before the player is told. `src/js/timed-fetch.js` has the same.
+pub const PATIENCE_MILLISECONDS: u32 = 12_000;
+
+thread_local!(static FETCHED: RefCell<Vec<(String, Rc<str>)>> = const { RefCell::new(Vec::new()) });
+
+pub fn remember(url: &str, text: &str) -> Rc<str> {
+    let text = Rc::<str>::from(text);
+    FETCHED.with_borrow_mut(|files| files.push((url.to_owned(), text.clone())));
+    text
+}
+
+/// The file at a URL relative to the page.
+pub async fn text(url: &str) -> Result<Rc<str>, FetchError> {
+    let known = FETCHED.with_borrow(|files| Some(files.iter().find(|it| it.0 == url)?.1.clone()));
+    if let Some(text) = known {
+        return Ok(text);
     }
+    let deadline = AbortSignal::timeout_with_u32(PATIENCE_MILLISECONDS);
+    match download(url, &deadline).await {
+        Some(text) => Ok(remember(url, &text)),
+        None if deadline.aborted() => Err(FetchError::TimedOut),
+        None => Err(FetchError::Failed),
+    }
+}
+
+async fn download(url: &str, deadline: &AbortSignal) -> Option<String> {
+    let options = RequestInit::new();
+    options.set_signal(Some(deadline));
+    let response = JsFuture::from(window().fetch_with_str_and_init(url, &options)).await.ok()?;
+    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
     let text = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
     // A hotel's sign-in page, or a server's catch-all, answers 200 with HTML.
-    (!text.trim_start().starts_with('<')).then_some(text)
+    let start = text.trim_start();
+    (!start.is_empty() && !start.starts_with('<')).then_some(text)
 }

@@ -6,8 +6,18 @@ use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, HtmlAnchorElement, HtmlInputElement, TextDecoder, TextDecoderOptions, Url,
+};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    Unreadable,
+    TooLarge,
+    NotUtf8,
+}
+
+#[derive(Clone)]
 pub struct ChosenFile(web_sys::File);
 
 impl ChosenFile {
@@ -28,19 +38,31 @@ impl ChosenFile {
         let buffer = JsFuture::from(start.array_buffer()).await.ok()?;
         Some(Uint8Array::new(&buffer).to_vec())
     }
+
+    pub async fn utf8_text(&self, limit: usize) -> Result<String, FileError> {
+        if self.0.size() > limit as f64 {
+            return Err(FileError::TooLarge);
+        }
+        let bytes = JsFuture::from(self.0.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
+        let strict = TextDecoderOptions::new();
+        strict.set_fatal(true);
+        TextDecoder::new_with_label_and_options("utf-8", &strict)
+            .and_then(|decoder| decoder.decode_with_buffer_source(bytes.unchecked_ref()))
+            .map_err(|_| FileError::NotUtf8)
+    }
 }
 
-pub fn download(name: &str, media_type: &str, text: &str) {
-    if let Err(error) = try_download(name, media_type, text) {
+pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
+    if let Err(error) = try_download(name, media_type, bytes) {
         web_sys::console::error_1(&error);
     }
 }
 
-fn try_download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+fn try_download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(&parts, &options)?)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
     link.set_download(name);

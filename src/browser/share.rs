@@ -4,7 +4,7 @@ use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
-use super::navigator_has;
+use super::features::navigator_has;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shared {
@@ -15,8 +15,12 @@ pub enum Shared {
     NotAtAll,
 }
 
+pub fn has_sheet() -> bool {
+    navigator_has("share")
+}
+
 pub async fn share(text: &str) -> Shared {
-    if navigator_has("share") {
+    if has_sheet() {
         let data = ShareData::new();
         data.set_text(text);
         let result = JsFuture::from(window().navigator().share_with_data(&data)).await;

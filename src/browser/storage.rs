@@ -1,15 +1,16 @@
-//! `localStorage`, with memory behind it for whatever it refuses.
+//! `localStorage` and `sessionStorage`, each with memory behind it for whatever it refuses.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
-use gloo_storage::{LocalStorage, Storage as _};
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::Object;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 
 use crate::records::storage::{NoRoom, Storage};
 
-use super::{has, navigator_has};
+use super::features::{has, navigator_has};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -17,112 +18,89 @@ pub enum Trouble {
     Full,
 }
 
+#[derive(Clone, Copy)]
+pub enum Area {
+    Local,
+    Session,
+}
+
+struct Backing {
+    /// `None` if storage is blocked.
+    disk: Option<web_sys::Storage>,
+    unsaved: HashMap<String, String>,
+}
+
 thread_local! {
     // `gloo-storage` throws when storage is blocked, so ask the window first.
-    static DISK: Option<web_sys::Storage> =
-        matches!(window().local_storage(), Ok(Some(_))).then(LocalStorage::raw);
-    static UNSAVED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+    static BACKINGS: RefCell<[Backing; 2]> = RefCell::new([
+        matches!(window().local_storage(), Ok(Some(_))).then(LocalStorage::raw),
+        matches!(window().session_storage(), Ok(Some(_))).then(SessionStorage::raw),
+    ].map(|disk| Backing { disk, unsaved: HashMap::new() }));
 }
 
-pub struct Local;
-
-impl Local {
-    pub fn trouble(&self) -> Option<Trouble> {
-        if is_blocked() {
-            Some(Trouble::Blocked)
-        } else {
-            UNSAVED.with_borrow(|unsaved| (!unsaved.is_empty()).then_some(Trouble::Full))
-        }
+impl Area {
+    fn with<T>(self, work: impl FnOnce(&mut Backing) -> T) -> T {
+        BACKINGS.with_borrow_mut(|backings| work(&mut backings[self as usize]))
     }
 
-    /// Tries again to write what is held in memory, in case room has been made.
-    pub fn flush(&self) {
-        UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|(key, value)| !write(key, value)));
-    }
-
-    /// Asks the browser not to evict our data when its disk runs low.
-    pub fn ask_to_persist(&self) {
-        if navigator_has("storage") && !is_blocked() {
-            let manager = window().navigator().storage();
-            if has(&manager, "persist") {
-                let _ = manager.persist();
-            }
-        }
+    /// Tries again to write what is held in memory, in case room has been made, and says what
+    /// stands in the way if some is still there.
+    pub fn flush(self) -> Option<Trouble> {
+        self.with(|Backing { disk, unsaved }| {
+            let Some(disk) = disk else { return Some(Trouble::Blocked) };
+            unsaved.retain(|key, value| disk.set_item(key, value).is_err());
+            (!unsaved.is_empty()).then_some(Trouble::Full)
+        })
     }
 }
 
-impl Storage for Local {
+impl Storage for Area {
     fn get(&self, key: &str) -> Option<String> {
-        UNSAVED
-            .with_borrow(|unsaved| {
-                unsaved.iter().find(|(it, _)| it == key).map(|(_, value)| value.clone())
-            })
-            .or_else(|| DISK.with(|disk| disk.as_ref()?.get_item(key).ok()?))
+        self.with(|it| it.unsaved.get(key).cloned().or_else(|| it.disk.as_ref()?.get_item(key).ok()?))
     }
 
     fn keys(&self) -> Vec<String> {
-        let on_disk = DISK
-            .with(|disk| disk.as_ref().map(|disk| Object::keys(disk.unchecked_ref::<Object>())));
-        let mut keys: Vec<String> =
-            UNSAVED.with_borrow(|it| it.iter().map(|(key, _)| key.clone()).collect());
-        let in_memory = keys.len();
-        for key in on_disk.iter().flat_map(|array| array.iter()).filter_map(|key| key.as_string()) {
-            if !keys[..in_memory].contains(&key) {
-                keys.push(key);
-            }
-        }
-        keys
+        self.with(|Backing { disk, unsaved }| {
+            let on_disk = disk.as_ref().map(|disk| Object::keys(disk.unchecked_ref::<Object>()));
+            let on_disk = on_disk.iter().flat_map(|keys| keys.iter()).filter_map(|it| it.as_string());
+            on_disk.filter(|key| !unsaved.contains_key(key)).chain(unsaved.keys().cloned()).collect()
+        })
     }
 
     fn set(&self, key: &str, value: &str) {
-        forget(key);
-        if !write(key, value) {
-            UNSAVED.with_borrow_mut(|unsaved| unsaved.push((key.to_owned(), value.to_owned())));
+        if self.try_set(key, value).is_err() {
+            self.with(|it| it.unsaved.insert(key.to_owned(), value.to_owned()));
         }
     }
 
     fn try_set(&self, key: &str, value: &str) -> Result<(), NoRoom> {
-        if is_blocked() {
-            // Memory is all there is, and the notice says so.
-            self.set(key, value);
-        } else if write(key, value) {
-            forget(key);
-        } else {
-            return Err(NoRoom);
-        }
-        Ok(())
+        self.with(|Backing { disk, unsaved }| {
+            match disk {
+                Some(disk) => {
+                    disk.set_item(key, value).map_err(|_| NoRoom)?;
+                    unsaved.remove(key);
+                }
+                // Memory is all there is, and the notice says so.
+                None => drop(unsaved.insert(key.to_owned(), value.to_owned())),
+            }
+            Ok(())
+        })
     }
 
     fn remove(&self, key: &str) {
-        forget(key);
-        DISK.with(|disk| disk.as_ref().map(|disk| disk.remove_item(key)));
+        self.with(|Backing { disk, unsaved }| {
+            unsaved.remove(key);
+            disk.as_ref().map(|disk| disk.remove_item(key))
+        });
     }
 }
 
-fn is_blocked() -> bool {
-    DISK.with(Option::is_none)
-}
-
-fn write(key: &str, value: &str) -> bool {
-    DISK.with(|disk| disk.as_ref().is_some_and(|disk| disk.set_item(key, value).is_ok()))
-}
-
-fn forget(key: &str) {
-    UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|(it, _)| it != key));
-}
-
-/// `sessionStorage`: small things that should survive a reload of this tab and no longer.
-pub mod session {
-    use super::window;
-    use crate::records::storage::Shelf;
-
-    pub fn get(name: &str) -> Option<String> {
-        window().session_storage().ok()??.get_item(&Shelf::Setting.key(name)).ok()?
-    }
-
-    pub fn set(name: &str, value: &str) {
-        if let Ok(Some(storage)) = window().session_storage() {
-            let _ = storage.set_item(&Shelf::Setting.key(name), value);
+/// Asks the browser not to evict our data when its disk runs low.
+pub fn ask_to_persist() {
+    if navigator_has("storage") && Area::Local.with(|it| it.disk.is_some()) {
+        let manager = window().navigator().storage();
+        if has(&manager, "persist") {
+            let _ = manager.persist();
         }
     }
 }

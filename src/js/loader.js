@@ -1,5 +1,5 @@
-// The page's one inline script. It paints the right theme, keeps early guesses, starts the app,
-// and says what happened if the app cannot run.
+// Paints the right theme, keeps early guesses, starts the app, and says what happened if the app
+// cannot run.
 (() => {
   const root = document.documentElement;
 
@@ -7,6 +7,8 @@
   const OFFLINE_DELAY_MS = 1500;
   /** How long a loaded app waits for the first pack, rather than fetch a second one. */
   const PACK_PATIENCE_MS = 3000;
+  /** How long the app may take to arrive before the player is told. It still starts if it does. */
+  const APP_PATIENCE_MS = 12_000;
   const NO_PACK = { url: "", text: "" };
 
   /** @param {string} name */
@@ -85,7 +87,6 @@
     await parsed;
     if (root.dataset.state === "broken") return;
     root.dataset.state = "broken";
-    document.querySelector(".app")?.remove();
     document.querySelector(`[data-cause=${cause}]`)?.removeAttribute("hidden");
     const notice = document.getElementById("breakdown");
     notice?.removeAttribute("hidden");
@@ -93,10 +94,19 @@
     notice?.querySelector("button")?.addEventListener("click", () => location.reload());
   }
 
+  function recover() {
+    root.dataset.state = "running";
+    for (const part of document.querySelectorAll("#breakdown, [data-cause]")) part.setAttribute("hidden", "");
+  }
+
   /** A Rust panic surfaces as a WebAssembly trap. */
   function watchForPanics() {
     /** @param {unknown} error */
-    const check = (error) => error instanceof WebAssembly.RuntimeError && breakDown("crashed");
+    const check = (error) => {
+      if (!(error instanceof WebAssembly.RuntimeError)) return;
+      document.querySelector(".app")?.remove();
+      breakDown("crashed");
+    };
     addEventListener("error", (event) => check(event.error));
     addEventListener("unhandledrejection", (event) => check(event.reason));
   }
@@ -148,23 +158,37 @@
   /** @returns {Promise<typeof NO_PACK>} */
   const giveUpOnPack = () => new Promise((resolve) => setTimeout(resolve, PACK_PATIENCE_MS, NO_PACK));
 
+  /** The page's language, with the browser's own region if it speaks the same one. */
+  function locale() {
+    const own = new Intl.NumberFormat().resolvedOptions().locale;
+    return own.startsWith(`${root.lang}-`) ? own : root.lang;
+  }
+
+  /**
+   * @param {URL} folder
+   * @returns {Promise<{ start: (locale: string, catalogue: unknown, ...texts: string[]) => void }>}
+   */
+  async function loadApp(folder) {
+    const [app, wasm] = await Promise.all([import(`${folder}hangman.js`), fetch(`${folder}hangman_bg.wasm`)]);
+    await app.default({ module_or_path: wasm });
+    return app;
+  }
+
   async function start() {
     const earlyGuesses = keepEarlyGuesses();
     const firstPack = fetchFirstPack();
     const folder = new URL(meta("app-folder")?.getAttribute("content") ?? "", location.href);
-    /** @type {{ default: (options: object) => Promise<unknown>, start: (...handover: string[]) => void }} */
-    let app;
-    try {
-      const [code, wasm] = await Promise.all([import(`${folder}hangman.js`), fetch(`${folder}hangman_bg.wasm`)]);
-      app = code;
-      await Promise.all([app.default({ module_or_path: wasm }), parsed]);
-    } catch (error) {
-      console.error(error);
-      return breakDown("not-loaded");
-    }
+    const overdue = setTimeout(breakDown, APP_PATIENCE_MS, "not-loaded");
+    const catalogue = fetch(`${folder}locales/${root.lang}.json`).then((response) => response.json());
+    const loaded = await Promise.all([loadApp(folder), catalogue, parsed]).catch(console.error);
+    clearTimeout(overdue);
+    if (!loaded) return breakDown("not-loaded");
+
+    const [app, messages] = loaded;
     const pack = await Promise.race([firstPack, giveUpOnPack()]);
+    recover();
     watchForPanics();
-    app.start(earlyGuesses(), pack.url, pack.text);
+    app.start(locale(), messages, earlyGuesses(), pack.url, pack.text);
     try {
       goOffline();
     } catch {

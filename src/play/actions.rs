@@ -20,6 +20,8 @@ pub enum Action {
     Retry,
     /// Another tab has changed storage.
     Refresh,
+    /// The connection is back. It clears a failure, and deals again if that is what failed.
+    Reconnect,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

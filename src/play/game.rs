@@ -98,14 +98,18 @@ impl Game {
             return;
         }
         let failed = self.state.failure.take().and(self.attempt.clone());
-        let action = failed.filter(|_| action == Action::Retry).unwrap_or(action);
+        let action = match (action, failed) {
+            (Action::Retry, Some(failed)) => failed,
+            (Action::Reconnect, Some(deal @ (Action::Arrive(_) | Action::NewGame))) => deal,
+            (action, _) => action,
+        };
         match action.clone() {
             Action::Arrive(ending) => self.arrive(ending),
             Action::Guess(guess) => self.guess(guess),
             Action::AskForClue => self.play(Move::Clue),
             Action::NewGame => self.new_game(),
             Action::GiveUp => self.check_next(),
-            Action::Retry | Action::Refresh => {}
+            Action::Retry | Action::Refresh | Action::Reconnect => {}
         }
         if self.step.task.is_some() {
             self.attempt = Some(action);

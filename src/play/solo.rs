@@ -1,7 +1,10 @@
 //! The game that the page opens on: one player, and words from the shipped packs.
 
+use crate::game::Language;
+use crate::records::preferences::Preferences;
 use crate::records::record::{Mode, Record};
 use crate::records::unfinished;
+use crate::words::packs::Pack;
 
 use super::device::{Device, Pending};
 use super::mode::{Dealt, Failure, GameMode, NoRound};
@@ -16,6 +19,18 @@ pub struct Solo {
 async fn deal(device: &dyn Device, first_pack: &str) -> Result<Record, NoRound> {
     let round = pack_words::deal(device, Mode::Solo, &device.player(), first_pack).await;
     round.map_err(NoRound::Failed)
+}
+
+/// Fetches the rest of a language's chosen themes, so that they too are there offline. The service
+/// worker sees to English itself.
+pub async fn stock_up(device: &dyn Device) {
+    let choice = Preferences::load(device.storage());
+    if choice.language != Language::English {
+        for pack in Pack::chosen(choice.language, &choice.pack) {
+            // Whatever fails now is reported when it is needed.
+            let _ = device.fetch(&pack.url()).await;
+        }
+    }
 }
 
 impl GameMode for Solo {

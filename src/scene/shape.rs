@@ -83,15 +83,14 @@ impl Shape {
         self.drawn(if is_shown { WHOLE } else { 0 })
     }
 
-    /// Its inline style: whatever the style sheet cannot tell from `class` and `drawn`.
-    pub fn style(&self) -> String {
-        let mut style = String::new();
-        if !self.transform.is_empty() {
-            let _ = write!(style, "transform:{};", self.transform);
-        }
-        if let Some(percent @ 1..WHOLE) = self.drawn {
-            let _ = write!(style, "stroke-dashoffset:{}px;", WHOLE - percent);
-        }
-        style
+    /// Its CSS `transform`, if it has been placed.
+    pub fn transform(&self) -> Option<String> {
+        Some(self.transform.clone()).filter(|transform| !transform.is_empty())
+    }
+
+    /// The CSS `stroke-dashoffset` of a stroke that is part drawn. The style sheet has the others'.
+    pub fn dash_offset(&self) -> Option<String> {
+        let drawn = self.drawn.filter(|percent| (1..WHOLE).contains(percent))?;
+        Some(format!("{}px", WHOLE - drawn))
     }
 }

@@ -1,4 +1,4 @@
-//! The catalogue of shipped packs, which `build.rs` makes from the files in `public/words/`.
+//! The catalogue of shipped packs, which the build script makes from the files in `public/words/`.
 
 use crate::game::Language;
 

@@ -4,16 +4,12 @@
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{fs, io};
 
 const WORDS: &str = "public/words";
 
-fn main() -> Result<(), Box<dyn Error>> {
+pub fn catalogue() -> Result<String, Box<dyn Error>> {
     println!("cargo::rerun-if-changed={WORDS}");
-    if env::var_os("CARGO_FEATURE_SPLIT").is_some() && env::var("TARGET")?.starts_with("wasm32") {
-        // The splitter follows relocations to find what each screen alone uses.
-        println!("cargo::rustc-link-arg-bin=hangman=--emit-relocs");
-    }
     let mut packs = String::from("&[\n");
     for folder in sorted_entries(Path::new(WORDS))?.iter().filter(|path| path.is_dir()) {
         for file in sorted_entries(folder)? {
@@ -26,9 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     }
-    packs.push(']');
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("packs.rs"), packs)?;
-    Ok(())
+    Ok(packs + "]")
 }
 
 fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

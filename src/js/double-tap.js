@@ -1,0 +1,45 @@
+// Drops the second tap of a double tap when the first has changed what lies under the finger: a
+// round's last letter must not press Start New Game too. Keys, and presses elsewhere, always count.
+(() => {
+  const WITHIN_MS = 450;
+  /** How far a finger may drift between the two taps. */
+  const WITHIN_PX = 20;
+
+  /** @type {{ x: number, y: number, pressed: Element, time: number } | undefined} */
+  let last;
+  let isDropping = false;
+
+  /** @param {EventTarget | null} target */
+  const controlAt = (target) => (target instanceof Element ? (target.closest("a, button, .key") ?? target) : undefined);
+
+  /** @param {PointerEvent} event */
+  function isUnmeant({ clientX, clientY, timeStamp }) {
+    if (!last || timeStamp - last.time > WITHIN_MS) return false;
+    const isSameSpot = Math.hypot(clientX - last.x, clientY - last.y) <= WITHIN_PX;
+    return isSameSpot && !last.pressed.contains(document.elementFromPoint(last.x, last.y));
+  }
+
+  /** @param {PointerEvent} event */
+  function notePress(event) {
+    isDropping = isUnmeant(event);
+    const pressed = controlAt(event.target);
+    if (pressed && !isDropping) last = { x: event.clientX, y: event.clientY, pressed, time: event.timeStamp };
+  }
+
+  /** @param {MouseEvent} event */
+  function dropIfUnmeant(event) {
+    // A click that a key or a screen reader makes has no count.
+    if (event.detail === 0) return;
+    if (isDropping) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      isDropping = event.type !== "click";
+    } else if (last) {
+      last.time = event.timeStamp;
+    }
+  }
+
+  addEventListener("pointerdown", notePress, { capture: true });
+  addEventListener("mousedown", dropIfUnmeant, { capture: true });
+  addEventListener("click", dropIfUnmeant, { capture: true });
+})();
