@@ -1,14 +1,19 @@
 //! What is saved, counted and shared.
 
-use hangman::calendar::Day;
 use hangman::game::{Language, Round, Rules, Secret};
-use hangman::records::record::{Mode, Record, decode_moves};
-use hangman::records::rounds::Slot;
+use hangman::records::backup::Backup;
+use hangman::records::details::Details;
+use hangman::records::merge::{Merged, merge};
+use hangman::records::moves;
+use hangman::records::record::{Mode, Record};
+use time::Date;
 
 use memory::Memory;
 
 #[path = "records/backup.rs"]
 mod backup;
+#[path = "support/browser.rs"]
+mod browser;
 #[path = "records/capacity.rs"]
 mod capacity;
 #[path = "support/chance.rs"]
@@ -19,6 +24,8 @@ mod csv;
 mod dailies;
 #[path = "records/damage.rs"]
 mod damage;
+#[path = "records/dates.rs"]
+mod dates;
 #[path = "records/frozen.rs"]
 mod frozen;
 #[path = "records/links.rs"]
@@ -27,7 +34,7 @@ mod links;
 mod lists;
 #[path = "records/matches.rs"]
 mod matches;
-#[path = "records/memory.rs"]
+#[path = "support/memory.rs"]
 mod memory;
 #[path = "records/players.rs"]
 mod players;
@@ -35,6 +42,8 @@ mod players;
 mod rounds;
 #[path = "records/stats.rs"]
 mod stats;
+#[path = "records/unfinished.rs"]
+mod unfinished;
 
 const FROZEN_BACKUP: &str = include_str!("fixtures/v1/backup.json");
 
@@ -42,8 +51,8 @@ const FROZEN_BACKUP: &str = include_str!("fixtures/v1/backup.json");
 const WON: &str = "CAT";
 const LOST: &str = "!";
 
-fn day(date: &str) -> Day {
-    Day::parse(date).unwrap()
+fn day(date: &str) -> Date {
+    hangman::records::dates::parse(date).unwrap()
 }
 
 /// Storage as version 1 left it, with every kind of key.
@@ -62,10 +71,19 @@ fn record(id: &str, player: &str, moves: &str) -> Record {
         mode: Mode::Solo,
         source: "Animals".to_owned(),
         clue: "Purrs".to_owned(),
-        round: Round::replay(secret, Rules::Classic, decode_moves(moves).unwrap()).unwrap(),
+        round: Round::replay(secret, Rules::Classic, moves::decode(moves).unwrap()).unwrap(),
+        details: Details::default(),
     }
 }
 
 fn finish(storage: &Memory, record: &Record) {
-    Slot::of(&record.player, "solo").finish(storage, record);
+    hangman::records::rounds::save(storage, record);
+}
+
+fn export(storage: &Memory) -> String {
+    Backup::of(storage).to_json()
+}
+
+fn import(json: &str, storage: &Memory) -> Merged {
+    merge(Backup::read(json).unwrap(), storage)
 }

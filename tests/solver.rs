@@ -1,4 +1,4 @@
-//! The search, the coach's review, the evil opponent and the benchmark command.
+//! The search, the coach's review, the evil opponent, the worker and the benchmark command.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,10 +9,14 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+#[path = "support/chance.rs"]
+mod chance;
 #[path = "solver/command.rs"]
 mod command;
 #[path = "solver/evil.rs"]
 mod evil_opponent;
+#[path = "solver/protocol.rs"]
+mod protocol;
 #[path = "solver/review.rs"]
 mod reviews;
 #[path = "solver/search.rs"]

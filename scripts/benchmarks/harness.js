@@ -1,4 +1,4 @@
-// What the benchmarks share: a phone-sized Chromium, throttling, and the report.
+// What the benchmarks share: a phone-sized Chromium, throttling, and ways to time the page.
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,10 +11,12 @@ import { chromiumOptions } from "../lib/chromium.js";
 /** A browser that has just started is busy with itself. */
 export const SETTLE_MS = 2000;
 
-export const GUESS_INTERVAL_MS = 700;
+const GUESS_INTERVAL_MS = 700;
 
-const FINGER_DOWN_MS = 80;
+/** Far longer than anything measured, so that a page that never answers ends the run. */
+const PATIENCE_MS = 120_000;
 
+export const LETTERS = "eariotnslcudpmhgbfywkvxzjq";
 export const READY = "[data-testid=board][data-outcome]";
 export const PLAYING = "[data-testid=board][data-outcome=playing]";
 
@@ -39,200 +41,132 @@ export async function withBrowser(measure, options = {}) {
 }
 
 /**
- * A slow phone: the CPU slowed four times and, if wanted, 1.6 Mbit/s with a 150 ms round trip.
+ * A slow phone: the CPU slowed four times, and 1.6 Mbit/s with a 150 ms round trip.
  * @param {Page} page
- * @param {{ network: boolean }} options
  */
-export async function throttle(page, { network }) {
+export async function throttle(page, { cacheDisabled = false } = {}) {
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  if (!network) return;
-  await session.send("Network.enable");
   const speeds = { downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, ...speeds });
+  await session.send("Network.setCacheDisabled", { cacheDisabled });
 }
 
 /**
- * From now on, each page that loads notes when `selector` first matches.
- * @param {Page} page
- * @param {string} name
+ * Runs in the page: marks when `selector` first matches, and when that has been painted.
  * @param {string} selector
  */
-export async function markWhen(page, name, selector) {
-  await page.addInitScript(
-    ({ name, selector }) => {
-      new MutationObserver((_, observer) => {
-        if (!document.querySelector(selector)) return;
-        performance.mark(name);
-        observer.disconnect();
-      }).observe(document, { subtree: true, childList: true, attributes: true });
-    },
-    { name, selector },
-  );
+function markWhenShown(selector) {
+  performance.clearMarks();
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    performance.mark("shown");
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => performance.mark("painted");
+      port2.postMessage(null);
+    });
+  }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
 /**
- * Milliseconds from the start of the page's load to a mark or a paint.
+ * Milliseconds from the start of the page's load to a mark or a paint, once there is one.
  * @param {Page} page
  * @param {string} name
- * @returns {Promise<number>}
  */
 export function timeOf(page, name) {
+  // Playwright's own ways to wait would load their code on the thread that is being timed.
   return page.evaluate(
-    (name) =>
-      new Promise((resolve) => {
-        const look = () => {
-          const [entry] = performance.getEntriesByName(name);
-          if (entry) resolve(entry.startTime);
-          else setTimeout(look, 100);
-        };
-        look();
-      }),
-    name,
+    async ({ name, patience }) => {
+      for (let waited = 0; waited < patience; waited += 100) {
+        const [entry] = performance.getEntriesByName(name);
+        if (entry) return entry.startTime;
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      }
+      throw new Error(`Gave up waiting for "${name}" at ${location}`);
+    },
+    { name, patience: PATIENCE_MS },
   );
 }
 
-/** @typedef {(page: Page, letter: string) => Promise<void>} WayToGuess */
-
-/** @type {WayToGuess} */
-export const byTyping = (page, letter) => page.keyboard.press(letter);
-
 /**
- * Taps by position, because Playwright's own checks would run on the thread that is being timed.
- * The browser needs `hasTouch`.
- * @type {WayToGuess}
+ * Loads `url` afresh, even if only its fragment differs from the page's.
+ * @param {Page} page
+ * @param {string} url
  */
-export async function byTapping(page, letter) {
-  const { x, y } = await page.evaluate((selector) => {
-    const { left, top, width, height } = document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
-    return { x: left + width / 2, y: top + height / 2 };
-  }, `[data-key=${letter.toUpperCase()}]`);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-  await page.waitForTimeout(FINGER_DOWN_MS);
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+export async function visit(page, url) {
+  await page.goto("about:blank");
+  await page.waitForTimeout(500);
+  await page.goto(url);
 }
 
 /**
- * Milliseconds from a key press or a finger's lift until its answer is in the page, and until that
- * has been painted. `recognised` is how much of that passed before the browser told the page of a tap.
+ * Milliseconds from the start of a load until `selector` matches.
+ * @param {Page} page
+ * @param {string} url
+ * @param {string} selector
+ */
+export async function timeLoad(page, url, selector) {
+  const script = await page.addInitScript(markWhenShown, selector);
+  await visit(page, url);
+  return timeOf(page, "shown").finally(() => script.dispose());
+}
+
+/**
+ * Milliseconds from a key press or the choice of a file until `selector` matches, and until that is painted.
+ * @param {Page} page
+ * @param {() => Promise<void>} act
+ * @param {string} selector
+ */
+export async function timeAction(page, act, selector) {
+  await page.evaluate(markWhenShown, selector);
+  await page.evaluate(() => {
+    const mark = (/** @type {Event} */ event) => performance.mark("acted", { startTime: event.timeStamp });
+    for (const type of ["keydown", "change"]) addEventListener(type, mark, { capture: true, once: true });
+  });
+  await act();
+  const start = await timeOf(page, "acted");
+  return { shown: (await timeOf(page, "shown")) - start, painted: (await timeOf(page, "painted")) - start };
+}
+
+/**
+ * Milliseconds from giving a file to the field called `label` until `selector` matches.
+ * @param {Page} page
+ * @param {{ label: string, name: string, text: string }} file
+ * @param {string} selector
+ */
+export async function timeFile(page, { label, name, text }, selector) {
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+  return (await timeAction(page, () => page.getByLabel(label).setInputFiles(file), selector)).shown;
+}
+
+/**
+ * Times a guess until it has changed the word or the misses left.
  * @param {Page} page
  * @param {string} letter
- * @param {WayToGuess} [guess]
  */
-export async function timeGuess(page, letter, guess = byTyping) {
-  const timing = await page.evaluateHandle(() => ({
-    /** @type {Promise<{ recognised: number, answered: number, painted: number }>} */
-    done: new Promise((resolve) => {
-      let [pressed, recognised] = [0, 0];
-      const listening = new AbortController();
-      const first = { capture: true, signal: listening.signal };
-      addEventListener("keydown", (event) => (pressed = event.timeStamp), first);
-      addEventListener(
-        "mousedown",
-        (event) => {
-          pressed = event.timeStamp;
-          recognised = performance.now() - pressed;
-        },
-        first,
-      );
-      new MutationObserver((_, observer) => {
-        observer.disconnect();
-        listening.abort();
-        const answered = performance.now() - pressed;
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve({ recognised, answered, painted: performance.now() - pressed });
-          port2.postMessage(null);
-        });
-      }).observe(document.querySelector("[data-testid=message]") ?? document, { subtree: true, characterData: true });
-    }),
-  }));
-  await guess(page, letter);
-  return timing.evaluate(({ done }) => done);
+async function timeGuess(page, letter) {
+  const [word, misses] = ["[data-testid=word]", "[data-testid=misses-left]"];
+  const pattern = await page.getAttribute(word, "data-pattern");
+  const left = await page.getAttribute(misses, "data-value");
+  const changed = `${word}:not([data-pattern="${pattern}"]), ${misses}:not([data-value="${left}"])`;
+  return timeAction(page, () => page.keyboard.press(letter), changed);
 }
 
 /**
- * Plays the open round to its end at a brisk human pace, and gives each guess's time.
+ * Plays the open round at a brisk human pace, starts the next, and gives each guess's times.
  * @param {Page} page
- * @param {WayToGuess} [guess]
  */
-export async function timeRound(page, guess = byTyping) {
+export async function timeRound(page) {
   const times = [];
   await page.waitForSelector(PLAYING);
-  for (const letter of "eariotnslcudpmhgbfywkvxzjq") {
+  for (const letter of LETTERS) {
     await page.waitForTimeout(GUESS_INTERVAL_MS);
     if ((await page.locator(PLAYING).count()) === 0) break;
-    times.push(await timeGuess(page, letter, guess));
+    times.push(await timeGuess(page, letter));
   }
+  await page.getByRole("button", { name: "Start New Game" }).press("Enter");
   return times;
-}
-
-/**
- * Starts timing the main thread's tasks, with the style, layout and paint that they include.
- * @param {Page} page
- * @returns {Promise<() => Promise<number[]>>} Gives the length of each task of over 50 ms so far.
- *   The browser reports no shorter ones.
- */
-export async function watchLongTasks(page) {
-  const tasks = await page.evaluateHandle(() => {
-    /** @type {number[]} */
-    const tasks = [];
-    new PerformanceObserver((list) => tasks.push(...list.getEntries().map((entry) => entry.duration))).observe({
-      type: "longtask",
-    });
-    return tasks;
-  });
-  return () => tasks.jsonValue();
-}
-
-/**
- * @param {string} name
- * @param {number[]} tasks From `watchLongTasks`.
- * @param {{ atMost?: number }} [target] For their number.
- */
-export function reportLongTasks(name, tasks, target) {
-  report(`${name}, main-thread tasks over 50 ms`, tasks.length, "", target);
-  if (tasks.length > 0) report("  the longest", Math.max(...tasks), "ms");
-}
-
-/**
- * @template T
- * @param {number} count
- * @param {() => Promise<T>} run
- */
-export async function repeat(count, run) {
-  const results = [];
-  while (results.length < count) results.push(await run());
-  return results;
-}
-
-/**
- * @param {number[]} values
- * @param {number} share
- */
-export const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
-
-/** @param {number[]} values */
-export const median = (values) => percentile(values, 0.5);
-
-/**
- * Prints a figure. One that misses its target also fails the run.
- * @param {string} name
- * @param {number} value
- * @param {string} unit
- * @param {{ atMost?: number, atLeast?: number }} [target]
- */
-export function report(name, value, unit, { atMost, atLeast } = {}) {
-  /** @param {number} number */
-  const show = (number) =>
-    `${number.toLocaleString("en", { maximumFractionDigits: number < 20 ? 2 : 0 })} ${unit}`.trim();
-  const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
-  const target =
-    atMost === undefined ? atLeast !== undefined && `at least ${show(atLeast)}` : `at most ${show(atMost)}`;
-  console.log(
-    `  ${name.padEnd(50)}${show(value).padStart(15)}  ${target ? `${isMet ? "met" : "MISSED"}: ${target}` : ""}`,
-  );
-  if (!isMet) process.exitCode = 1;
 }

@@ -1,96 +1,122 @@
 // What a long history costs, and how much of it fits.
-import { sampleHistory } from "../lib/sample-history.js";
+import { sampleBackup, sampleHistory } from "../lib/sample-history.js";
 import { serve } from "../lib/server.js";
-import { READY, markWhen, median, repeat, report, throttle, timeOf, withBrowser } from "./harness.js";
+import { READY, throttle, timeFile, timeLoad, visit, withBrowser } from "./harness.js";
+import { check, checkGrowth } from "./report.js";
 
 /** @typedef {import("./harness.js").Page} Page */
 /** @typedef {import("./harness.js").Site} Site */
+/** @typedef {import("./report.js").Growth} Growth */
+
+const LONG_HISTORY = 30_000;
+/** More rounds than storage holds, in a backup that is still under the 20 MB limit. */
+const TOO_MANY = 70_000;
+
+/** @param {number} count */
+const played = (count) => `[data-testid=stat-played][data-value="${count}"]`;
 
 /**
- * Saves rounds until the browser refuses one, and gives the number saved.
+ * Serves another copy of the site, which has an origin and so a history of its own, and visits it once.
  * @param {Page} page
  * @param {Site} site
- * @param {number} count
+ * @param {Record<string, string>} entries
  */
-async function saveRounds(page, site, count) {
-  await page.goto(`${site.url}notices/index.txt`);
-  return page.evaluate(
-    (json) => {
-      try {
-        for (const [key, value] of Object.entries(JSON.parse(json))) localStorage.setItem(key, String(value));
-      } catch {
-        // Full.
-      }
-      return Object.keys(localStorage).filter((key) => key.includes(".round.")).length;
-    },
-    JSON.stringify(sampleHistory(count)),
-  );
+async function copyWithHistory(page, site, entries) {
+  const copy = await serve(site.root);
+  await page.goto(`${copy.url}notices/index.txt`);
+  // Playwright passes one string far faster than an object of this size.
+  await page.evaluate((json) => void Object.assign(localStorage, JSON.parse(json)), JSON.stringify(entries));
+  await page.goto(copy.url);
+  await page.waitForSelector(READY);
+  return copy;
 }
 
 /**
- * Loads `url` afresh, and gives the time to the mark called "shown".
- * @param {Page} page
- * @param {string} url
+ * Checks how the time to load a screen grows from one saved history to another.
+ * @param {Site} site
+ * @param {Growth} growth
+ * @param {object} screen
+ * @param {string} [screen.route]
+ * @param {(size: number) => string} screen.shown Gives a selector that matches once the screen is complete.
+ * @param {(size: number) => Record<string, string>} [screen.saved]
+ * @param {boolean} [screen.isThrottled]
+ * @param {boolean} [screen.isCold]
  */
-async function timeLoad(page, url) {
-  await page.goto("about:blank");
-  await page.waitForTimeout(500);
-  await page.goto(url);
-  return timeOf(page, "shown");
-}
-
-/**
- * Two origins take turns in one browser, since browsers started apart differ by more than 10%.
- * @param {Site} empty
- * @param {{ isCached: boolean }} options
- */
-async function compareBoards(empty, { isCached }) {
-  const full = await serve(empty.root);
+function checkLoad(site, growth, { route = "", shown, saved = sampleHistory, isThrottled = false, isCold = false }) {
   const measure = async (/** @type {Page} */ page) => {
-    await saveRounds(page, empty, 0);
-    await saveRounds(page, full, 10_000);
-    await markWhen(page, "shown", READY);
-    for (const site of [empty, full]) {
-      await page.goto(site.url);
-      await page.waitForSelector(READY);
-      if (isCached) await page.waitForFunction(() => navigator.serviceWorker.controller);
+    /** @type {Map<number, Site>} */
+    const copies = new Map();
+    for (const size of growth.sizes) {
+      copies.set(size, await copyWithHistory(page, site, saved(size)));
+      if (!isCold) await page.waitForFunction(() => navigator.serviceWorker.controller);
     }
-    const session = await page.context().newCDPSession(page);
-    await session.send("Network.enable");
-    await session.send("Network.setCacheDisabled", { cacheDisabled: !isCached });
-    await throttle(page, { network: true });
-    return repeat(11, async () => ({ none: await timeLoad(page, empty.url), many: await timeLoad(page, full.url) }));
+    if (isThrottled) await throttle(page, { cacheDisabled: isCold });
+    await checkGrowth(growth, (size) => timeLoad(page, copies.get(size)?.url + route, shown(size)));
+    for (const copy of copies.values()) await copy.stop();
   };
-  const pairs = await withBrowser(measure, { serviceWorkers: isCached ? "allow" : "block" });
-  await full.stop();
-  return { none: median(pairs.map((it) => it.none)), many: median(pairs.map((it) => it.many)) };
+  return withBrowser(measure, { serviceWorkers: isCold ? "block" : "allow" });
 }
 
 /**
+ * @param {Page} page
  * @param {Site} site
- * @param {number} count
+ * @param {number} rounds
+ * @param {string} shown
  */
-function timeStatistics(site, count) {
-  const measure = async (/** @type {Page} */ page) => {
-    await saveRounds(page, site, count);
-    await markWhen(page, "shown", `[data-testid=stat-played][data-value="${count}"]`);
-    return median(await repeat(5, () => timeLoad(page, `${site.url}#/stats`)));
+async function timeImport(page, site, rounds, shown) {
+  await visit(page, `${site.url}#/stats`);
+  return timeFile(page, { label: "Backup file", name: "backup.json", text: sampleBackup(rounds) }, shown);
+}
+
+/** Runs in the page: does what a browser does where site data is blocked. */
+function blockStorage() {
+  const get = () => {
+    throw new DOMException("Access is denied for this document.", "SecurityError");
   };
-  return withBrowser(measure, { serviceWorkers: "block" });
+  for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+}
+
+/**
+ * Fills storage by an import, so that the rounds are in the form that the game itself saves.
+ * @param {Page} page
+ * @param {Site} site
+ */
+async function roundsThatFit(page, site) {
+  await timeImport(page, site, TOO_MANY, `[data-testid=stat-played]:not(${played(0)})`);
+  return page.evaluate(() => Object.keys(localStorage).filter((key) => /^hangman\.v\d+\.round\./.test(key)).length);
 }
 
 /** @param {Site} site */
 export async function history(site) {
-  for (const isCached of [false, true]) {
-    const visit = isCached ? "return visit" : "cold";
-    const { none, many } = await compareBoards(site, { isCached });
-    report(`Board ready, ${visit}, no rounds`, none, "ms");
-    report(`Board ready, ${visit}, 10,000 rounds`, many, "ms", { atMost: none * 1.1 });
+  for (const isCold of [true, false]) {
+    await checkLoad(
+      site,
+      { name: `Ready, ${isCold ? "cold" : "return visit"}`, sizes: [0, LONG_HISTORY], of: "rounds", atMost: 2 },
+      { shown: () => READY, isThrottled: true, isCold },
+    );
   }
-  const few = await timeStatistics(site, 3000);
-  report("Statistics, 3,000 rounds", few, "ms");
-  report("Statistics, 10,000 rounds", await timeStatistics(site, 10_000), "ms", { atMost: 500 });
-  report("Statistics, 30,000 rounds", await timeStatistics(site, 30_000), "ms", { atMost: few * 10 });
-  const room = await withBrowser((page) => saveRounds(page, site, 50_000));
-  report("Rounds that fit in the quota", room, "", { atLeast: 30_000 });
+  await checkLoad(
+    site,
+    { name: "Statistics", sizes: [3000, LONG_HISTORY], of: "rounds", atMost: 15 },
+    { route: "#/stats", shown: played },
+  );
+  await checkLoad(
+    site,
+    { name: "Players screen", sizes: [20, 200], of: "players", atMost: 3 },
+    {
+      route: "#/players",
+      shown: (players) => `tbody tr:nth-child(${players})`,
+      saved: (players) => sampleHistory(LONG_HISTORY, { players }),
+    },
+  );
+  await withBrowser(async (page) => {
+    await page.addInitScript(blockStorage);
+    await checkGrowth(
+      { name: "Import with storage blocked", sizes: [10_000, LONG_HISTORY], of: "rounds", atMost: 5.5 },
+      (rounds) => timeImport(page, site, rounds, played(rounds)),
+    );
+  });
+  check("Rounds that fit in the quota", await withBrowser((page) => roundsThatFit(page, site)), "", {
+    atLeast: LONG_HISTORY,
+  });
 }

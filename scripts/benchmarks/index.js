@@ -6,7 +6,6 @@ import { audit } from "./lighthouse.js";
 import { lists } from "./lists.js";
 import { input, load } from "./load.js";
 import { memory } from "./memory.js";
-import { watchSteal } from "./steal.js";
 
 const benchmarks = new Map(Object.entries({ load, input, history, lists, coach, memory, lighthouse: audit }));
 const asked = process.argv.slice(2);
@@ -20,8 +19,6 @@ const site = await serve("dist", { base: "/hangman/" });
 for (const [name, run] of benchmarks) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   console.log(name);
-  const reportSteal = watchSteal();
   await run(site);
-  reportSteal();
 }
 await site.stop();

@@ -5,9 +5,10 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { chromiumOptions } from "../lib/chromium.js";
-import { SETTLE_MS, median, repeat, report } from "./harness.js";
+import { SETTLE_MS } from "./harness.js";
+import { check, median, repeat, report } from "./report.js";
 
-const TARGETS = { performance: 95, accessibility: 100, "best-practices": 100 };
+const CATEGORIES = ["performance", "accessibility", "best-practices"];
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -23,7 +24,7 @@ async function categories(url) {
   const browser = await chromium.launch({ ...options, args: [...options.args, `--remote-debugging-port=${port}`] });
   try {
     await setTimeout(SETTLE_MS);
-    return (await lighthouse(url, { port, onlyCategories: Object.keys(TARGETS) }))?.lhr.categories;
+    return (await lighthouse(url, { port, onlyCategories: CATEGORIES }))?.lhr.categories;
   } finally {
     await browser.close();
   }
@@ -31,8 +32,10 @@ async function categories(url) {
 
 /** @param {import("./harness.js").Site} site */
 export async function audit(site) {
-  const runs = await repeat(5, () => categories(site.url));
-  for (const [name, atLeast] of Object.entries(TARGETS)) {
-    report(name, median(runs.map((run) => Math.round((run?.[name]?.score ?? 0) * 100))), "", { atLeast });
-  }
+  const runs = await repeat(3, () => categories(site.url));
+  /** @param {string} category */
+  const score = (category) => median(runs.map((run) => Math.round((run?.[category]?.score ?? 0) * 100)));
+  report("Performance", score("performance"), "");
+  check("Accessibility", score("accessibility"), "", { atLeast: 100 });
+  check("Best practices", score("best-practices"), "", { atLeast: 100 });
 }

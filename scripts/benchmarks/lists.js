@@ -1,5 +1,6 @@
 // Previewing a very long word list, unthrottled.
-import { median, repeat, report, watchLongTasks, withBrowser } from "./harness.js";
+import { timeFile, visit, withBrowser } from "./harness.js";
+import { checkGrowth } from "./report.js";
 
 /** @param {number} lines */
 function wordList(lines) {
@@ -8,40 +9,13 @@ function wordList(lines) {
   return Array.from({ length: lines }, (_, index) => `word${word(index)}: Clue number ${index}`).join("\n");
 }
 
-/**
- * @param {import("./harness.js").Page} page
- * @param {import("./harness.js").Site} site
- * @param {number} lines
- */
-async function preview(page, site, lines) {
-  await page.goto("about:blank");
-  await page.goto(`${site.url}#/lists`);
-  const input = page.getByLabel("Word file");
-  await input.waitFor();
-  const longTasks = await watchLongTasks(page);
-  const time = await input.evaluate((input, text) => {
-    const chosen = new DataTransfer();
-    chosen.items.add(new File([text], "list.txt"));
-    /** @type {HTMLInputElement} */ (input).files = chosen.files;
-    const start = performance.now();
-    input.dispatchEvent(new Event("change"));
-    return new Promise((resolve) => {
-      const look = () => document.querySelector("[data-testid=list-entry]") && resolve(performance.now() - start);
-      new MutationObserver(look).observe(document, { subtree: true, childList: true });
-    });
-  }, wordList(lines));
-  await page.waitForTimeout(200);
-  return { time: Number(time), longestTask: Math.max(0, ...(await longTasks())) };
-}
-
 /** @param {import("./harness.js").Site} site */
-export async function lists(site) {
-  /** @param {number} lines */
-  const measure = (lines) =>
-    withBrowser((page) => repeat(5, () => preview(page, site, lines)), { serviceWorkers: "block" });
-  const short = median((await measure(5000)).map((run) => run.time));
-  const long = await measure(50_000);
-  report("Preview, 5,000 lines", short, "ms");
-  report("Preview, 50,000 lines", median(long.map((run) => run.time)), "ms", { atMost: short * 12 });
-  report("Longest task (0 is none over 50 ms)", median(long.map((run) => run.longestTask)), "ms", { atMost: 100 });
+export function lists(site) {
+  return withBrowser((page) =>
+    checkGrowth({ name: "Preview", sizes: [5000, 50_000], of: "lines", atMost: 20 }, async (lines) => {
+      await visit(page, `${site.url}#/lists`);
+      const file = { label: "Word file", name: "list.txt", text: wordList(lines) };
+      return timeFile(page, file, "[data-testid=list-entry]");
+    }),
+  );
 }

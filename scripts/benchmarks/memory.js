@@ -1,5 +1,6 @@
 // Memory after many rounds in one tab.
-import { PLAYING, report, withBrowser } from "./harness.js";
+import { LETTERS, PLAYING, withBrowser } from "./harness.js";
+import { check, report } from "./report.js";
 
 /** @typedef {import("./harness.js").Page} Page */
 
@@ -9,17 +10,17 @@ import { PLAYING, report, withBrowser } from "./harness.js";
  */
 function play(page, rounds) {
   return page.evaluate(
-    async ({ rounds, playing }) => {
+    async ({ rounds, letters, playing }) => {
       const pause = () => new Promise((resolve) => setTimeout(resolve));
       for (let round = 0; round < rounds; round++) {
         while (!document.querySelector(playing)) await pause();
-        for (const key of "eariotnslcudpmhgbfywkvxzjq") dispatchEvent(new KeyboardEvent("keydown", { key }));
+        for (const key of letters) dispatchEvent(new KeyboardEvent("keydown", { key }));
         while (!document.querySelector(".ending")) await pause();
         /** @type {HTMLElement} */ (document.querySelector(".ending .primary")).click();
         await pause();
       }
     },
-    { rounds, playing: PLAYING },
+    { rounds, letters: LETTERS, playing: PLAYING },
   );
 }
 
@@ -36,11 +37,8 @@ async function measure(page) {
   }
   const { usedSize } = await session.send("Runtime.getHeapUsage");
   const { nodes } = await session.send("Memory.getDOMCounters");
-  const { wasm, saved } = await page.evaluate(() => ({
-    wasm: Number(Reflect.get(window, "appMemory").buffer.byteLength),
-    saved: Object.entries(localStorage).flat().join("").length,
-  }));
-  return { script: usedSize / 1000, wasm: wasm / 1000, saved: saved / 1000, nodes };
+  const wasm = await page.evaluate(() => Number(Reflect.get(window, "appMemory").buffer.byteLength));
+  return { script: usedSize / 1000, wasm: wasm / 1000, nodes };
 }
 
 /** Runs in the page: keeps hold of the app's wasm memory, which is outside the script heap. */
@@ -67,7 +65,7 @@ export async function memory(site) {
       report(`After ${rounds} rounds: wasm memory`, used.wasm, "kB");
       report(`After ${rounds} rounds: DOM nodes`, used.nodes, "");
     }
-    const growth = late.script + late.wasm - early.script - early.wasm;
-    report("Growth, against that of the saved history", growth, "kB", { atMost: late.saved - early.saved });
+    // Wasm memory grows 64 KiB at a time, so the limit leaves room for a few such steps.
+    check("  growth of heap and wasm", (late.script + late.wasm) / (early.script + early.wasm), "×", { atMost: 1.1 });
   });
 }

@@ -1,7 +1,6 @@
-// A made-up playing history in the stored format, for benchmarks, tests and screenshots.
+// A made-up playing history, as version 1 storage or as a version 1 backup.
 import { readFileSync } from "node:fs";
 
-const PLAYER = "sample";
 const PACKS = ["animals", "food", "pirates", "space", "transport"];
 const USUAL_ORDER = "EARIOTNSLCUDPMHGBFYWKVXZJQ";
 const DAY_MS = 86_400_000;
@@ -29,21 +28,56 @@ function guesses(word, random) {
   return tried;
 }
 
+/** @param {number} index */
+const playerId = (index) => `p${index.toString(36).padStart(5, "0")}`;
+
 /**
- * The storage entries of a guest who has finished `count` rounds over the last four months.
+ * Rounds finished over the last four months, by players who take turns.
  * @param {number} count
- * @param {number} [now]
- * @returns {Record<string, string>}
+ * @param {number} players
  */
-export function sampleHistory(count, now = Date.now()) {
+function sampleRounds(count, players) {
+  const now = Date.now();
   let state = 1;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  const rounds = Array.from({ length: count }, (_, index) => {
-    const [theme, word = "", clue] = entries[Math.floor(random() * entries.length)] ?? [];
+  return Array.from({ length: count }, (_, index) => {
+    const [source, secret = "", clue] = entries[Math.floor(random() * entries.length)] ?? [];
     const time = now - Math.floor(random() ** 2 * 120 * DAY_MS);
     const date = new Date(time).toISOString().slice(0, 10);
-    const line = [PLAYER, time.toString(36), date, "s", theme, "c", "en", word, clue, guesses(word, random)];
-    return [`hangman.v1.round.${index.toString(36).padStart(10, "0")}`, line.join("|")];
+    const id = index.toString(36).padStart(10, "0");
+    return { id, player: playerId(index % players), time, date, source, secret, clue, moves: guesses(secret, random) };
   });
-  return { "hangman.v1.setting.player": PLAYER, [`hangman.v1.player.${PLAYER}`]: "|0", ...Object.fromEntries(rounds) };
+}
+
+/**
+ * The storage entries for `count` rounds shared among `players`. The first, who is playing, is the guest.
+ * @param {number} count
+ * @returns {Record<string, string>}
+ */
+export function sampleHistory(count, { players = 1 } = {}) {
+  const profiles = Array.from({ length: players }, (_, index) => [
+    `hangman.v1.player.${playerId(index)}`,
+    index === 0 ? "|0" : `Player ${index}|0`,
+  ]);
+  const rounds = sampleRounds(count, players).map(({ id, player, time, date, source, secret, clue, moves }) => [
+    `hangman.v1.round.${id}`,
+    [player, time.toString(36), date, "s", source, "c", "en", secret, clue, moves].join("|"),
+  ]);
+  return Object.fromEntries([["hangman.v1.setting.player", playerId(0)], ...profiles, ...rounds]);
+}
+
+/**
+ * The text of a backup of the guest's `count` rounds.
+ * @param {number} count
+ */
+export function sampleBackup(count) {
+  return JSON.stringify({
+    format: "hangman-backup",
+    version: 1,
+    current_player: playerId(0),
+    players: [{ id: playerId(0), name: "", named_at: 0 }],
+    rounds: sampleRounds(count, 1).map((round) => ({ ...round, mode: "solo", rules: "classic", language: "en" })),
+    lists: [],
+    unreadable: [],
+  });
 }

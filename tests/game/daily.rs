@@ -4,31 +4,35 @@ use std::collections::HashSet;
 
 use hangman::words::daily::{self, FIRST_DAY};
 use hangman::words::list::MAX_CLUE_CHARACTERS;
-
-use super::day;
+use time::macros::date;
+use time::{Date, Duration};
 
 const SCHEDULE: &str = include_str!("../../public/daily/schedule.txt");
-const CYCLE: i32 = 1461;
+const CYCLE: i64 = 1461;
 
-fn length() -> i32 {
-    SCHEDULE.lines().filter(|line| !line.starts_with('#')).count() as i32
+fn length() -> i64 {
+    SCHEDULE.lines().filter(|line| !line.starts_with('#')).count() as i64
 }
 
-fn word(schedule: &str, index: i32) -> String {
-    daily::entry(schedule, FIRST_DAY + index).unwrap().secret.text().to_owned()
+fn day(index: i64) -> Date {
+    FIRST_DAY + Duration::days(index)
+}
+
+fn word(schedule: &str, index: i64) -> String {
+    daily::entry(schedule, day(index)).unwrap().secret.text().to_owned()
 }
 
 #[test]
 fn numbers_count_from_the_first_day() {
-    let number = |date| daily::number(day(date));
-    assert_eq!(["2025-12-31", "2026-01-01", "2027-01-01"].map(number), [None, Some(1), Some(366)]);
-    assert_eq!(daily::entry(SCHEDULE, FIRST_DAY - 1), None);
+    let dates = [date!(2025 - 12 - 31), date!(2026 - 01 - 01), date!(2027 - 01 - 01)];
+    assert_eq!(dates.map(daily::number), [None, Some(1), Some(366)]);
+    assert_eq!(daily::entry(SCHEDULE, day(-1)), None);
 }
 
 #[test]
 fn every_line_is_playable_and_has_a_clue() {
     for index in 0..length() {
-        let entry = daily::entry(SCHEDULE, FIRST_DAY + index);
+        let entry = daily::entry(SCHEDULE, day(index));
         let clue = entry.unwrap_or_else(|| panic!("word {} is unplayable", index + 1)).clue;
         assert!((1..=MAX_CLUE_CHARACTERS).contains(&clue.trim().chars().count()), "{index}");
     }
@@ -42,7 +46,7 @@ fn four_years_pass_without_a_repeat() {
 
 #[test]
 fn the_schedule_cycles_instead_of_running_out() {
-    for index in [length(), length() + 1, 20 * 366, day("9999-12-31") - FIRST_DAY] {
+    for index in [length(), length() + 1, 20 * 366, (Date::MAX - FIRST_DAY).whole_days()] {
         assert_eq!(word(SCHEDULE, index), word(SCHEDULE, index % CYCLE));
     }
 }

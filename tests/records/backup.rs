@@ -1,28 +1,23 @@
-use hangman::records::backup::{Backup, BackupError, MAX_BYTES, Merged};
+use hangman::records::backup::{Backup, BackupError};
 use hangman::records::history::History;
 use hangman::records::lists::SavedList;
-use hangman::records::players::{self, Roster};
+use hangman::records::merge::Merged;
+use hangman::records::players;
 use hangman::records::record::Record;
-use hangman::records::storage::{Shelf, Storage};
+use hangman::records::roster::Roster;
+use hangman::records::storage::{Prefix, Storage};
 
-use super::{FROZEN_BACKUP, LOST, Memory, WON, chance, finish, frozen_storage, record};
+use super::{FROZEN_BACKUP, LOST, Memory, WON};
+use super::{chance, export, finish, frozen_storage, import, record};
 
-fn export(storage: &Memory) -> String {
-    Backup::of(storage).to_json()
-}
-
-fn import(json: &str, storage: &Memory) -> Merged {
-    Backup::read(json.as_bytes()).unwrap().merge_into(storage)
-}
-
-fn restored(bytes: &[u8]) -> Memory {
+fn restored(json: &str) -> Memory {
     let storage = Memory::new();
-    Backup::read(bytes).unwrap().merge_into(&storage);
+    import(json, &storage);
     storage
 }
 
-fn refusal(bytes: impl AsRef<[u8]>) -> Option<BackupError> {
-    Backup::read(bytes.as_ref()).err()
+fn refusal(json: &str) -> Option<BackupError> {
+    Backup::read(json).err()
 }
 
 fn device_of(name: &str, seed: u64) -> Memory {
@@ -42,7 +37,7 @@ fn any_round_survives_a_backup() {
         finish(&storage, &Record { clue, round, ..record(&index.to_string(), "ada", "") });
     }
     assert_eq!(History::load(&storage).rounds.len(), 500);
-    assert_eq!(restored(export(&storage).as_bytes()).entries(), storage.entries());
+    assert_eq!(restored(&export(&storage)).entries(), storage.entries());
 }
 
 #[test]
@@ -79,7 +74,7 @@ fn an_import_does_not_change_who_is_playing_or_a_round_that_is_here() {
 #[test]
 fn the_later_name_wins_in_either_direction() {
     let (renamed, stale) = (frozen_storage(), frozen_storage());
-    Roster::load(&renamed).rename(&renamed, "Ada", "Grace", 1_800_000_000_000).unwrap();
+    Roster::load(&renamed).rename(&renamed, "Ada", "Grace", 1_800_000_000_000);
     import(&export(&stale), &renamed);
     import(&export(&renamed), &stale);
     assert_eq!([&renamed, &stale].map(|it| players::current_name(it)), ["Grace", "Grace"]);
@@ -98,14 +93,14 @@ fn a_list_edited_on_one_device_is_kept_in_both_forms() {
 
 #[test]
 fn an_import_that_runs_out_of_room_says_how_far_it_got_and_can_be_repeated() {
-    let whole = restored(FROZEN_BACKUP.as_bytes());
+    let whole = restored(FROZEN_BACKUP);
     for quota in (0..whole.used()).step_by(23) {
         let storage = Memory::new();
         storage.quota.set(quota);
         let first = import(FROZEN_BACKUP, &storage);
         let rounds = History::load(&storage).rounds;
         assert_eq!((first.ran_out_of_room, first.rounds_added), (true, rounds.len()));
-        assert!(rounds.iter().all(|it| storage.get(&Shelf::Player.key(&it.player)).is_some()));
+        assert!(rounds.iter().all(|it| storage.get(&Prefix::Player.key(&it.player)).is_some()));
 
         storage.quota.set(whole.used());
         assert_eq!(import(FROZEN_BACKUP, &storage).rounds_added, 15 - rounds.len());
@@ -118,26 +113,21 @@ fn a_backup_cut_short_anywhere_is_called_truncated() {
     let russian = Memory::new();
     finish(&russian, &Record { clue: "вся семья спит".repeat(9), ..record("id", "ada", WON) });
     for json in [FROZEN_BACKUP.to_owned(), export(&russian)] {
-        for length in 0..json.trim_end().len() {
-            assert_eq!(
-                refusal(&json.as_bytes()[..length]),
-                Some(BackupError::Truncated),
-                "{length}"
-            );
+        for (length, _) in json.trim_end().char_indices() {
+            assert_eq!(refusal(&json[..length]), Some(BackupError::Truncated), "{length}");
         }
     }
 }
 
 #[test]
-fn foreign_newer_oversized_and_damaged_files_are_refused_with_the_reason() {
+fn foreign_newer_and_damaged_files_are_refused_with_the_reason() {
     for foreign in ["{}", "[1]", "date,word", r#"{"format":"other","version":1}"#, "PK\x03\x04"] {
         assert_eq!(refusal(foreign), Some(BackupError::Foreign), "{foreign}");
     }
-    let newer = r#"{"format":"hangman-backup","version":2,"rounds":"changed"}"#;
+    let newer = r#"{"format":"hangman-backup","version":3,"rounds":"changed"}"#;
     assert_eq!(refusal(newer), Some(BackupError::Newer));
-    assert_eq!(refusal(vec![b' '; MAX_BYTES + 1]), Some(BackupError::TooLarge));
     let damaged = FROZEN_BACKUP.replace("1772366520000", "null");
-    assert_eq!(refusal(damaged), Some(BackupError::Damaged { line: 7 }));
+    assert_eq!(refusal(&damaged), Some(BackupError::Damaged { line: 7 }));
 }
 
 #[test]
@@ -159,29 +149,28 @@ fn an_entry_that_makes_no_sense_is_counted_and_left_out() {
             1,
             "{senseless}"
         );
-        assert_eq!(storage.keys().len(), restored(FROZEN_BACKUP.as_bytes()).keys().len() - 1);
+        assert_eq!(storage.keys().len(), restored(FROZEN_BACKUP).keys().len() - 1);
     }
 }
 
 #[test]
 fn a_backup_cannot_write_another_sites_keys() {
     let json = FROZEN_BACKUP.replace("hangman.v1.round.damaged000", "blog.draft");
-    assert_eq!(restored(json.as_bytes()).get("blog.draft"), None);
+    assert_eq!(restored(&json).get("blog.draft"), None);
 }
 
 #[test]
 fn a_name_from_a_backup_has_the_limits_of_a_typed_one() {
     let json = FROZEN_BACKUP.replace("Zoë", &format!(" Zo\\u202eë\\n{}", "x".repeat(99)));
-    assert_eq!(players::name_of(&restored(json.as_bytes()), "zoe001"), format!("Zoë {:x<20}", ""));
+    assert_eq!(players::name_of(&restored(&json), "zoe001"), format!("Zoë {:x<20}", ""));
 }
 
 #[test]
 fn a_backup_that_an_editor_has_saved_again_reads_the_same() {
     let value: serde_json::Value = serde_json::from_str(FROZEN_BACKUP).unwrap();
-    let indented = format!("\u{feff}{value:#}").replace('\n', "\r\n");
-    let utf16: Vec<u8> = indented.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let indented = format!("{value:#}").replace('\n', "\r\n");
     let decomposed = FROZEN_BACKUP.replace('ë', "e\u{308}").replace('Ñ', "N\u{303}");
-    for bytes in [indented.as_bytes(), &utf16, decomposed.as_bytes()] {
-        assert_eq!(restored(bytes).entries(), restored(FROZEN_BACKUP.as_bytes()).entries());
+    for json in [indented, decomposed] {
+        assert_eq!(restored(&json).entries(), restored(FROZEN_BACKUP).entries());
     }
 }

@@ -1,14 +1,15 @@
 use hangman::game::{Language, Outcome, Round, Rules};
 use hangman::records::backup::{Backup, MAX_BYTES};
+use hangman::records::details::Detail;
 use hangman::records::ids;
 use hangman::records::record::Record;
-use hangman::records::storage::{Shelf, Storage};
+use hangman::records::storage::{Prefix, Storage};
 use hangman::words::list;
 use hangman::words::packs::Pack;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Memory, chance, record};
+use super::{Memory, chance, import, record};
 
 /// Common letters first, as people play.
 const GUESSES: &str = "EAORITNSLCUDPMHGBFYWKVXZJQ";
@@ -22,14 +23,14 @@ fn thirty_thousand_rounds_fit_and_a_full_store_can_be_backed_up() {
         let path = format!("{}/public/{}", env!("CARGO_MANIFEST_DIR"), pack.url());
         let list = list::parse(&std::fs::read_to_string(path).unwrap(), Language::English).unwrap();
         let seen: Vec<_> = list.entries.iter().map(|entry| entry.secret.text()).collect();
-        storage.set(&Shelf::Seen.key(&pack.name()), &seen.join("\n"));
-        words.extend(list.entries.into_iter().map(|entry| (pack.title, entry)));
+        storage.set(&Prefix::Seen.key(&pack.name()), &seen.join("\n"));
+        words.extend(list.entries.into_iter().map(|entry| (pack.id, entry)));
     }
 
     let player = ids::random(ids::PLAYER_LENGTH, &mut random);
     let mut saved = 0;
     loop {
-        let (theme, entry) = words.choose(&mut random).unwrap();
+        let (pack, entry) = words.choose(&mut random).unwrap();
         let mut round = Round::new(entry.secret.clone(), Rules::Classic);
         for letter in GUESSES.chars() {
             if entry.secret.keys().any(|key| key == letter) || random.random_bool(0.5) {
@@ -38,9 +39,10 @@ fn thirty_thousand_rounds_fit_and_a_full_store_can_be_backed_up() {
         }
         assert_ne!(round.outcome(), Outcome::Playing);
         let id = ids::random(ids::ROUND_LENGTH, &mut random);
-        let (source, clue) = ((*theme).to_owned(), entry.clue.clone());
-        let record = Record { source, clue, round, ..record(&id, &player, "") };
-        if storage.try_set(&Shelf::Round.key(&id), &record.encode()).is_err() {
+        let (source, clue) = (String::new(), entry.clue.clone());
+        let record =
+            Record { source, clue, round, ..record(&id, &player, "") }.with(Detail::Pack, pack);
+        if storage.try_set(&Prefix::Round.key(&id), &record.encode()).is_err() {
             break;
         }
         saved += 1;
@@ -48,6 +50,6 @@ fn thirty_thousand_rounds_fit_and_a_full_store_can_be_backed_up() {
     let backup = Backup::of(&storage).to_json();
     println!("{saved} rounds fit, and their backup is {} bytes", backup.len());
     assert!(saved >= 30_000 && backup.len() <= MAX_BYTES);
-    let merged = Backup::read(backup.as_bytes()).unwrap().merge_into(&Memory::new());
+    let merged = import(&backup, &Memory::new());
     assert_eq!(merged.rounds_added, saved);
 }

@@ -1,13 +1,12 @@
-//! Day streaks, and which date's word is opened.
+//! Day streaks.
 
 use hangman::records::dailies;
 use hangman::records::record::{Mode, Record};
-use hangman::records::rounds::{Slot, once_id};
 
 use super::{LOST, Memory, WON, day, finish, record};
 
 fn daily(player: &str, date: &str, begun_on: &str, moves: &str) -> Record {
-    let id = once_id(player, &dailies::tag(day(date)));
+    let id = dailies::round_id(player, day(date));
     let (mode, source) = (Mode::Daily, date.to_owned());
     Record { mode, source, day: day(begun_on), ..record(&id, player, moves) }
 }
@@ -50,18 +49,4 @@ fn the_archive_does_not_mend_a_streak() {
 #[test]
 fn travelling_back_across_the_date_line_keeps_the_streak() {
     assert_eq!(streak(&played_on(&["2026-03-01", "2026-03-02"]), "2026-03-01"), 2);
-}
-
-#[test]
-fn only_a_round_that_midnight_interrupted_holds_back_todays_word() {
-    for (begun_on, moves, today, opened) in [
-        ("2026-03-01", "C", "2026-03-02", "2026-03-01"),
-        ("2026-03-01", "?", "2026-03-02", "2026-03-02"),
-        ("2026-03-02", "C", "2026-03-02", "2026-03-02"),
-        ("2026-03-01", "C", "2026-03-03", "2026-03-03"),
-    ] {
-        let (storage, slot) = (Memory::new(), Slot::of("ada", &dailies::tag(day("2026-03-01"))));
-        slot.keep(&storage, &daily("ada", "2026-03-01", begun_on, moves));
-        assert_eq!(dailies::current(&storage, "ada", day(today)), day(opened));
-    }
 }

@@ -1,23 +1,29 @@
 //! No stored text, backup or link can cause a panic, and damage spoils only its own record.
 
-use hangman::game::Language;
+use hangman::links::challenge::Challenge;
+use hangman::links::envelope::seal;
+use hangman::links::shared_list::SharedList;
+use hangman::play::list::ListGame;
+use hangman::play::solo::Solo;
+use hangman::play::teams::{self, TeamsOnList, TeamsOnPacks};
+use hangman::play::two_player::{self, TwoPlayer};
+use hangman::play::word_list::{Again, ListMode, WordList};
+use hangman::play::{daily, tally};
 use hangman::records::backup::Backup;
 use hangman::records::history::History;
-use hangman::records::link::{Challenge, SharedList, seal};
-use hangman::records::matches::{Duel, Teams};
-use hangman::records::players::Roster;
+use hangman::records::lists::SavedList;
+use hangman::records::merge::merge;
 use hangman::records::preferences::Preferences;
-use hangman::records::progress::Progress;
-use hangman::records::rounds::Slot;
-use hangman::records::storage::{Shelf, Storage};
-use hangman::records::{csv, dailies, stats};
-use hangman::words::list;
+use hangman::records::roster::Roster;
+use hangman::records::storage::{Prefix, Storage};
+use hangman::records::{csv, dailies, stats, unfinished};
 use miniz_oxide::deflate::compress_to_vec;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::browser::Browser;
 use super::chance::{self, Random};
-use super::{FROZEN_BACKUP, Memory, day, frozen_storage};
+use super::{FROZEN_BACKUP, Memory, day, export, frozen_storage, import};
 
 /// The edges of each type that a field is parsed into, with `usize` as wasm has it too.
 const EXTREMES: &str = "|0|-1|65535|2147483647|-2147483648|4294967295|4294967296|\
@@ -45,23 +51,36 @@ fn use_everything(storage: &Memory) -> History {
     stats::ranking(&history.rounds, &roster);
     stats::wins_by_misses(&rounds);
     stats::win_rate_over_time(&rounds, 10);
-    stats::rounds_per_day(&rounds, today - 90, today);
+    stats::rounds_per_day(&rounds, day("2025-12-04"), today);
     stats::hit_rates(&rounds, Preferences::load(storage).language);
     csv::export(&history.rounds, &roster, "Guest");
     dailies::streak(storage, &roster.current_ids(storage), today);
-    dailies::current(storage, "ada001", today + 1);
-    let words = list::parse("Bär\nFuß", Language::German).unwrap().entries;
-    for (name, _) in Shelf::OpenRound.load(storage) {
-        let slot = Slot(name);
-        slot.unfinished(storage).map(|record| record.round.misses_left());
-        Progress::load(storage, &slot).retry_missed().count(&words);
+    for record in unfinished::all(storage) {
+        record.round.misses_left();
     }
-    for guessed in [true, false] {
-        Duel::load(storage).unwrap_or_default().note(guessed);
-        let mut teams = Teams::load(storage).unwrap_or_default();
-        (0..4).for_each(|_| teams.note(if guessed { 100 } else { -40 }));
-    }
+    play_every_match(storage.clone());
     history
+}
+
+/// Takes each score and tally further, since they are sums that start from stored numbers.
+fn play_every_match(storage: Memory) {
+    let browser = Browser::holding(storage, 1);
+    let (tab, storage) = (browser.tab(), &browser.storage);
+    browser.set_date(day("2026-03-05"));
+    daily::current_date(&*tab);
+    two_player::next_pairing(storage, "Friend");
+    let mut screens = vec![tab.open(Solo::default()), tab.open(TwoPlayer), tab.open(TeamsOnPacks)];
+    for list in SavedList::all(storage).iter().filter_map(|it| WordList::saved(storage, &it.id)) {
+        ListGame(list.clone()).play_again(&*tab, Again::Missed);
+        screens.extend([tab.open(ListGame(list.clone())), tab.open(TeamsOnList(list))]);
+    }
+    for screen in &mut screens {
+        screen.guess("zqejxkvbyw");
+        if let Some(record) = &screen.state().record {
+            tally::of_round(storage, record);
+            teams::scoreboard(storage, &teams::match_of(storage, record), None);
+        }
+    }
 }
 
 #[test]
@@ -74,7 +93,11 @@ fn damaged_and_newer_records_are_skipped_counted_kept_and_exported() {
         ("hangman.v1.player.no good", "Ada|0"),
         ("hangman.v1.round.bad", "{}"),
         ("hangman.v1.round.unfinished", "ada001|0|2026-03-01|s||c|en|cat||C"),
-        ("hangman.v2.round.new", "anything"),
+        ("hangman.v2.list-options.bad", "classic"),
+        ("hangman.v2.match.bad", "{}"),
+        ("hangman.v2.open.finished", "ada001|0|2026-03-01|solo||classic|en|cat||CAT"),
+        ("hangman.v2.round.new-mode", "ada001|0|2026-03-01|relay||classic|en|cat||CAT"),
+        ("hangman.v3.round.new", "anything"),
     ];
     for (key, value) in unreadable.iter().chain(&[("blog.draft", "not ours")]) {
         storage.set(key, value);
@@ -85,9 +108,9 @@ fn damaged_and_newer_records_are_skipped_counted_kept_and_exported() {
     assert_eq!(history.unreadable, unreadable.map(|(key, _)| key));
     assert_eq!(storage.entries(), before);
 
-    let (json, elsewhere) = (Backup::of(&storage).to_json(), Memory::new());
+    let (json, elsewhere) = (export(&storage), Memory::new());
     assert!(!json.contains("blog.draft"));
-    Backup::read(json.as_bytes()).unwrap().merge_into(&elsewhere);
+    import(&json, &elsewhere);
     assert!(unreadable.iter().all(|&(key, value)| elsewhere.get(key).as_deref() == Some(value)));
 }
 
@@ -98,7 +121,8 @@ fn any_damage_to_a_stored_value_loses_at_most_that_record() {
         for _ in 0..60 {
             storage.set(&key, &damaged(&mut random, &value, "|"));
             let history = use_everything(&storage);
-            let is_lost_round = Shelf::Round.name(&key).is_some() && !history.unreadable.is_empty();
+            let is_lost_round =
+                Prefix::V1Round.name(&key).is_some() && !history.unreadable.is_empty();
             assert_eq!(history.rounds.len(), 15 - usize::from(is_lost_round));
             assert!(history.unreadable.iter().all(|it| *it == key));
         }
@@ -110,11 +134,11 @@ fn any_damage_to_a_stored_value_loses_at_most_that_record() {
 fn a_damaged_backup_is_refused_or_accounts_for_every_round() {
     let (mut random, mut accepted) = (chance::seeded(2), 0);
     for _ in 0..3000 {
-        let Ok(backup) = Backup::read(damaged(&mut random, FROZEN_BACKUP, "\"").as_bytes()) else {
+        let Ok(backup) = Backup::read(&damaged(&mut random, FROZEN_BACKUP, "\"")) else {
             continue;
         };
         let storage = Memory::new();
-        let merged = backup.merge_into(&storage);
+        let merged = merge(backup, &storage);
         assert_eq!(use_everything(&storage).rounds.len(), merged.rounds_added);
         assert!(merged.rounds_added + merged.damaged >= merged.rounds_in_file);
         accepted += 1;
@@ -127,7 +151,7 @@ fn a_forged_link_is_refused_or_can_be_passed_on() {
     let (mut random, mut accepted) = (chance::seeded(3), 0);
     for _ in 0..3000 {
         let line = damaged(&mut random, "classic|de|Bär|Mag Honig|Ada|130", "|");
-        if let Ok(challenge) = Challenge::decode(&seal(line.as_bytes())) {
+        if let Ok(challenge) = Challenge::decode(&seal(1, line.as_bytes())) {
             assert_eq!(Challenge::decode(&challenge.encode()), Ok(challenge));
             accepted += 1;
         }
@@ -137,7 +161,7 @@ fn a_forged_link_is_refused_or_can_be_passed_on() {
             let at = random.random_range(0..packed.len());
             packed[at] = random.random();
         }
-        if let Ok(list) = SharedList::decode(&seal(&packed)) {
+        if let Ok(list) = SharedList::decode(&seal(1, &packed)) {
             assert_eq!(SharedList::decode(&list.encode().unwrap()), Ok(list));
             accepted += 1;
         }

@@ -2,23 +2,31 @@
 //! When a test here fails, mend the code: the fixtures and the expected values never change.
 
 use hangman::game::{Language, Rules};
-use hangman::records::backup::{Backup, Merged};
+use hangman::links::challenge::Challenge;
+use hangman::links::shared_list::SharedList;
+use hangman::play::challenge::ReceivedChallenge;
+use hangman::play::daily::Daily;
+use hangman::play::list::ListGame;
+use hangman::play::solo::Solo;
+use hangman::play::tally;
+use hangman::play::teams::{self, TeamsOnPacks};
+use hangman::play::two_player::TwoPlayer;
+use hangman::play::word_list::{ListMode, WordList};
 use hangman::records::history::History;
-use hangman::records::link::{Challenge, SharedList};
 use hangman::records::lists::SavedList;
-use hangman::records::matches::{Duel, Side, Teams};
-use hangman::records::players::{self, Roster};
+use hangman::records::matches::Scoreboard;
+use hangman::records::merge::Merged;
 use hangman::records::preferences::Preferences;
-use hangman::records::progress::Progress;
-use hangman::records::rounds::{Slot, played_once};
-use hangman::records::storage::{Shelf, Storage};
-use hangman::records::{dailies, ids, stats};
+use hangman::records::roster::Roster;
+use hangman::records::storage::{Prefix, Storage};
+use hangman::records::{dailies, ids, players, stats, unfinished};
 use hangman::scene::Scene;
 use hangman::words::difficulty::Difficulty;
 use hangman::words::seen::Seen;
 use hangman::words::{daily, list};
 
-use super::{FROZEN_BACKUP, Memory, day, frozen_storage};
+use super::browser::{Browser, Screen, Tab};
+use super::{FROZEN_BACKUP, Memory, day, frozen_storage, import};
 
 const SCHEDULE: &str = include_str!("../../public/daily/schedule.txt");
 const LINKS: &str = include_str!("../fixtures/v1/links.tsv");
@@ -66,6 +74,7 @@ fn assert_holds_the_players_rounds_and_list(storage: &Memory) {
         name: "Wörter".into(),
         language: Language::German,
         text: "Bär: Mag Honig\nStraße: Dort fahren Autos\nFuß: Unten am Bein\n".into(),
+        options: None,
     };
     assert_eq!(SavedList::all(storage), [list]);
 }
@@ -80,10 +89,13 @@ fn opening_of_schedule() -> String {
     lines.flat_map(|line| [line, "\n"]).collect()
 }
 
-/// What storage calls the frozen link that holds `text`.
-fn id_of_link(text: &str) -> String {
-    let row = rows(LINKS).find(|row| row.contains(&text)).unwrap();
-    ids::of_text(&row[0]["#/c/".len()..])
+/// The payload of the frozen link that holds `text`.
+fn link(text: &str) -> &'static str {
+    &rows(LINKS).find(|row| row.contains(&text)).unwrap()[0]["#/c/".len()..]
+}
+
+fn challenge(tab: &Tab, word: &str) -> ReceivedChallenge {
+    ReceivedChallenge::new(tab, Challenge::decode(link(word)).unwrap())
 }
 
 #[test]
@@ -91,8 +103,8 @@ fn stored_players_rounds_and_lists_open() {
     let storage = frozen_storage();
     assert_holds_the_players_rounds_and_list(&storage);
     assert_eq!(History::load(&storage).unreadable, [""; 0]);
-    let challenge = played_once(&storage, &["ada001".into()], &format!("c{}", id_of_link("ёжик")));
-    assert_eq!(challenge.unwrap().round.score(), 140);
+    let tab = Browser::holding(storage, 1).tab();
+    assert_eq!(tab.open(challenge(&tab, "ёжик")).round().score(), 140);
 }
 
 #[test]
@@ -103,39 +115,45 @@ fn opening_stored_data_changes_none_of_it() {
 }
 
 #[test]
-fn stored_unfinished_rounds_resume() {
-    let storage = frozen_storage();
-    let slots = [
-        ("ada001", "solo".to_owned(), "_E_____", 9),
-        ("ada001", "evil".to_owned(), "____", 8),
-        ("ada001", SavedList::game("woerter1"), "__ß", 7),
-        ("ada001", dailies::tag(day("2026-03-04")), "______", 7),
-        ("ada001", format!("c{}", id_of_link("γάτος")), "_Ά__Σ", 7),
-        ("ada001", format!("link-{}", id_of_link("Животные")), "П_П___Й", 7),
-        ("shared", "two-player".to_owned(), "_I-_I 6", 6),
-        ("teams", "solo".to_owned(), "_O___", 6),
+fn stored_unfinished_rounds_resume_and_arriving_rewrites_none() {
+    let browser = Browser::holding(frozen_storage(), 1);
+    let (tab, storage) = (browser.tab(), &browser.storage);
+    let screens: [(Screen, _, _); 8] = [
+        (tab.open(Solo::default()), "_E_____", 9),
+        (tab.open(browser.evil("fuzz absent")), "____", 8),
+        (tab.open(ListGame(WordList::saved(storage, "woerter1").unwrap())), "__ß", 7),
+        (tab.open(Daily { date: day("2026-03-04") }), "______", 7),
+        (tab.open(challenge(&tab, "γάτος")), "_Ά__Σ", 7),
+        (tab.open(ListGame(WordList::from_link(link("Животные")).unwrap())), "П_П___Й", 7),
+        (tab.open(TwoPlayer), "_I-_I 6", 6),
+        (tab.open(TeamsOnPacks), "_O___", 6),
     ];
-    assert_eq!(Shelf::OpenRound.load(&storage).len(), slots.len());
-    for (owner, game, pattern, misses_left) in slots {
-        let round = Slot::of(owner, &game).unfinished(&storage).unwrap().round;
+    assert_eq!(Prefix::V1Unfinished.load(storage).len(), screens.len());
+    for (screen, pattern, misses_left) in screens {
+        let round = screen.round();
         assert_eq!((round.pattern().as_str(), round.misses_left()), (pattern, misses_left));
+        assert!(unfinished::all(storage).contains(screen.record()), "{pattern}");
     }
+    assert_eq!(storage.entries(), frozen_storage().entries());
 }
 
 #[test]
 fn stored_progress_opens() {
-    let storage = frozen_storage();
-    let entries = |text, language| list::parse(text, language).unwrap().entries;
+    let tab = Browser::holding(frozen_storage(), 1).tab();
+    let storage = &tab.browser.storage;
 
-    let words = entries("Bär\nStraße\nFuß", Language::German);
-    let progress = Progress::load(&storage, &Slot::of("ada001", "list-woerter1"));
-    assert_eq!((progress.count(&words), progress.missed(&words)), ((2, 3), vec![&words[0]]));
+    let saved = ListGame(WordList::saved(storage, "woerter1").unwrap());
+    let progress = saved.progress(&*tab, None);
+    assert_eq!((progress.played(), progress.total()), (2, 3));
+    assert_eq!(progress.missed, [&saved.0.entries[0]]);
 
-    let words = entries("ёж\nпопугай\nкот", Language::Russian);
-    let slot = Slot::of("ada001", &format!("link-{}", id_of_link("Животные")));
-    assert_eq!(Progress::load(&storage, &slot).count(&words), (1, 2));
+    let entries = list::parse("ёж\nпопугай\nкот", Language::Russian).unwrap().entries;
+    let linked =
+        ListGame(WordList { entries, ..WordList::from_link(link("Животные")).unwrap() });
+    let progress = linked.progress(&*tab, None);
+    assert_eq!((progress.played(), progress.total()), (1, 2));
 
-    let seen = Seen(storage.get(&Shelf::Seen.key("en/animals")).unwrap());
+    let seen = Seen(storage.get(&Prefix::Seen.key("en/animals")).unwrap());
     assert_eq!(seen.words().collect::<Vec<_>>(), ["tiger", "penguin"]);
 }
 
@@ -155,18 +173,23 @@ fn stored_settings_open() {
         name_asked: true,
     };
     assert_eq!(Preferences::load(&storage), preferences);
-    let side = |name: &str, wins| Side { name: name.into(), wins };
-    let duel = Duel { setter: side("Ada", 0), guesser: side("Zoë", 4) };
-    assert_eq!(Duel::load(&storage), Some(duel));
-    let teams = Teams::load(&storage).unwrap();
-    assert_eq!((teams.scores(), teams.turn()), (&[10, -2, 0][..], 2));
+    assert_eq!(tally::between(&storage, ["Ada".into(), "Zoë".into()]).wins, [0, 4]);
+    let board = teams::scoreboard(&storage, &teams::latest(&storage).unwrap(), None);
+    assert_eq!(board, Scoreboard { scores: vec![10, -2, 0], turn: 2 });
 }
 
 #[test]
 fn the_backup_opens() {
     let storage = Memory::new();
-    let merged = Backup::read(FROZEN_BACKUP.as_bytes()).unwrap().merge_into(&storage);
-    let all = Merged { rounds_in_file: 15, rounds_added: 15, lists_added: 1, ..Merged::default() };
+    let merged = import(FROZEN_BACKUP, &storage);
+    let added_for = [("Ada".into(), 10), ("Zoë".into(), 4), (String::new(), 1)].into();
+    let all = Merged {
+        rounds_in_file: 15,
+        rounds_added: 15,
+        added_for,
+        lists_added: 1,
+        ..Merged::default()
+    };
     assert_eq!(merged, all);
     assert_holds_the_players_rounds_and_list(&storage);
     assert_eq!(History::load(&storage).unreadable, ["hangman.v1.round.damaged000"]);
@@ -184,7 +207,7 @@ fn the_links_open() {
             }
             (_, payload) => {
                 let it = SharedList::decode(payload).unwrap();
-                (it.rules, it.name, it.scene.id().to_owned(), it.entries)
+                (it.options.rules, it.name, it.options.scene.id().to_owned(), it.entries)
             }
         };
         let mut held = vec![entries[0].secret.language().code(), rules.id(), &name, &extra];

@@ -1,6 +1,9 @@
 use data_encoding::BASE32_NOPAD;
 use hangman::game::{Language, Rules, Secret};
-use hangman::records::link::{Challenge, LinkError, SharedList, seal};
+use hangman::links::challenge::Challenge;
+use hangman::links::envelope::{LinkError, seal};
+use hangman::links::shared_list::SharedList;
+use hangman::records::lists::ListOptions;
 use hangman::scene::Scene;
 use hangman::words::list::{self, Entry};
 use miniz_oxide::deflate::compress_to_vec;
@@ -22,6 +25,7 @@ fn challenge(random: &mut Random, language: Language) -> Challenge {
         rules: *Rules::ALL.choose(random).unwrap(),
         sender: (*["", "Zoë", "|"].choose(random).unwrap()).to_owned(),
         score_to_beat: random.random_bool(0.5).then(|| random.random_range(-200..400)),
+        scene: random.random_bool(0.5).then(|| *Scene::ALL.choose(random).unwrap()),
     }
 }
 
@@ -29,14 +33,16 @@ fn shared_list(random: &mut Random, language: Language, length: usize) -> Shared
     SharedList {
         name: "Week 3 | Неделя".to_owned(),
         language,
-        rules: *Rules::ALL.choose(random).unwrap(),
-        scene: *Scene::ALL.choose(random).unwrap(),
+        options: ListOptions {
+            rules: *Rules::ALL.choose(random).unwrap(),
+            scene: *Scene::ALL.choose(random).unwrap(),
+        },
         entries: (0..length).map(|_| entry(random, language)).collect(),
     }
 }
 
 fn forged_list(line: &str) -> Result<SharedList, LinkError> {
-    SharedList::decode(&seal(&compress_to_vec(line.as_bytes(), 6)))
+    SharedList::decode(&seal(1, &compress_to_vec(line.as_bytes(), 6)))
 }
 
 /// Every truncation, and every way to drop, change or add one character.
@@ -102,13 +108,40 @@ fn a_link_cut_short_or_changed_by_one_character_is_refused() {
 #[test]
 fn a_newer_link_is_told_from_a_damaged_one() {
     let mut random = chance::seeded(4);
-    let payload = challenge(&mut random, Language::English).encode();
-    assert_eq!(Challenge::decode(&payload.replacen('1', "2", 1)), Err(LinkError::Newer));
+    let payload = Challenge { scene: None, ..challenge(&mut random, Language::English) }.encode();
+    assert_eq!(Challenge::decode(&payload.replacen('1', "3", 1)), Err(LinkError::Newer));
     assert_eq!(SharedList::decode("9"), Err(LinkError::Newer));
-    assert_eq!(Challenge::decode(&payload[..20]), Err(LinkError::Damaged));
+    for damaged in ["", &payload[..20], &payload.replacen('1', "2", 1)] {
+        assert_eq!(Challenge::decode(damaged), Err(LinkError::Damaged));
+    }
     assert_eq!(SharedList::decode(&payload), Err(LinkError::Damaged));
     let list = shared_list(&mut random, Language::English, 3).encode().unwrap();
     assert_eq!(Challenge::decode(&list), Err(LinkError::Damaged));
+}
+
+#[test]
+fn an_intact_link_with_an_unknown_language_rules_or_scene_is_newer() {
+    for (version, line) in
+        [(1, "classic|xx|cat|||"), (1, "easy|en|cat|||"), (2, "classic|en|cat||||scene=rocket")]
+    {
+        assert_eq!(Challenge::decode(&seal(version, line.as_bytes())), Err(LinkError::Newer));
+    }
+    for options in ["xx|classic|gallows", "en|easy|gallows", "en|classic|rocket"] {
+        assert_eq!(forged_list(&format!("Pets|{options}|cat|")), Err(LinkError::Newer));
+    }
+}
+
+#[test]
+fn a_challenge_is_version_2_only_when_it_needs_to_be() {
+    let plain = Challenge { scene: None, ..challenge(&mut chance::seeded(6), Language::English) };
+    assert!(plain.encode().starts_with('1'));
+    assert!(Challenge { scene: Some(Scene::Balloons), ..plain }.encode().starts_with('2'));
+}
+
+#[test]
+fn a_challenge_opens_despite_a_field_from_a_later_version() {
+    let payload = seal(2, b"classic|en|cat||||timer=60|scene=balloons");
+    assert_eq!(Challenge::decode(&payload).unwrap().scene, Some(Scene::Balloons));
 }
 
 #[test]
@@ -130,8 +163,8 @@ fn a_forged_link_with_nothing_playable_is_refused() {
         let line = format!("Pets|en|classic|gallows{entries}");
         assert_eq!(forged_list(&line), Err(LinkError::Damaged), "{line}");
     }
-    for line in [&b""[..], b"\xff", b"classic|en|123|||", b"classic|xx|cat|||", b"easy|en|cat|||"] {
-        assert_eq!(Challenge::decode(&seal(line)), Err(LinkError::Damaged));
+    for line in [&b""[..], b"\xff", b"classic|en|123|||", b"classic|en|cat||"] {
+        assert_eq!(Challenge::decode(&seal(1, line)), Err(LinkError::Damaged));
     }
 }
 
@@ -139,7 +172,7 @@ fn a_forged_link_with_nothing_playable_is_refused() {
 fn forged_text_gets_the_limits_of_typed_text() {
     let long = format!("\u{202e}{}", "ё".repeat(999));
     let line = format!("classic|en|cat|{long}|{long}|99999999999");
-    let challenge = Challenge::decode(&seal(line.as_bytes())).unwrap();
+    let challenge = Challenge::decode(&seal(1, line.as_bytes())).unwrap();
     assert_eq!((challenge.entry.clue, challenge.sender), ("ё".repeat(200), "ё".repeat(24)));
     assert_eq!(challenge.score_to_beat, None);
     let list = forged_list(&format!("{long}|en|classic|gallows|cat|{long}")).unwrap();

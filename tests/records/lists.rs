@@ -1,35 +1,16 @@
-//! Saved lists and progress through them.
+//! Saved lists. `play/lists.rs` goes through them.
 
-use hangman::game::Language;
-use hangman::records::lists::SavedList;
-use hangman::records::progress::Progress;
-use hangman::records::rounds::Slot;
+use hangman::game::{Language, Rules};
+use hangman::records::deletion::delete_list;
+use hangman::records::lists::{Adoption, ListOptions, SavedList};
 use hangman::records::storage::{NoRoom, Storage};
-use hangman::words::list::{self, Entry};
+use hangman::scene::Scene;
 
 use super::{Memory, chance, frozen_storage};
 
 fn saved(text: &str) -> SavedList {
     let (id, name) = ("pets".to_owned(), "Pets".to_owned());
-    SavedList { id, name, language: Language::English, text: text.to_owned() }
-}
-
-fn entries(text: &str) -> Vec<Entry> {
-    list::parse(text, Language::English).unwrap().entries
-}
-
-/// Plays to the end, losing on `hard`, with a reload after each word. Gives the words, sorted.
-fn play_through(storage: &Memory, slot: &Slot, entries: &[Entry], hard: &str) -> Vec<String> {
-    let (mut words, mut random) = (Vec::new(), chance::seeded(1));
-    while let Some(entry) = Progress::load(storage, slot).next(entries, &mut random) {
-        let (mut progress, word) = (Progress::load(storage, slot), entry.secret.text());
-        assert_eq!(progress.count(entries).0, words.len());
-        progress.note(word, word != hard);
-        progress.save(storage, slot);
-        words.push(word.to_owned());
-    }
-    words.sort_unstable();
-    words
+    SavedList { id, name, language: Language::English, text: text.to_owned(), options: None }
 }
 
 #[test]
@@ -54,44 +35,29 @@ fn an_edit_that_does_not_fit_keeps_the_old_list() {
 #[test]
 fn adopting_a_list_neither_overwrites_nor_duplicates() {
     let storage = Memory::new();
-    let adopt = |text| saved(text).adopt(&storage).unwrap();
+    let adopt = |text| Adoption::new(&storage).adopt(saved(text)).unwrap();
     assert_eq!(["cat", "dog", "emu", "dog", "cat"].map(adopt), [true, true, true, false, false]);
     assert_eq!(SavedList::load(&storage, "pets"), Some(saved("cat")));
     assert_eq!(SavedList::all(&storage).len(), 3);
 }
 
 #[test]
+fn a_list_with_options_and_its_version_1_form_without_them_are_one_list() {
+    let options = Some(ListOptions { rules: Rules::TenTries, scene: Scene::Balloons });
+    let whole = SavedList { options, ..saved("cat") };
+    for [first, second] in [[saved("cat"), whole.clone()], [whole.clone(), saved("cat")]] {
+        let storage = Memory::new();
+        first.save(&storage).unwrap();
+        assert_eq!(Adoption::new(&storage).adopt(second), Ok(false));
+        assert_eq!(SavedList::all(&storage), std::slice::from_ref(&whole));
+    }
+}
+
+#[test]
 fn deleting_a_list_takes_its_progress_and_unfinished_round_but_not_its_history() {
     let storage = frozen_storage();
-    SavedList::delete(&storage, "woerter1");
+    delete_list(&storage, "woerter1");
     let mut expected = frozen_storage().keys();
     expected.retain(|key| !key.contains("woerter1"));
     assert_eq!(storage.keys(), expected);
-}
-
-#[test]
-fn a_run_takes_each_word_once_and_a_retry_only_the_missed() {
-    let (storage, slot) = (Memory::new(), Slot::of("ada", "list-pets"));
-    let pets = entries("cat\ndog\nemu");
-    assert_eq!(play_through(&storage, &slot, &pets, "emu"), ["cat", "dog", "emu"]);
-    let progress = Progress::load(&storage, &slot);
-    assert_eq!((progress.count(&pets), progress.missed(&pets)), ((3, 3), vec![&pets[2]]));
-
-    progress.retry_missed().save(&storage, &slot);
-    assert_eq!(play_through(&storage, &slot, &pets, ""), ["emu"]);
-    assert!(Progress::load(&storage, &slot).missed(&pets).is_empty());
-
-    Progress::forget(&storage, &slot);
-    assert_eq!(Progress::load(&storage, &slot).count(&pets), (0, 3));
-}
-
-#[test]
-fn progress_follows_a_list_that_is_edited() {
-    let mut progress = Progress::default();
-    progress.note("cat", true);
-    progress.note("dog", false);
-    let edited = entries("yak\ncat");
-    assert_eq!(progress.count(&edited), (1, 2));
-    assert_eq!(progress.next(&edited, &mut chance::seeded(3)), Some(&edited[0]));
-    assert_eq!(progress.retry_missed().count(&edited), (0, 2));
 }

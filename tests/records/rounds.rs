@@ -1,16 +1,14 @@
-//! A round's stored form, the slots for unfinished ones, and the history.
+//! A round's stored form, and the history.
 
+use hangman::records::dates::LATEST_TIME;
+use hangman::records::deletion::erase_everything;
+use hangman::records::details::Detail;
 use hangman::records::history::History;
-use hangman::records::record::{LATEST_TIME, Mode, Record};
-use hangman::records::rounds::{self, Slot};
-use hangman::records::storage::{Shelf, Storage, erase_everything};
+use hangman::records::record::{Mode, Record};
+use hangman::records::storage::Storage;
 use rand::RngExt;
 
-use super::{LOST, Memory, WON, chance, finish, frozen_storage, record};
-
-fn slot() -> Slot {
-    Slot::of("ada", "solo")
-}
+use super::{LOST, Memory, WON, chance, export, finish, frozen_storage, import, record};
 
 #[test]
 fn any_record_survives_its_stored_form() {
@@ -24,22 +22,27 @@ fn any_record_survives_its_stored_form() {
             round: chance::round(&mut random, index % 41),
             ..record("id", "ada", "")
         };
-        assert_eq!(Record::decode("id", &original.encode()), Some(original));
+        let detailed = original.clone().with(Detail::Pack, &chance::awkward_text(&mut random, 9));
+        for record in [original, detailed.with(Detail::Turn, "1")] {
+            assert_eq!(Record::decode("id", &record.encode()), Some(record));
+        }
     }
 }
 
 #[test]
-fn a_slot_keeps_its_round_until_it_is_finished() {
-    let storage = Memory::new();
-    slot().keep(&storage, &record("one", "ada", "C"));
-    slot().keep(&storage, &record("one", "ada", "CA"));
-    assert_eq!(slot().unfinished(&storage), Some(record("one", "ada", "CA")));
-    assert_eq!(Slot::of("ada", "evil").unfinished(&storage), None);
-    assert_eq!(Slot::of("bob", "solo").unfinished(&storage), None);
-    assert_eq!(History::load(&storage), History::default());
+fn a_detail_from_a_later_version_is_kept_through_storage_and_a_backup() {
+    let line = r"ada|0|2026-03-01|solo||classic|en|cat||CAT|lives=a\|b=c|pack=animals";
+    let (storage, elsewhere) = (Memory::new(), Memory::new());
+    finish(&storage, &Record::decode("one", line).unwrap());
+    import(&export(&storage), &elsewhere);
+    assert_eq!(elsewhere.get("hangman.v2.round.one").unwrap(), line);
+}
 
-    slot().finish(&storage, &record("one", "ada", WON));
-    assert_eq!(storage.keys(), ["hangman.v1.round.one"]);
+#[test]
+fn a_round_that_version_1_saved_is_not_saved_again() {
+    let storage = frozen_storage();
+    finish(&storage, &record("round00001", "ada001", LOST));
+    assert_eq!(storage.entries(), frozen_storage().entries());
 }
 
 #[test]
@@ -48,59 +51,6 @@ fn a_round_finished_in_two_tabs_counts_once_as_it_first_ended() {
     finish(&storage, &record("one", "ada", LOST));
     finish(&storage, &record("one", "ada", WON));
     assert_eq!(History::load(&storage).rounds, [record("one", "ada", LOST)]);
-}
-
-#[test]
-fn finishing_leaves_another_tabs_round_in_the_slot() {
-    let storage = Memory::new();
-    slot().keep(&storage, &record("theirs", "ada", "C"));
-    slot().finish(&storage, &record("ours", "ada", WON));
-    assert_eq!(slot().unfinished(&storage), Some(record("theirs", "ada", "C")));
-}
-
-#[test]
-fn a_crash_between_the_result_and_the_release_does_not_bring_the_round_back() {
-    let storage = Memory::new();
-    slot().keep(&storage, &record("one", "ada", "CA"));
-    storage.set(&Shelf::Round.key("one"), &record("one", "ada", WON).encode());
-    assert_eq!(slot().unfinished(&storage), None);
-}
-
-#[test]
-fn a_tab_follows_another_that_has_played_further() {
-    let storage = Memory::new();
-    let ours = record("one", "ada", "C");
-    for (theirs, is_followed) in [
-        (record("one", "ada", ""), false),
-        (record("one", "ada", "C"), false),
-        (record("two", "ada", "CA"), false),
-        (record("one", "ada", "CA"), true),
-    ] {
-        slot().keep(&storage, &theirs);
-        assert_eq!(slot().later_state(&storage, &ours), is_followed.then_some(theirs));
-    }
-    finish(&storage, &record("one", "ada", WON));
-    assert_eq!(slot().later_state(&storage, &ours), Some(record("one", "ada", WON)));
-}
-
-#[test]
-fn play_goes_on_beside_a_damaged_slot() {
-    let (storage, key) = (Memory::new(), Shelf::OpenRound.key(&slot().0));
-    storage.set(&key, "damaged");
-    slot().keep(&storage, &record("one", "ada", "C"));
-    assert_eq!(slot().unfinished(&storage), Some(record("one", "ada", "C")));
-    slot().finish(&storage, &record("one", "ada", WON));
-    assert_eq!(Shelf::OpenRound.load(&storage), [("ada.solo".to_owned(), "damaged".to_owned())]);
-}
-
-#[test]
-fn a_challenge_is_found_under_any_of_a_players_ids() {
-    let storage = Memory::new();
-    finish(&storage, &record(&rounds::once_id("phone", "c1"), "phone", WON));
-    let ids = ["laptop".to_owned(), "phone".to_owned()];
-    assert!(rounds::played_once(&storage, &ids, "c1").is_some());
-    assert!(rounds::played_once(&storage, &ids, "c2").is_none());
-    assert!(rounds::played_once(&storage, &ids[..1], "c1").is_none());
 }
 
 #[test]
@@ -120,7 +70,7 @@ fn history_read_in_overlapping_slices_equals_history_read_whole() {
 fn erasing_takes_every_version_of_our_keys_and_no_others() {
     let storage = frozen_storage();
     let others = ["hangman", "hangman.v1", "hangman.vocabulary.en", "other.hangman.v1.round.x"];
-    for key in others.iter().chain(&["hangman.v2.round.x"]) {
+    for key in others.iter().chain(&["hangman.v2.round.x", "hangman.v3.anything"]) {
         storage.set(key, "value");
     }
     erase_everything(&storage);

@@ -1,15 +1,18 @@
 use hangman::game::{Language, Rules};
 use hangman::records::history::History;
-use hangman::records::players::Roster;
 use hangman::records::record::{Mode, Record};
+use hangman::records::roster::Roster;
 use hangman::records::stats::{self, Filter, Rate, Summary};
+use time::Duration;
 
 use super::{LOST, WON, day, frozen_storage, record};
 
 /// One round a day from the first of March.
 fn played(moves: &[&str]) -> Vec<Record> {
-    let on_its_day =
-        |(moves, days)| Record { day: day("2026-03-01") + days, ..record("id", "ada", moves) };
+    let on_its_day = |(moves, days)| Record {
+        day: day("2026-03-01") + Duration::days(days),
+        ..record("id", "ada", moves)
+    };
     moves.iter().copied().zip(0..).map(on_its_day).collect()
 }
 
@@ -67,7 +70,7 @@ fn filters_combine_and_evil_rounds_are_counted_apart() {
 #[test]
 fn wins_are_counted_by_misses_with_the_many_together() {
     let mut rounds = played(&[WON, WON, "ZCAT", "Z!"]);
-    rounds.extend(Record::decode("id", "ada|0|2026-03-01|s||t|en|cat||BDEFGHIJKCAT"));
+    rounds.extend(Record::decode("id", "ada|0|2026-03-01|solo||ten-tries|en|cat||BDEFGHIJKCAT"));
     assert_eq!(stats::wins_by_misses(&all(&rounds)), [2, 1, 0, 0, 0, 0, 0, 1]);
 }
 
@@ -93,8 +96,8 @@ fn the_calendar_counts_only_the_dates_asked_for() {
 #[test]
 fn hit_rates_count_letters_tried_in_one_language() {
     let mut rounds = played(&["BCAT", "A(CAT)"]);
-    rounds.extend(Record::decode("id", "ada|0|2026-03-01|s||c|en|by||ABY"));
-    rounds.extend(Record::decode("id", "ada|0|2026-03-01|s||c|fr|bas||BAS"));
+    rounds.extend(Record::decode("id", "ada|0|2026-03-01|solo||classic|en|by||ABY"));
+    rounds.push(Record::decode("id", "ada|0|2026-03-01|solo||classic|fr|bas||BAS").unwrap());
     let rates = stats::hit_rates(&all(&rounds), Language::English);
     let first = [('A', rate(2, 3)), ('B', rate(1, 2)), ('C', rate(1, 1)), ('D', rate(0, 0))];
     assert_eq!(rates[..4], first);

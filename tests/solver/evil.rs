@@ -43,23 +43,6 @@ fn the_final_word_agrees_with_every_answer() {
 }
 
 #[test]
-fn thinking_ahead_gives_the_same_dodges_as_being_asked() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
-    for seed in 0..30 {
-        let dictionary = dictionary(&random_words(&mut random, 200, 4).join(" "));
-        let mut round = start(&dictionary, 4, Rules::Classic, seed);
-        while round.outcome() == Outcome::Playing {
-            let asked: Vec<_> = ('A'..='Z')
-                .filter(|&key| !round.has_played(&Move::Letter(key)))
-                .map(|key| (key, evil::dodge(&dictionary, &round, &Move::Letter(key), seed)))
-                .collect();
-            assert_eq!(evil::dodge_each_letter(&dictionary, &round, seed), asked);
-            play(&dictionary, &mut round, Move::Letter(random.random_range('A'..='K')), seed);
-        }
-    }
-}
-
-#[test]
 fn it_dodges_for_as_long_as_it_can() {
     let dictionary = dictionary("bat cat hat mat");
     for seed in 0..20 {

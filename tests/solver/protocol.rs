@@ -4,13 +4,13 @@ use std::path::Path;
 
 use hangman::game::Secret;
 use hangman::records::record::Record;
-use hangman::worker::{self, Answer, Request};
+use hangman::solver::protocol::{self, Answer, Request};
 
 use super::chance;
 
 fn ask(request: &Request) -> Option<Answer> {
-    let dictionary = worker::dictionary("bark\nbath\nmath\n", &["polar bear\tWhite".to_owned()]);
-    let answer = worker::answer(&dictionary, &serde_json::to_string(request).unwrap())?;
+    let dictionary = protocol::dictionary("bark\nbath\nmath\n", &["polar bear\tWhite".to_owned()]);
+    let answer = protocol::answer(&dictionary, &serde_json::to_string(request).unwrap())?;
     Some(serde_json::from_str(&answer).unwrap())
 }
 
@@ -22,13 +22,13 @@ fn secret(request: Request) -> Option<String> {
 }
 
 fn stored(moves: &str) -> String {
-    format!("ada|0|2026-03-01|e||t|en|bath||{moves}")
+    format!("ada|0|2026-03-01|evil||ten-tries|en|bath||{moves}")
 }
 
 #[test]
 fn the_dictionary_is_made_of_shipped_files() {
     let public = Path::new(env!("CARGO_MANIFEST_DIR")).join("public");
-    let urls = worker::dictionary_urls();
+    let urls = protocol::dictionary_urls();
     assert!(urls.len() > 1 && urls.iter().all(|url| public.join(url).is_file()));
 }
 
@@ -43,26 +43,18 @@ fn each_request_gets_its_answer() {
 }
 
 #[test]
-fn thinking_ahead_answers_each_untried_letter() {
-    let request = Request::DodgeEachLetter { round: stored("ATH"), seed: 1 };
-    let Some(Answer::SecretForEachLetter(secrets)) = ask(&request) else { panic!("no answer") };
-    assert_eq!(secrets.iter().map(|it| it.0).collect::<String>(), "BCDEFGIJKLMNOPQRSUVWXYZ");
-    assert!(secrets.contains(&('B', "math".into())) && secrets.contains(&('M', "bath".into())));
-}
-
-#[test]
 fn a_senseless_request_gets_no_answer() {
     for request in [
         Request::Opening { length: 0, seed: 1 },
         Request::Opening { length: usize::MAX, seed: 1 },
         Request::Review { round: "not a round".into() },
-        Request::DodgeEachLetter { round: "not a round".into(), seed: 1 },
+        Request::DodgeLetter { round: "not a round".into(), letter: 'a', seed: 1 },
         Request::DodgeLetter { round: stored("A"), letter: 'a', seed: 1 },
         Request::DodgeWord { round: stored("BATH"), word: "math".into(), seed: 1 },
     ] {
         assert!(ask(&request).is_none(), "{request:?}");
     }
-    assert_eq!(worker::answer(&worker::dictionary("", &[]), "{"), None);
+    assert_eq!(protocol::answer(&protocol::dictionary("", &[]), "{"), None);
 }
 
 /// A backup can hold an evil round in any alphabet, with any secret.
@@ -74,7 +66,6 @@ fn a_dodge_in_any_round_fits_what_the_player_has_seen() {
         let letter = round.secret().keys().last().unwrap();
         let line = Record { round: round.clone(), ..Record::decode("id", &stored("")).unwrap() };
         ask(&Request::Review { round: line.encode() });
-        ask(&Request::DodgeEachLetter { round: line.encode(), seed: 1 });
         let request = Request::DodgeLetter { round: line.encode(), letter, seed: 1 };
         if let Some(Answer::Secret(text)) = ask(&request) {
             let secret = Secret::new(&text, round.secret().language()).unwrap();
