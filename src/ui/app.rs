@@ -2,45 +2,45 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos_meta::Html;
 
-use crate::browser::{location, page};
+use crate::browser::events::listen;
+use crate::browser::storage::Trouble;
+use crate::browser::{intl, location};
+use crate::links::route::Route;
 
-use super::lazy::LazyScreen;
-use super::live::{afresh, live};
-use super::route::Route;
-use super::scope::listen;
-use super::screens::{notice::UnknownRoute, play::PackGame};
-use super::store::Store;
-use super::table::Seat;
-use super::text::app as text;
+use super::routes;
+use super::state::app::{AppState, Arrival};
+use super::widgets::reactive::afresh;
 
 #[component]
-pub fn App(typed: String) -> impl IntoView {
+pub fn App(arrival: Arrival) -> impl IntoView {
     leptos_meta::provide_meta_context();
-    let store = Store::provide(typed);
-    let route = RwSignal::new(Route::parse(&location::fragment()));
+    let app = AppState::provide(arrival);
+    let route = RwSignal::new(location::route());
     listen(ev::hashchange, move |_| {
-        // Letters typed at one screen's still board are not meant for the next.
-        store.take_typed();
-        route.set(Route::parse(&location::fragment()));
+        app.note_navigation();
+        route.set(location::route());
     });
-    Effect::new(move || page::choose_theme(&store.preferences().theme));
 
-    let notice = live(move || {
-        let trouble = store.trouble()?;
-        Some(view! {
-            <aside class="storage-notice">
-                <p role="alert">
-                    {text::not_saving(trouble)} " "
-                    <a href=Route::Stats.fragment()>{text::EXPORT_SITTING}</a>
-                </p>
-            </aside>
-        })
-    });
-    let screen = afresh(move || match route.get() {
-        Route::Play => view! { <PackGame seat=Seat::of_current_player() /> }.into_any(),
-        Route::Unknown => view! { <UnknownRoute /> }.into_any(),
-        route => view! { <LazyScreen route /> }.into_any(),
-    });
-    view! { <div class="app">{notice} <main>{screen}</main></div> }
+    view! {
+        <Html {..} lang=intl::language() data-chosen-theme=move || app.preferences().theme />
+        <div class="app">
+            {move || app.trouble().map(|trouble| view! { <StorageNotice trouble /> })}
+            <main>{afresh(move || routes::screen(route.get()))}</main>
+        </div>
+    }
+}
+
+#[component]
+fn StorageNotice(trouble: Trouble) -> impl IntoView {
+    let reason = match trouble {
+        Trouble::Blocked => t!("app.storage-blocked"),
+        Trouble::Full => t!("app.storage-full"),
+    };
+    view! {
+        <aside class="storage-notice">
+            <p role="alert">{reason} " " <a href=Route::Stats.fragment()>{t!("app.keep-backup")}</a></p>
+        </aside>
+    }
 }

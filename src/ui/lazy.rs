@@ -2,81 +2,77 @@
 //!
 //! `scripts/build` moves whatever only a `#[wasm_split]` function reaches into a wasm file of its
 //! own, fetched on the first call. Without the `split` feature these are ordinary functions.
+//! Leptos's own `#[lazy]` panics when a download fails, where these can try again.
 
+use leptos::ev;
 use leptos::prelude::*;
-use wasm_split_helpers::SplitLoaderError;
 
+use crate::browser::events::listen;
 use crate::browser::location;
+use crate::play::device::Pending;
 
-use super::components::board_dialogs::{self, PopupRequest};
-use super::components::controls::Button;
-use super::live::afresh;
-use super::route::Route;
-use super::scope::Scope;
-use super::screens::{groups, notice::Notice};
-use super::text::app as text;
+use super::widgets::controls::Button;
+use super::widgets::notice::Notice;
+use super::widgets::reactive::afresh;
 
-type Screens = fn(Route) -> AnyView;
-type Loaded<T> = Result<T, SplitLoaderError>;
+pub type Loaded<T> = Result<T, wasm_split_helpers::SplitLoaderError>;
 
+/// Defines `async fn $name() -> Loaded<$kind>`, which gives `$function` once `$chunk` has arrived.
 macro_rules! split {
-    ($chunk:ident: $visibility:vis fn $name:ident() -> $kind:ty = $function:path) => {
+    ($chunk:ident, fn $name:ident() -> $kind:ty = $function:expr) => {
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($chunk, fallible)]
-        $visibility fn $name() -> Loaded<$kind> {
+        fn $name() -> $crate::ui::lazy::Loaded<$kind> {
             Ok($function)
         }
 
         #[cfg(not(feature = "split"))]
-        $visibility async fn $name() -> Loaded<$kind> {
+        async fn $name() -> $crate::ui::lazy::Loaded<$kind> {
             Ok($function)
         }
     };
 }
 
-split!(nearby: pub fn popups() -> fn(PopupRequest) -> AnyView = board_dialogs::show);
-split!(nearby: fn nearby() -> Screens = groups::nearby);
-split!(modes: fn modes() -> Screens = groups::modes);
-split!(analysis: fn analysis() -> Screens = groups::analysis);
-split!(classroom: fn classroom() -> Screens = groups::classroom);
-
-/// Fetches the dialogs' code ahead of need. If that fails, opening one tries again.
-pub fn preload_popups(scope: Scope) {
-    scope.spawn_later(async { drop(popups().await) });
+/// A screen whose code is in `$chunk`. Its props are the variables of the same names.
+macro_rules! lazy {
+    ($chunk:ident, $module:ident::$screen:ident $(, $prop:ident: $kind:ty)*) => {{
+        $crate::ui::lazy::split!($chunk, fn $module() -> fn($($kind),*) -> AnyView = |$($prop),*| {
+            view! { <$module::$screen $($prop=$prop)* /> }.into_any()
+        });
+        $crate::ui::lazy::when_loaded(Box::new(move || {
+            $(let $prop = $prop.clone();)*
+            Box::pin(async move { $module().await.map(|screen| ViewFn::from(move || screen($($prop.clone()),*))) })
+        }))
+    }};
 }
 
-async fn screens_for(route: &Route) -> Loaded<Screens> {
-    use Route::*;
-    match route {
-        Menu | Quit => nearby().await,
-        Stats | Players | Review(_) | Evil => analysis().await,
-        Lists | EditList(_) | Projector | ProjectorGame(_) => classroom().await,
-        _ => modes().await,
-    }
-}
+pub(super) use {lazy, split};
 
-#[component]
-pub fn LazyScreen(route: Route) -> impl IntoView {
-    let scope = Scope::here();
-    let route = StoredValue::new(route);
-    let screens = RwSignal::new(None::<Option<Screens>>);
+type Download = Box<dyn Fn() -> Pending<'static, Loaded<ViewFn>>>;
+
+/// Says that a screen is loading, and then shows it, or why it did not come.
+pub fn when_loaded(download: Download) -> AnyView {
+    let screen = Action::new_local(move |(): &()| {
+        let download = download();
+        async { download.await.ok() }
+    });
     let load = move || {
-        screens.set(None);
-        let fetch = async move { screens.set(Some(screens_for(&route.get_value()).await.ok())) };
-        match *route.read_value() {
-            // Taking the board down fills a task. Other screens do not wait, or they would flicker.
-            Route::Review(_) => scope.spawn_later(fetch),
-            _ => scope.spawn(fetch),
-        }
+        screen.clear();
+        screen.dispatch_local(());
     };
     load();
-    afresh(move || match screens.get() {
-        None => view! { <p class="loading">{text::LOADING}</p> }.into_any(),
-        Some(Some(screen)) => untrack(|| screen(route.get_value())),
+    listen(ev::online, move |_| {
+        if matches!(screen.value().get_untracked(), Some(None)) {
+            load();
+        }
+    });
+    afresh(move || match screen.value().get() {
+        None => view! { <p class="loading" role="status">{t!("app.loading")}</p> }.into_any(),
+        Some(Some(screen)) => screen.run(),
         Some(None) => view! {
-            <Notice heading=text::NOT_LOADED reason=text::SCREEN_FAILED>
-                <Button label=text::RETRY on_click=load />
-                <Button label=text::RELOAD on_click=location::reload />
+            <Notice heading=t!("app.not-loaded") reason=t!("app.code-failed")>
+                <Button label=t!("app.retry") on_click=load />
+                <Button label=t!("app.reload") on_click=location::reload />
             </Notice>
         }
         .into_any(),

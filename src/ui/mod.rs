@@ -1,30 +1,38 @@
-//! The Leptos app: signals, components and screens.
+//! The Leptos app. Each module here uses only those listed after it in `docs/architecture.md`.
+
+// `t!("key", name = value)` gives a message from the catalogue. See `src/build/messages.rs`.
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 mod app;
-mod components;
-mod dealer;
-mod history;
-mod instalments;
+mod board;
 mod lazy;
-mod live;
-mod opponent;
-mod route;
-mod scope;
+mod routes;
 mod screens;
-mod store;
-mod table;
+mod state;
 mod text;
+mod widgets;
 
 use leptos::prelude::*;
 
-use crate::browser::page;
+use crate::browser::{fetch, intl, page};
 
-/// Replaces the page's still board with the live one, and plays the letters `typed` meanwhile.
-/// The loader may have fetched a pack too; if not, its URL and text are empty.
-pub fn start(typed: String, pack_url: String, pack_text: String) {
-    // The loader tells the player; this tells the developer.
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    dealer::offer(pack_url, pack_text);
+/// What the loader gathered while the wasm was on its way.
+pub struct Handover {
+    pub locale: String,
+    pub catalogue: wasm_bindgen::JsValue,
+    /// The letters pressed on the still board.
+    pub typed: String,
+    /// Both are empty if no pack was fetched.
+    pub pack_url: String,
+    pub pack_text: String,
+}
+
+/// Replaces the page's still board with the live one.
+pub fn start(Handover { locale, catalogue, typed, pack_url, pack_text }: Handover) {
+    page::log_panics();
+    intl::set_language(locale, catalogue);
+    fetch::remember(&pack_url, &pack_text);
     page::remove_shell();
-    mount_to_body(move || view! { <app::App typed /> });
+    let arrival = state::app::Arrival { typed, first_pack: pack_url, ending: None };
+    mount_to_body(move || view! { <app::App arrival /> });
 }

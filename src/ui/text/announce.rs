@@ -1,11 +1,14 @@
-//! What the live region says.
+//! What the board's live region says of a game's events.
 
+use crate::browser::intl;
 use crate::game::{Effect, Move, Outcome, Refusal, Round, Slip, Turn};
+use crate::play::actions::Event;
+use crate::records::details::Detail;
 use crate::records::record::{Mode, Record};
 
-use super::{app, counted, labels, listed, misses};
+use super::{labels, paragraph};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Announcement {
     pub shown: String,
     /// Follows it for a screen reader alone, since others can see it on the board.
@@ -13,112 +16,126 @@ pub struct Announcement {
 }
 
 impl Announcement {
-    fn new(shown: impl Into<String>, spoken: &str) -> Self {
-        Self { shown: shown.into(), spoken: format!(" {spoken}") }
+    /// Gives `None` if the events call for nothing new. `record` is as they left it.
+    pub fn of(events: &[Event], record: &Record) -> Option<Self> {
+        let (shown, spoken) = events.iter().rev().find_map(|event| sentences(event, record))?;
+        let turn = events.iter().rev().find_map(|event| match event {
+            Event::TurnPassed(team) => Some(*team),
+            Event::Shown => record.details.get(Detail::Turn)?.parse().ok(),
+            _ => None,
+        });
+        let turn = turn.filter(|_| !record.is_finished());
+        let turn = turn.map(|team| t!("announce.turn", team = team + 1)).unwrap_or_default();
+        Some(Self { shown, spoken: paragraph([spoken, turn]) })
     }
 
     /// A live region speaks only when it changes, so a repeat differs by a space.
     pub fn distinct_from(mut self, last: &Self) -> Self {
-        if self.shown == last.shown && self.spoken == last.spoken {
+        if self == *last {
             self.spoken.push('\u{a0}');
         }
         self
     }
 }
 
+/// What is shown, and what is only spoken.
+fn sentences(event: &Event, record: &Record) -> Option<(String, String)> {
+    let round = &record.round;
+    Some(match event {
+        Event::Shown => (arrival(record), paragraph([theme(record), standing(round)])),
+        Event::Played(Turn { played: Move::Clue, .. })
+        | Event::Refused(Refusal::AlreadyTried(Move::Clue)) => {
+            (String::new(), t!("announce.clue", clue = &record.clue))
+        }
+        Event::Played(played) => (turn(round, played), standing(round)),
+        Event::Refused(refused) => (refusal(round, refused)?, String::new()),
+        Event::Ended(_) | Event::TurnPassed(_) | Event::WouldForfeit | Event::Leave(_) => {
+            return None;
+        }
+    })
+}
+
 /// "Blank, Y, blank, blank."
 pub fn board(round: &Round) -> String {
     let place = |(index, place): (usize, char)| match place {
-        '_' if index == 0 => "Blank".to_owned(),
-        '_' => "blank".to_owned(),
-        ' ' => "space".to_owned(),
-        '-' => "hyphen".to_owned(),
-        '\'' => "apostrophe".to_owned(),
+        '_' if index == 0 => t!("announce.first-blank"),
+        '_' => t!("announce.blank"),
+        ' ' => t!("announce.space"),
+        '-' => t!("announce.hyphen"),
+        '\'' => t!("announce.apostrophe"),
         other => other.to_string(),
     };
-    round.pattern().chars().enumerate().map(place).collect::<Vec<_>>().join(", ") + "."
+    let places: Vec<_> = round.pattern().chars().enumerate().map(place).collect();
+    t!("announce.board", places = places.join(", "))
 }
 
-fn state(record: &Record) -> String {
-    let round = &record.round;
-    let (word, points) = (round.secret().text(), app::points(round.score().into()));
+fn standing(round: &Round) -> String {
+    let (word, count) = (round.secret().text(), round.score());
     match round.outcome() {
-        Outcome::Playing => format!("{} {} left.", board(round), misses(round.misses_left())),
-        Outcome::Won => format!("You won! The word is {word}. {points}."),
-        Outcome::Lost => format!("You lost. The word was {word}. {points}."),
+        Outcome::Playing => {
+            paragraph([board(round), t!("announce.misses-left", count = round.misses_left())])
+        }
+        Outcome::Won => t!("announce.won", count = count, word = word),
+        Outcome::Lost => t!("announce.lost", count = count, word = word),
     }
 }
 
-pub fn arrival(record: &Record) -> Announcement {
-    let letters = counted(record.round.secret().keys().count(), "letter", "letters");
-    let shown = match record.mode {
-        _ if record.is_finished() => "You have already played this word.".to_owned(),
-        _ if record.round.is_begun() => "Your round is as you left it.".to_owned(),
-        Mode::TwoPlayer => format!("Hand the device over. The secret has {letters}."),
-        Mode::Evil => format!("{letters}. Your opponent will dodge every guess it can."),
-        _ => format!("{letters}. Pick one to begin."),
-    };
-    let theme = if record.mode == Mode::Solo {
-        format!("Theme: {}. ", record.source)
-    } else {
-        String::new()
-    };
-    Announcement::new(shown, &(theme + &state(record)))
+fn arrival(record: &Record) -> String {
+    let count = record.round.secret().keys().count();
+    match record.mode {
+        _ if record.is_finished() => t!("announce.already-played"),
+        _ if record.round.is_begun() => t!("announce.resumed"),
+        Mode::TwoPlayer => t!("announce.hand-over", count = count),
+        Mode::Evil => t!("announce.evil", count = count),
+        _ => t!("announce.begin", count = count),
+    }
 }
 
-pub fn clue(clue: &str) -> Announcement {
-    Announcement::new("", &format!("Clue: {clue}"))
+fn theme(record: &Record) -> String {
+    let has_one = record.mode == Mode::Solo || record.details.get(Detail::Pack).is_some();
+    if has_one { t!("announce.theme", theme = record.origin()) } else { String::new() }
 }
 
-pub fn last_turn(record: &Record) -> Announcement {
-    let round = &record.round;
-    let shown = match round.turns().last() {
-        Some(Turn { played: Move::Letter(key), effect: Effect::Found }) => {
-            let cells = round.secret().cells().iter().zip(1..);
-            let places: Vec<_> = cells
-                .filter(|(cell, _)| cell.key == Some(*key))
-                .map(|(_, it): (_, usize)| it.to_string())
-                .collect();
-            format!("{key} is at {}.", listed(&places))
+fn turn(round: &Round, Turn { played, effect }: &Turn) -> String {
+    match (played, *effect == Effect::Found) {
+        (Move::Letter(key), true) => {
+            let cells = round.secret().cells().iter().zip(1u8..);
+            let cells = cells.filter(|(cell, _)| cell.key == Some(*key));
+            let places: Vec<_> = cells.map(|(_, place)| intl::number(place.into())).collect();
+            t!("announce.letter-found", letter = *key, places = intl::list(&places))
         }
-        Some(Turn { played: Move::Letter(key), .. }) => format!("There is no {key}."),
-        Some(Turn { played: Move::Word(_), effect: Effect::Found }) => "That's it!".to_owned(),
-        Some(Turn { played: Move::Word(word), .. }) => format!("It is not {word}."),
-        Some(Turn { played: Move::Slip(kind), effect }) => slip(round, *kind, *effect),
-        Some(Turn { played: Move::Clue | Move::GiveUp, .. }) | None => String::new(),
-    };
-    Announcement::new(shown, &state(record))
+        (Move::Letter(key), false) => t!("announce.letter-missed", letter = *key),
+        (Move::Word(_), true) => t!("announce.word-found"),
+        (Move::Word(word), false) => t!("announce.word-missed", word = word),
+        (Move::Slip(kind), _) => slip(round, *kind, *effect),
+        (Move::GiveUp, _) => t!("announce.gave-up"),
+        (Move::Clue, _) => String::new(),
+    }
 }
 
-pub fn refusal(round: &Round, refusal: &Refusal) -> Option<Announcement> {
-    let shown = match refusal {
-        Refusal::AlreadyTried(Move::Letter(key)) => format!("You have already tried {key}."),
-        Refusal::AlreadyTried(Move::Word(word)) => format!("You have already tried {word}."),
+fn refusal(round: &Round, refusal: &Refusal) -> Option<String> {
+    Some(match refusal {
+        Refusal::AlreadyTried(Move::Letter(key)) => t!("announce.already-tried", guess = *key),
+        Refusal::AlreadyTried(Move::Word(word)) => t!("announce.already-tried", guess = word),
         Refusal::Ignored | Refusal::AlreadyTried(_) => return None,
         Refusal::ForeignLetter(letter) => {
             let language = labels::language(round.secret().language());
-            format!("{letter} is not in the {language} alphabet. Check your keyboard layout.")
+            t!("announce.foreign-letter", language = language, letter = *letter)
         }
         Refusal::FreeSlip(kind) => slip(round, *kind, Effect::Free),
-    };
-    Some(Announcement::new(shown, ""))
+    })
 }
 
 fn slip(round: &Round, kind: Slip, effect: Effect) -> String {
     let fault = match kind {
-        Slip::NonLetters => "Use letters only.".to_owned(),
-        Slip::WrongLength => {
-            format!(
-                "The answer has {}.",
-                counted(round.secret().keys().count(), "letter", "letters")
-            )
-        }
-        Slip::ContradictsBoard => "That does not fit the board.".to_owned(),
+        Slip::NonLetters => t!("announce.slip-non-letters"),
+        Slip::WrongLength => t!("announce.slip-length", count = round.secret().keys().count()),
+        Slip::ContradictsBoard => t!("announce.slip-board"),
     };
     let cost = match effect {
-        Effect::Warned => "Careful: the next such slip costs a miss.",
-        Effect::Missed => "Tut, tut, you were warned! That costs a miss.",
-        _ => "No harm done.",
+        Effect::Warned => t!("announce.slip-warned"),
+        Effect::Missed => t!("announce.slip-costly"),
+        _ => t!("announce.slip-free"),
     };
-    format!("{fault} {cost}")
+    paragraph([fault, cost])
 }

@@ -1,72 +1,77 @@
-//! The names of things that can be chosen.
+//! The names of things.
 
 use crate::game::{Language, Rules};
 use crate::records::record::Mode;
 use crate::scene::Scene;
 use crate::words::difficulty::Difficulty;
 
-pub const RULES: &str = "Rules";
-pub const LANGUAGE: &str = "Language";
-pub const PACK: &str = "Pack";
-pub const DIFFICULTY: &str = "Difficulty";
-pub const SCENE: &str = "Scene";
-pub const ALL_THEMES: &str = "All themes";
+pub fn player(name: &str) -> String {
+    if name.is_empty() { t!("app.guest") } else { name.to_owned() }
+}
 
-pub fn rules(rules: Rules) -> &'static str {
+pub fn list(name: &str) -> String {
+    if name.is_empty() { t!("lists.untitled") } else { name.to_owned() }
+}
+
+/// A letter or a word that has been tried, for a player who cannot see its mark.
+pub fn tried(guess: &str, was_found: bool) -> String {
+    if was_found { t!("board.found", guess = guess) } else { t!("board.missed", guess = guess) }
+}
+
+pub fn rules(rules: Rules) -> String {
     match rules {
-        Rules::Classic => "Classic",
-        Rules::TenTries => "Ten tries",
-        Rules::AllOrNothing => "All or nothing",
+        Rules::Classic => t!("rules.classic"),
+        Rules::TenTries => t!("rules.ten-tries"),
+        Rules::AllOrNothing => t!("rules.all-or-nothing"),
     }
 }
 
-pub fn rules_in_brief(rules: Rules) -> &'static str {
+pub fn rules_in_brief(rules: Rules) -> String {
     match rules {
-        Rules::Classic => "The seventh miss ends the round.",
-        Rules::TenTries => "The tenth miss ends the round.",
-        Rules::AllOrNothing => {
-            "Three misses for every two letters, but one wrong whole word loses."
-        }
+        Rules::Classic => t!("rules.classic.brief"),
+        Rules::TenTries => t!("rules.ten-tries.brief"),
+        Rules::AllOrNothing => t!("rules.all-or-nothing.brief"),
     }
 }
 
-pub fn language(language: Language) -> &'static str {
+pub fn language(language: Language) -> String {
     match language {
-        Language::English => "English",
-        Language::Spanish => "Spanish",
-        Language::French => "French",
-        Language::German => "German",
-        Language::Italian => "Italian",
-        Language::Portuguese => "Portuguese",
-        Language::Russian => "Russian",
-        Language::Greek => "Greek",
+        Language::English => t!("language.en"),
+        Language::Spanish => t!("language.es"),
+        Language::French => t!("language.fr"),
+        Language::German => t!("language.de"),
+        Language::Italian => t!("language.it"),
+        Language::Portuguese => t!("language.pt"),
+        Language::Russian => t!("language.ru"),
+        Language::Greek => t!("language.el"),
     }
 }
 
-pub fn difficulty(difficulty: Difficulty) -> &'static str {
+pub fn difficulty(difficulty: Difficulty) -> String {
     match difficulty {
-        Difficulty::Any => "Any",
-        Difficulty::Easy => "Easy",
-        Difficulty::Medium => "Medium",
-        Difficulty::Hard => "Hard",
+        Difficulty::Any => t!("difficulty.any"),
+        Difficulty::Easy => t!("difficulty.easy"),
+        Difficulty::Medium => t!("difficulty.medium"),
+        Difficulty::Hard => t!("difficulty.hard"),
     }
 }
 
-pub fn scene(scene: Scene) -> &'static str {
+pub fn scene(scene: Scene) -> String {
     match scene {
-        Scene::Gallows => "Gallows",
-        Scene::Balloons => "Balloons",
-        Scene::Ascii => "Mr. Ascii",
+        Scene::Gallows => t!("scene.gallows"),
+        Scene::Balloons => t!("scene.balloons"),
+        Scene::Ascii => t!("scene.ascii"),
     }
 }
 
-pub fn mode(mode: Mode) -> &'static str {
+pub fn mode(mode: Mode) -> String {
     match mode {
-        Mode::Solo => "Solo",
-        Mode::Daily => "Daily word",
-        Mode::TwoPlayer => "Two players",
-        Mode::List => "Word list",
-        Mode::Challenge => "Challenge",
-        Mode::Evil => "Evil mode",
+        Mode::Solo => t!("mode.solo"),
+        Mode::Daily => t!("mode.daily"),
+        Mode::TwoPlayer => t!("mode.two-player"),
+        Mode::List => t!("mode.list"),
+        Mode::Challenge => t!("mode.challenge"),
+        Mode::Evil => t!("mode.evil"),
+        Mode::Teams => t!("mode.teams"),
     }
 }

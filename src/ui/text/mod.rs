@@ -1,39 +1,55 @@
-//! Every sentence that the app shows or speaks, ready for translation.
+//! The catalogue's messages, and the choice among them where more than one screen needs it.
 
 pub mod announce;
-pub mod app;
-pub mod backup;
-pub mod board;
-pub mod coach;
-pub mod daily;
-pub mod dates;
-pub mod help;
 pub mod labels;
-pub mod lists;
-pub mod menu;
-pub mod players;
-pub mod projector;
 pub mod refusals;
 pub mod scene;
-pub mod settings;
 pub mod share;
-pub mod stats;
-pub mod two_player;
 
-/// "1 miss", "1,200 misses".
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{} {}", app::number(count as i64), if count == 1 { one } else { many })
+use crate::browser::intl;
+
+/// What stands in a message's `{{name}}`. A number is written as the player's language writes it.
+pub enum Argument {
+    Text(String),
+    Number(f64),
 }
 
-fn misses(count: usize) -> String {
-    counted(count, "miss", "misses")
+macro_rules! arguments_from {
+    ($($kind:ty),* => |$value:ident| $argument:expr) => {
+        $(impl From<$kind> for Argument {
+            fn from($value: $kind) -> Self {
+                $argument
+            }
+        })*
+    };
 }
 
-/// "A, B and C".
-fn listed(items: &[String]) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+arguments_from!(&str, &String, String, char => |text| Self::Text(text.to_string()));
+arguments_from!(i32, u32, i64, u64, usize => |number| Self::Number(number as f64));
+
+/// What `t!` calls. An argument called `count` chooses among a message's plural forms.
+pub fn message(key: &str, arguments: &[(&str, Argument)]) -> String {
+    let argument = |name: &str| Some(&arguments.iter().find(|it| it.0 == name)?.1);
+    let plural = || match argument("count")? {
+        Argument::Number(count) => intl::message(&[key, "_", &intl::plural_form(*count)].concat()),
+        Argument::Text(_) => None,
+    };
+    let template = plural().or_else(|| intl::message(key)).unwrap_or_default();
+    // One pass, so that braces in a player's own text stay as they are.
+    let mut text = String::new();
+    for part in template.split("{{") {
+        let (name, rest) = part.split_once("}}").unwrap_or(("", part));
+        match argument(name) {
+            Some(Argument::Text(value)) => text += value,
+            Some(Argument::Number(value)) => text += &intl::number(*value),
+            None => {}
+        }
+        text += rest;
     }
+    text
+}
+
+/// Whole sentences, one after another.
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
 }

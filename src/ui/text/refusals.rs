@@ -1,69 +1,66 @@
-//! Why a secret, a file or a link was not accepted.
+//! Why a secret, a name, a file or a link was not accepted.
 
 use crate::game::{Language, Secret, SecretError};
-use crate::records::link::LinkError;
+use crate::links::envelope::LinkError;
+use crate::play::secret_form::FormError;
+use crate::records::names::{self, NameError};
 use crate::words::decode::DecodeError;
 use crate::words::list::{ListError, MAX_BYTES, MAX_CLUE_CHARACTERS, MAX_ENTRIES};
 
-use super::{app, labels};
-
-pub const BAD_LINK: &str = "This link does not work";
-pub const UNREADABLE_FILE: &str = "The browser could not read that file. Try choosing it again.";
+use super::labels;
 
 pub fn secret(error: SecretError, language: Language) -> String {
     match error {
-        SecretError::NoLetters => "A secret needs at least one letter.".to_owned(),
-        SecretError::TooLong => {
-            format!("A secret can have {} characters at most.", Secret::MAX_CHARACTERS)
-        }
-        SecretError::WordTooLong => {
-            format!("A word can have {} letters at most.", Secret::MAX_WORD_LETTERS)
-        }
+        SecretError::NoLetters => t!("refusal.no-letters"),
+        SecretError::TooLong => t!("refusal.secret-too-long", limit = Secret::MAX_CHARACTERS),
+        SecretError::WordTooLong => t!("refusal.word-too-long", limit = Secret::MAX_WORD_LETTERS),
         SecretError::ForeignLetter(letter) => {
-            format!(
-                "The {} alphabet has no {letter}. Try another language.",
-                labels::language(language)
-            )
+            t!("refusal.foreign-letter", language = labels::language(language), letter = letter)
         }
-        SecretError::Symbol(symbol) => format!("{symbol} is not a letter, a digit or punctuation."),
+        SecretError::Symbol(symbol) => t!("refusal.symbol", symbol = symbol),
     }
 }
 
 pub fn clue_too_long() -> String {
-    format!("A clue can have {MAX_CLUE_CHARACTERS} characters at most.")
+    t!("refusal.clue-too-long", limit = MAX_CLUE_CHARACTERS)
+}
+
+pub fn name(error: NameError) -> String {
+    match error {
+        NameError::Empty => t!("refusal.name-empty"),
+        NameError::TooLong => t!("refusal.name-too-long", limit = names::MAX_CHARACTERS),
+        NameError::Reserved => t!("refusal.name-reserved"),
+        NameError::Taken => t!("refusal.name-taken"),
+    }
+}
+
+pub fn secret_form(error: FormError) -> String {
+    match error {
+        FormError::Secret(error, language) => secret(error, language),
+        FormError::ClueTooLong => clue_too_long(),
+        FormError::NameTooLong => name(NameError::TooLong),
+        FormError::SamePlayer => t!("two-player.same-player"),
+    }
 }
 
 pub fn list(error: ListError) -> String {
     match error {
-        ListError::TooManyEntries => {
-            format!(
-                "That list is too long: the limit is {} entries. Split it in two.",
-                app::number(MAX_ENTRIES as i64)
-            )
-        }
-        ListError::TooLarge => {
-            format!("That list is too large: the limit is {} MB. Split it in two.", MAX_BYTES >> 20)
-        }
+        ListError::TooManyEntries => t!("refusal.too-many-entries", limit = MAX_ENTRIES),
+        ListError::TooLarge => t!("refusal.list-too-large", limit = MAX_BYTES >> 20),
     }
 }
 
-pub fn file(error: DecodeError) -> String {
+pub fn word_file(error: DecodeError) -> String {
     match error {
         DecodeError::TooLarge => list(ListError::TooLarge),
-        DecodeError::NotText => {
-            "That is not a text file. Paste the words in, or save the file as CSV.".to_owned()
-        }
+        DecodeError::NotText => t!("refusal.not-text"),
     }
 }
 
-pub fn link(error: LinkError) -> &'static str {
+pub fn link(error: LinkError) -> String {
     match error {
-        LinkError::Damaged => {
-            "The link has been cut short or altered. Ask for it to be sent again."
-        }
-        LinkError::Newer => {
-            "The link was altered, or made by a newer version of the game. Reload the page to update."
-        }
-        LinkError::TooLarge => "The link holds a list that is too large to open.",
+        LinkError::Damaged => t!("refusal.link-damaged"),
+        LinkError::Newer => t!("refusal.link-newer"),
+        LinkError::TooLarge => t!("refusal.link-too-large"),
     }
 }

@@ -2,120 +2,75 @@
 
 use crate::scene::{Mood, Progress, Scene, Stage, balloons_left};
 
-/// What the gallows picture holds, by the number of parts finished.
-const GALLOWS: [&str; 10] = [
-    "A bird sits on a pile of planks. Nothing is built yet",
-    "A post stands in a field",
-    "A post with a beam across the top",
-    "An empty gallows, with a bird on the beam",
-    "The gallows has one piece of rope",
-    "The gallows has two pieces of rope",
-    "The figure has a head",
-    "The figure has a head and a neck in a scarf",
-    "The figure has a head, a neck, a chest and arms",
-    "The figure has a head, a neck, a chest, arms and one leg",
-];
-const PARTS_BEFORE_THE_HEAD: usize = 5;
+use super::paragraph;
 
-/// In order of growing unease.
-const REMARKS: [&str; 20] = [
-    "A bold choice. Wrong, but bold.",
-    "No matter. I wanted the exercise.",
-    "I never cared for that one either.",
-    "Do take your time. I certainly am.",
-    "What curious carpentry up ahead.",
-    "One hears good things about vowels.",
-    "Spelling is such a personal matter.",
-    "I had plans for Thursday, you know.",
-    "Is there a dictionary in the house?",
-    "How original. Do go on.",
-    "I am sure you have a system.",
-    "My tailor will be most put out.",
-    "That is not a bandstand, is it?",
-    "I begin to miss the scenic route.",
-    "Perhaps a friend could advise you?",
-    "I am not worried. My hat is worried.",
-    "Kindly cancel my newspaper.",
-    "These shoes were made for turning back.",
-    "The upper lip remains stiff. Just.",
-    "I can count the splinters from here.",
-];
+const PARTS_BEFORE_THE_HEAD: usize = 5;
 
 /// The picture's stage, for a player who cannot see it.
 pub fn description(scene: Scene, stage: Stage) -> String {
-    match scene {
-        Scene::Gallows => gallows(stage),
-        Scene::Balloons => balloons(stage),
-        Scene::Ascii => stroll(stage),
+    match (scene, stage.mood()) {
+        (Scene::Gallows, _) => gallows(stage),
+        (Scene::Balloons, Mood::Delighted) => {
+            t!("picture.balloons.won", count = balloons_left(stage))
+        }
+        (Scene::Balloons, Mood::Sheepish) => t!("picture.balloons.lost"),
+        (Scene::Balloons, mood) => {
+            paragraph([t!("picture.balloons", count = balloons_left(stage)), look(mood)])
+        }
+        (Scene::Ascii, Mood::Delighted) => t!("picture.ascii.won"),
+        (Scene::Ascii, Mood::Sheepish) => t!("picture.ascii.lost"),
+        (Scene::Ascii, mood) => {
+            paragraph([t!("picture.ascii", count = stage.misses_left()), look(mood)])
+        }
     }
 }
 
 /// Mr. Ascii's view of the last miss. The other scenes are silent.
-pub fn remark(scene: Scene, stage: Stage) -> &'static str {
+pub fn remark(scene: Scene, stage: Stage) -> String {
     match (stage.mood(), stage.misses) {
-        _ if scene != Scene::Ascii => "",
-        (Mood::Delighted, _) => "Never in doubt. Good day to you.",
-        (Mood::Sheepish, _) => "Ah well. Somewhere to hang my hat.",
-        (_, 0) => "A fine day for a stroll. What could go awry?",
-        _ if stage.misses_left() == 1 => "One more step. No pressure whatsoever.",
+        _ if scene != Scene::Ascii => String::new(),
+        (Mood::Delighted, _) => t!("remark.won"),
+        (Mood::Sheepish, _) => t!("remark.lost"),
+        (_, 0) => t!("remark.first"),
+        _ if stage.misses_left() == 1 => t!("remark.last"),
         (_, misses) => {
+            let remarks = t!("remark.in-growing-unease");
+            let remarks: Vec<_> = remarks.split('\n').collect();
             // A short walk skips through the list, and a long one goes round it again.
-            let stride = (REMARKS.len() / stage.allowed.saturating_sub(2).max(1)).max(1);
-            REMARKS[(misses - 1) * stride % REMARKS.len()]
+            let stride = (remarks.len() / stage.allowed.saturating_sub(2).max(1)).max(1);
+            remarks[(misses - 1) * stride % remarks.len()].to_owned()
         }
     }
 }
 
 fn gallows(stage: Stage) -> String {
-    let mood = stage.mood();
     let progress = Progress::of(stage);
-    let Some(drawn) = GALLOWS.get(progress.finished()) else {
-        return match mood {
-            Mood::Delighted => "The figure has got away from the gallows and leaps for joy.",
-            _ => "The figure is complete and dangles, unimpressed, with a bird on its head.",
-        }
-        .to_owned();
+    let drawn = match progress.finished() {
+        0 => t!("picture.gallows.0"),
+        1 => t!("picture.gallows.1"),
+        2 => t!("picture.gallows.2"),
+        3 => t!("picture.gallows.3"),
+        4 => t!("picture.gallows.4"),
+        5 => t!("picture.gallows.5"),
+        6 => t!("picture.gallows.6"),
+        7 => t!("picture.gallows.7"),
+        8 => t!("picture.gallows.8"),
+        9 => t!("picture.gallows.9"),
+        _ if stage.mood() == Mood::Delighted => return t!("picture.gallows.won"),
+        _ => return t!("picture.gallows.lost"),
     };
-    let has_face = progress.finished() > PARTS_BEFORE_THE_HEAD;
-    let (looks, look) = if has_face { (", and looks ", look(mood)) } else { ("", "") };
-    let next = if progress.is_mid_stroke() { " The next part is begun." } else { "" };
-    format!("{drawn}{looks}{look}.{next}")
+    let face = (progress.finished() > PARTS_BEFORE_THE_HEAD).then(|| look(stage.mood()));
+    let next = progress.is_mid_stroke().then(|| t!("picture.gallows.next-part"));
+    paragraph([drawn, face.unwrap_or_default(), next.unwrap_or_default()])
 }
 
-fn balloons(stage: Stage) -> String {
-    let count = balloons_left(stage);
-    let plural = plural(count);
-    match stage.mood() {
-        Mood::Delighted => format!("The figure sails on with {count} balloon{plural}, cheering."),
-        Mood::Sheepish => "The balloons are gone. The figure has landed softly in the hay.".into(),
-        mood => format!("A figure floats under {count} balloon{plural} and looks {}.", look(mood)),
-    }
-}
-
-fn stroll(stage: Stage) -> String {
-    let steps = stage.misses_left();
-    match stage.mood() {
-        Mood::Delighted => "Mr. Ascii raises his top hat and strolls off.".into(),
-        Mood::Sheepish => "Mr. Ascii has reached the gallows and hung his top hat on it.".into(),
-        mood => format!(
-            "Mr. Ascii, in a top hat, is {steps} step{} from the gallows and looks {}.",
-            plural(steps),
-            look(mood)
-        ),
-    }
-}
-
-fn look(mood: Mood) -> &'static str {
+/// While the round goes on.
+fn look(mood: Mood) -> String {
     match mood {
-        Mood::Calm => "calm",
-        Mood::Unsure => "unsure",
-        Mood::Worried => "worried",
-        Mood::Alarmed => "alarmed",
-        Mood::Sheepish => "sheepish",
-        Mood::Delighted => "delighted",
+        Mood::Calm => t!("picture.calm"),
+        Mood::Unsure => t!("picture.unsure"),
+        Mood::Worried => t!("picture.worried"),
+        Mood::Alarmed => t!("picture.alarmed"),
+        Mood::Sheepish | Mood::Delighted => String::new(),
     }
-}
-
-fn plural(count: usize) -> &'static str {
-    if count == 1 { "" } else { "s" }
 }

@@ -26,24 +26,16 @@ impl ListReader {
         Self(StoredValue::new(None))
     }
 
-    /// Lets the page answer input as it goes, and gives `None` once the result is no longer wanted.
-    pub async fn in_slices(
-        self,
-        words: &str,
-        language: Language,
-        is_wanted: impl Fn() -> bool,
-    ) -> Option<Read> {
+    /// Lets the page answer input as it goes.
+    pub async fn in_slices(self, words: &str, language: Language) -> Read {
         if let Some(list) = self.recall(words, language) {
-            return is_wanted().then_some(Ok(list));
+            return Ok(list);
         }
-        let mut reader = match Reader::new(words, language) {
-            Ok(reader) => reader,
-            Err(error) => return Some(Err(error)),
-        };
-        while is_wanted() && reader.read(LINES_PER_SLICE) {
+        let mut reader = Reader::new(words, language)?;
+        while reader.read(LINES_PER_SLICE) {
             clock::breathe().await;
         }
-        is_wanted().then(|| Ok(self.keep(words, language, reader.finish()?)))
+        Ok(self.keep(words, language, reader.finish()?))
     }
 
     /// For a click, which cannot wait. The preview has nearly always read the words by then.

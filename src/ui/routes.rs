@@ -1,0 +1,44 @@
+//! Which screen each address shows, and which download its code comes in.
+
+use leptos::prelude::*;
+use time::Date;
+
+use crate::links::route::Route;
+
+use super::lazy::lazy;
+use super::screens::*;
+use super::widgets::notice::Notice;
+
+pub fn screen(route: Route) -> AnyView {
+    match route {
+        Route::Play => view! { <solo::SoloGame /> }.into_any(),
+        Route::Unknown => {
+            view! { <Notice heading=t!("app.not-found") reason=t!("app.unknown-route") /> }.into_any()
+        }
+
+        Route::Menu => lazy!(nearby, menu::MenuScreen),
+        Route::Quit => lazy!(nearby, quit::Quit),
+
+        Route::Help => lazy!(modes, help::Help),
+        Route::Settings => lazy!(modes, settings::Settings),
+        Route::TwoPlayer => lazy!(modes, two_player::TwoPlayerSetup),
+        Route::TwoPlayerRound => lazy!(modes, two_player::TwoPlayerRound),
+        Route::Daily(date) => lazy!(modes, daily::DailyScreen, date: Option<Date>),
+        Route::Archive => lazy!(modes, archive::Archive),
+        Route::Challenge(payload) => lazy!(modes, challenge::ChallengeScreen, payload: String),
+        Route::SharedList(payload) => lazy!(modes, list_game::SharedListGame, payload: String),
+        Route::PlayList(id) => lazy!(modes, list_game::SavedListGame, id: String),
+
+        Route::Stats => lazy!(analysis, stats::Stats),
+        Route::Players => lazy!(analysis, players::Players),
+        Route::Review(id) => lazy!(analysis, review::ReviewScreen, id: Option<String>),
+        Route::Evil => lazy!(analysis, evil::EvilGame),
+
+        Route::Lists => lazy!(classroom, lists::NewList),
+        Route::EditList(id) => lazy!(classroom, lists::EditList, id: String),
+        Route::Projector => lazy!(classroom, projector::ProjectorSetup),
+        Route::ProjectorGame(list) => {
+            lazy!(classroom, projector::ProjectorGame, list: Option<String>)
+        }
+    }
+}

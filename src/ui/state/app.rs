@@ -1,0 +1,142 @@
+//! The state that every screen shares. It mirrors storage, which is the one source of truth.
+
+use std::time::Duration;
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use crate::browser::device::Browser;
+use crate::browser::events::listen;
+use crate::browser::location;
+use crate::browser::storage::{self, Area, Trouble};
+use crate::play::device::Device;
+use crate::records::players;
+use crate::records::preferences::{Preference, Preferences};
+use crate::records::storage::Prefix;
+
+/// The name under which an entry of the browser's history keeps the id of the ending that it shows.
+pub(super) const ENDING: &str = "ending";
+/// An import in another tab sends an event for every round, so they are taken in bursts.
+const BURST: Duration = Duration::from_millis(30);
+
+/// What the next game to open is told of how the player got there.
+#[derive(Default)]
+pub struct Arrival {
+    /// The letters pressed before the app had started.
+    pub typed: String,
+    /// The address of a pack that is already here.
+    pub first_pack: String,
+    /// The round whose ending Back or Forward has returned to.
+    pub ending: Option<String>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Mirror {
+    preferences: Preferences,
+    player_name: String,
+    trouble: Option<Trouble>,
+}
+
+#[derive(Clone, Copy)]
+pub struct AppState {
+    /// Anything in storage, by any tab.
+    pub(super) changed: Trigger,
+    /// The finished rounds or the players, other than by a round that this tab has played.
+    pub(super) history_changed: Trigger,
+    pub(super) arrival: StoredValue<Arrival>,
+    mirror: Memo<Mirror>,
+    has_asked_to_persist: StoredValue<bool>,
+}
+
+impl AppState {
+    pub fn provide(arrival: Arrival) -> Self {
+        let changed = Trigger::new();
+        let mirror = Memo::new(move |_| {
+            changed.track();
+            Mirror {
+                preferences: Preferences::load(&Area::Local),
+                player_name: players::current_name(&Area::Local),
+                trouble: Area::Local.flush(),
+            }
+        });
+        let app = Self {
+            changed,
+            history_changed: Trigger::new(),
+            arrival: StoredValue::new(arrival),
+            mirror,
+            has_asked_to_persist: StoredValue::new(false),
+        };
+        follow_other_tabs(app.changed, |_| true);
+        follow_other_tabs(app.history_changed, |prefix| {
+            matches!(prefix, None | Some(Prefix::Round | Prefix::V1Round | Prefix::Player))
+        });
+        provide_context(app);
+        app
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn preferences(self) -> Preferences {
+        self.mirror.read().preferences.clone()
+    }
+
+    /// Empty for the guest.
+    pub fn player_name(self) -> String {
+        self.mirror.read().player_name.clone()
+    }
+
+    pub fn trouble(self) -> Option<Trouble> {
+        self.mirror.read().trouble
+    }
+
+    pub fn prefer(self, preference: Preference, value: &str) {
+        self.write(|device| preference.set(device.storage(), value));
+    }
+
+    pub fn note_navigation(self) {
+        let ending = location::recall(ENDING).filter(|id| !id.is_empty());
+        self.arrival.set_value(Arrival { ending, ..Arrival::default() });
+    }
+
+    /// Whatever calls this runs again when storage changes.
+    pub(super) fn read<T>(self, read: impl FnOnce(&dyn Device) -> T) -> T {
+        self.changed.track();
+        read(&Browser)
+    }
+
+    pub(super) fn write<T>(self, write: impl FnOnce(&dyn Device) -> T) -> T {
+        let result = write(&Browser);
+        self.changed.notify();
+        result
+    }
+
+    pub(super) fn write_history<T>(self, write: impl FnOnce(&dyn Device) -> T) -> T {
+        let result = self.write(write);
+        self.history_changed.notify();
+        result
+    }
+
+    /// Once there is a record worth keeping.
+    pub(super) fn ask_to_persist(self) {
+        if !std::mem::replace(&mut *self.has_asked_to_persist.write_value(), true) {
+            storage::ask_to_persist();
+        }
+    }
+}
+
+fn follow_other_tabs(trigger: Trigger, is_wanted: fn(Option<Prefix>) -> bool) {
+    let is_due = StoredValue::new(false);
+    listen(ev::storage, move |event| {
+        let prefix = event.key().and_then(|key| Some(Prefix::split(&key)?.0));
+        if is_wanted(prefix) && !is_due.get_value() {
+            is_due.set_value(true);
+            let notify = move || {
+                is_due.set_value(false);
+                trigger.notify();
+            };
+            set_timeout(notify, BURST);
+        }
+    });
+}

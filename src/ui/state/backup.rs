@@ -1,0 +1,46 @@
+//! Everything at once: export, import and erasure.
+
+use crate::browser::clock;
+use crate::browser::files::{self, ChosenFile, FileError};
+use crate::records::backup::{self, Backup, BackupError};
+use crate::records::merge::{Merged, merge};
+use crate::records::{csv, deletion};
+
+use super::app::AppState;
+use super::history::Records;
+
+#[derive(Clone, Copy)]
+pub enum ImportError {
+    File(FileError),
+    Backup(BackupError),
+}
+
+impl AppState {
+    pub fn download_backup(self) {
+        let json = self.read(|device| Backup::of(device.storage()).to_json());
+        let name = format!("hangman-backup-{}.json", clock::today());
+        files::download(&name, "application/json", json.as_bytes());
+    }
+
+    pub async fn import_backup(self, file: ChosenFile) -> Result<Merged, ImportError> {
+        let json = file.utf8_text(backup::MAX_BYTES).await.map_err(ImportError::File)?;
+        let backup = Backup::read(&json).map_err(ImportError::Backup)?;
+        self.ask_to_persist();
+        Ok(self.write_history(|device| merge(backup, device.storage())))
+    }
+
+    pub fn erase_everything(self) {
+        self.write_history(|device| {
+            deletion::erase_everything(device.storage());
+            deletion::erase_everything(device.tab_storage());
+        });
+    }
+}
+
+impl Records {
+    pub fn download_csv(&self) {
+        let table = csv::export(&self.rounds, &self.roster, &t!("app.guest"));
+        let name = format!("hangman-history-{}.csv", clock::today());
+        files::download(&name, "text/csv;charset=utf-8", &table);
+    }
+}

@@ -1,0 +1,34 @@
+//! Words sent and received as links.
+
+use crate::links::challenge::Challenge;
+use crate::play::challenge::{self, ReceivedChallenge};
+use crate::play::secret_form::{FormError, SecretForm};
+use crate::records::record::Record;
+
+use super::app::AppState;
+
+impl AppState {
+    pub fn challenge_from_round(self, record: &Record, is_signed: bool) -> Challenge {
+        self.read(|device| challenge::from_round(device, record, is_signed))
+    }
+
+    pub fn challenge_from_form(
+        self,
+        form: &SecretForm,
+        is_signed: bool,
+    ) -> Result<Challenge, FormError> {
+        form.challenge(&t!("app.guest"), is_signed, self.read(challenge::scene_to_send))
+    }
+
+    pub fn note_round_shared(self, record: &Record) {
+        self.write(|device| challenge::note_shared(device, record));
+    }
+
+    pub fn note_challenge_set(self, set: &Challenge) {
+        self.write(|device| challenge::note_set(device, set));
+    }
+
+    pub fn receive_challenge(self, received: Challenge) -> ReceivedChallenge {
+        self.read(|device| ReceivedChallenge::new(device, received))
+    }
+}

@@ -1,0 +1,28 @@
+//! The current player's daily words.
+
+use time::Date;
+
+use crate::play::{daily, players};
+use crate::records::dailies;
+
+use super::app::AppState;
+
+impl AppState {
+    /// Today, or yesterday if midnight interrupted its word.
+    pub fn daily_date(self) -> Date {
+        self.read(daily::current_date)
+    }
+
+    pub fn day_streak(self) -> usize {
+        self.read(|it| dailies::streak(it.storage(), &players::current_ids(it), it.today()))
+    }
+
+    /// Each date, and whether its word was won, if it was played.
+    pub fn daily_results(self, dates: impl Iterator<Item = Date>) -> Vec<(Date, Option<bool>)> {
+        self.read(|device| {
+            let ids = players::current_ids(device);
+            let won = |date| dailies::played(device.storage(), &ids, date).map(|it| it.is_won());
+            dates.map(|date| (date, won(date))).collect()
+        })
+    }
+}

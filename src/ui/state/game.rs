@@ -1,0 +1,149 @@
+//! The game on the screen, as signals. It runs the game's tasks, and follows it to other screens.
+
+use std::rc::Rc;
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+
+use crate::browser::device::Browser;
+use crate::browser::events::listen;
+use crate::browser::location;
+use crate::game::{Guess, Round};
+use crate::play::actions::{Action, Event, Phase, State, Step};
+use crate::play::game::Game;
+use crate::play::mode::{Failure, GameMode};
+use crate::play::solo::{self, Solo};
+use crate::play::tab;
+use crate::records::details::Detail;
+use crate::records::record::Record;
+
+use super::app::{AppState, ENDING};
+
+/// `None` while the word is on its way.
+pub type RoundSignal = Memo<Option<Round>>;
+
+#[derive(Clone, Copy)]
+pub struct GameState {
+    pub round: RoundSignal,
+    /// What came of the last action that had any effect.
+    pub events: ReadSignal<Vec<Event>>,
+    set_events: WriteSignal<Vec<Event>>,
+    state: RwSignal<State>,
+    game: StoredValue<Game, LocalStorage>,
+    /// The screen's. Tasks end with it, whichever button or dialog began them.
+    owner: StoredValue<Owner>,
+    app: AppState,
+}
+
+impl GameState {
+    pub fn open(mode: Rc<dyn GameMode>) -> Self {
+        let app = AppState::get();
+        let arrival = std::mem::take(&mut *app.arrival.write_value());
+        // A mode with one round finds it by itself.
+        let ending = arrival.ending.filter(|_| !mode.has_one_round());
+        let (state, (events, set_events)) = (RwSignal::new(State::default()), signal(Vec::new()));
+        let game = Self {
+            round: Memo::new(move |_| on_the_board(&state.read()).map(|it| it.round.clone())),
+            events,
+            set_events,
+            state,
+            game: StoredValue::new_local(Game::new(Rc::new(Browser), mode)),
+            owner: StoredValue::new(Owner::current().unwrap_or_default()),
+            app,
+        };
+        game.act(Action::Arrive(ending));
+        for letter in arrival.typed.chars() {
+            game.act(Action::Guess(Guess::Letter(letter)));
+        }
+        listen(ev::storage, move |_| game.act(Action::Refresh));
+        listen(ev::online, move |_| game.act(Action::Reconnect));
+        game
+    }
+
+    pub fn solo() -> Self {
+        let first_pack = AppState::get().arrival.read_value().first_pack.clone();
+        Self::open(Rc::new(Solo { first_pack }))
+    }
+
+    pub fn record(self) -> Option<Record> {
+        on_the_board(&self.state.read()).cloned()
+    }
+
+    pub fn phase(self) -> Phase {
+        self.state.read().phase
+    }
+
+    pub fn failure(self) -> Option<Failure> {
+        self.state.read().failure
+    }
+
+    pub fn is_deleted(self) -> bool {
+        self.state.read().is_deleted
+    }
+
+    /// Whether the round will be in a player's record when it ends.
+    pub fn is_kept(self) -> bool {
+        self.state.track();
+        self.game.read_value().is_kept()
+    }
+
+    pub fn act(self, action: Action) {
+        let step = self.game.write_value().act(action);
+        untrack(|| self.follow(step));
+    }
+
+    fn follow(self, Step { events, task }: Step) {
+        let state = self.game.read_value().state().clone();
+        if state != *self.state.read() {
+            self.note_ending(&state);
+            self.state.set(state);
+        }
+        if !events.is_empty() {
+            events.iter().for_each(|event| self.react_to(event));
+            self.set_events.set(events);
+            self.app.changed.notify();
+        }
+        if let Some(task) = task {
+            self.spawn(async move {
+                let reply = task.await;
+                let step = self.game.write_value().resume(reply);
+                untrack(|| self.follow(step));
+            });
+        }
+    }
+
+    fn spawn(self, task: impl Future<Output = ()> + 'static) {
+        self.owner.get_value().with(|| spawn_local_scoped_with_cancellation(task));
+    }
+
+    /// So that Back, and the way back from a review, can return to it.
+    fn note_ending(self, state: &State) {
+        let ended = state.record.as_ref().filter(|record| record.is_finished());
+        if state.phase != Phase::Dealing {
+            location::remember(ENDING, ended.map_or("", |record| &record.id));
+        }
+        if let Some(record) = ended {
+            tab::note_ending(&Browser, &record.id, &location::route());
+        }
+    }
+
+    fn react_to(self, event: &Event) {
+        let record = self.state.read().record.clone();
+        match (event, record) {
+            // Back must not return to a screen that only sends the player on.
+            (Event::Leave(route), None) => location::redirect(route),
+            (Event::Leave(route), Some(_)) => location::go(route),
+            (Event::Ended(_), _) if self.is_kept() => self.app.ask_to_persist(),
+            (Event::Shown, Some(record)) if record.details.get(Detail::Pack).is_some() => {
+                self.spawn(solo::stock_up(&Browser));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The last round leaves the board as soon as the next is asked for.
+fn on_the_board(state: &State) -> Option<&Record> {
+    state.record.as_ref().filter(|_| state.phase != Phase::Dealing)
+}

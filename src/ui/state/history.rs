@@ -1,0 +1,60 @@
+//! The finished rounds. Only screens that show them load them, so the board never waits.
+
+use leptos::prelude::*;
+
+use crate::browser::clock;
+use crate::browser::storage::Area;
+use crate::records::history::History;
+use crate::records::record::Record;
+use crate::records::roster::Roster;
+use crate::records::storage::Storage;
+
+use super::app::AppState;
+
+const KEYS_PER_SLICE: usize = 500;
+
+#[derive(Default)]
+pub struct Records {
+    /// Those that count, oldest first.
+    pub rounds: Vec<Record>,
+    pub roster: Roster,
+    pub unreadable: usize,
+}
+
+impl Records {
+    /// Lets the page answer input as it goes.
+    pub(super) async fn load() -> Self {
+        let mut history = History::default();
+        for slice in Area::Local.keys().chunks(KEYS_PER_SLICE) {
+            history.read(&Area::Local, slice);
+            clock::breathe().await;
+        }
+        history.sort();
+        let roster = Roster::load(&Area::Local);
+        let History { rounds, unreadable } = history.counted(&roster);
+        Self { rounds, roster, unreadable: unreadable.len() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct HistoryState(LocalResource<Records>);
+
+impl HistoryState {
+    /// Loads the records now, and again whenever they change.
+    pub fn follow() -> Self {
+        let app = AppState::get();
+        Self(LocalResource::new(move || {
+            app.history_changed.track();
+            Records::load()
+        }))
+    }
+
+    pub fn is_loaded(self) -> bool {
+        self.0.read().is_some()
+    }
+
+    /// The records, which are empty until they have loaded.
+    pub fn with<T>(self, read: impl FnOnce(&Records) -> T) -> T {
+        read(self.0.read().as_ref().unwrap_or(&Records::default()))
+    }
+}

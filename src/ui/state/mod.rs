@@ -1,0 +1,20 @@
+//! The signals, and named actions over `play`. Only this folder reaches storage.
+//!
+//! [`app::AppState`] is shared by every screen, and most files here give it the methods for one
+//! subject. [`game::GameState`] belongs to one screen.
+
+pub mod app;
+pub mod backup;
+mod challenge;
+mod daily;
+pub mod game;
+pub mod history;
+pub mod list_draft;
+pub mod list_game;
+mod list_reader;
+mod lists;
+pub mod place;
+mod players;
+pub mod review;
+mod teams;
+mod two_player;
