@@ -2,81 +2,74 @@
 
 use leptos::prelude::*;
 
-use crate::browser::page;
-use crate::browser::storage::Local;
-use crate::records::players;
+use crate::browser::{intl, location, page};
+use crate::links::route::Route;
+use crate::play::actions::Action;
 use crate::records::record::Record;
-use crate::ui::live::when_due;
-use crate::ui::route::Route;
-use crate::ui::scope::hand_over;
-use crate::ui::text::{app, board as text};
+use crate::ui::state::app::AppState;
+use crate::ui::state::game::GameState;
+use crate::ui::text::labels;
+use crate::ui::widgets::controls::{Actions, Button, LinkButton};
 
-use super::controls::{Actions, Button, LinkButton};
+use super::dialog_views::BoardDialog;
+use super::dialogs::Dialogs;
 
 /// More than this needs smaller type on a phone.
 const LONG_VERDICT: usize = 24;
 
 #[component]
 pub fn Ending(
+    game: GameState,
     record: Record,
-    /// Teams' rounds belong to no player and are not kept.
-    is_for_teams: bool,
-    next_label: &'static str,
-    #[prop(into)] on_next: Callback<()>,
-    #[prop(into)] on_share: Callback<()>,
-    /// What the mode has to add, such as a tally.
+    dialogs: Dialogs,
     postscript: ViewFn,
-    /// Set from when this has taken focus until it goes.
-    has_taken_over: RwSignal<bool>,
+    #[prop(optional_no_strip)] main_button: Option<ViewFn>,
+    next_label: MaybeProp<String>,
 ) -> impl IntoView {
-    on_cleanup(move || {
-        has_taken_over.try_set(false);
-    });
-    // A round's last frame is its longest even without the card.
-    let is_due = RwSignal::new(false);
-    hand_over(vec![
-        Box::new(move || is_due.set(true)),
-        Box::new(|| {
-            if !page::has_focus(".ending") {
-                page::focus(".ending h2");
-            }
-        }),
-        Box::new(move || has_taken_over.set(true)),
-    ]);
-    when_due(is_due, move || card(&record, is_for_teams, next_label, on_next, on_share, postscript))
-}
+    Effect::new(|| page::focus(".ending h2"));
+    let next = move || {
+        // This button is about to go, and focus would go with it.
+        page::arrive();
+        game.act(Action::NewGame);
+    };
 
-fn card(
-    record: &Record,
-    is_for_teams: bool,
-    next_label: &'static str,
-    on_next: Callback<()>,
-    on_share: Callback<()>,
-    postscript: ViewFn,
-) -> impl IntoView + use<> {
-    let name = (!is_for_teams).then(|| players::name_of(&Local, &record.player));
-    let verdict = text::verdict(record.is_won(), name.as_deref());
+    let is_kept = game.is_kept();
+    let name = is_kept.then(|| labels::player(&AppState::get().name_of(&record.player)));
+    let verdict = match (record.is_won(), name) {
+        (true, Some(name)) => t!("board.won", name = name),
+        (false, Some(name)) => t!("board.lost", name = name),
+        (true, None) => t!("board.round-won"),
+        (false, None) => t!("board.round-lost"),
+    };
     let size = if verdict.chars().count() > LONG_VERDICT { "long" } else { "" };
-    let secret = record.round.secret();
-    let review = Route::Review(Some(record.id.clone()));
-    let kept_round_actions = (!is_for_teams).then(|| {
+    let postscript = match game.is_deleted() {
+        true => view! { <p>{t!("board.deleted")}</p> }.into_any(),
+        false => postscript.run(),
+    };
+    let next_label = next_label.get().unwrap_or_else(|| t!("board.new-game"));
+    let next_look = if main_button.is_some() { "" } else { "primary" };
+    let (secret, review) = (record.round.secret(), Route::Review(Some(record.id.clone())));
+    let kept_round_actions = is_kept.then(|| {
         view! {
-            <LinkButton label=text::REVIEW to=review />
-            <Button label=text::SHARE on_click=on_share />
+            <LinkButton label=t!("board.review") to=review />
+            <Button label=t!("board.share") on_click=move || dialogs.open(BoardDialog::Share) />
         }
     });
     view! {
-        <section class="ending" lang="en">
+        <section class="ending" lang=intl::language()>
             <h2 tabindex="-1" class=size>{verdict}</h2>
             <p class="outcome">
                 <q lang=secret.language().code()>{secret.text().to_owned()}</q>
-                <b>{app::points(record.round.score().into())}</b>
+                <b>{t!("app.points", count = record.round.score())}</b>
             </p>
-            <div class="postscript">{postscript.run()}</div>
+            <div class="postscript">{postscript}</div>
             <Actions>
-                <Button label=next_label look="primary" on_click=on_next />
+                {main_button.map(|button| button.run())}
+                <Button label=next_label look=next_look on_click=next />
+            </Actions>
+            <Actions>
                 {kept_round_actions}
-                <Button label=app::MENU on_click=|| Route::Menu.go() />
+                <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) />
             </Actions>
         </section>
     }

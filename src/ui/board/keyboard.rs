@@ -2,13 +2,12 @@
 
 use leptos::ev::{FocusEvent, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 
-use crate::browser::page;
+use crate::browser::{events, intl, page};
 use crate::game::{Language, Outcome};
-use crate::ui::live::{Css, live};
-use crate::ui::scope::Scope;
-use crate::ui::table::RoundSignal;
-use crate::ui::text::board as text;
+use crate::ui::state::game::RoundSignal;
+use crate::ui::text::labels;
 
 /// The most that are still 40 px wide on a phone.
 const KEYS_PER_ROW: usize = 9;
@@ -29,20 +28,16 @@ pub fn Keyboard(
     round: RoundSignal,
     on_guess: Callback<char>,
 ) -> impl IntoView {
-    let scope = Scope::here();
     let cursor = RwSignal::new(rows[0][0]);
-    // A guess hides the focused button, so focus passes to its imprint. Focusing lays the page out,
-    // so it waits for the frame, which has to do that anyway.
+    // A guess hides the focused button, so focus passes to its imprint.
     Effect::new(move || {
-        let is_playing = round.read().as_ref().is_some_and(|it| it.outcome() == Outcome::Playing);
-        if is_playing && page::has_focus(".keyboard") {
+        if round.read().as_ref().is_some_and(|it| it.outcome() == Outcome::Playing) {
             request_animation_frame(focus_cursor);
         }
     });
 
-    // One closure and one listener of each kind serve every key, since each costs time to mount.
     let layout = rows.clone();
-    let keys = live(move || {
+    let keys = move || {
         let (round, cursor) = (round.read(), cursor.get());
         let found = |letter| round.as_ref().and_then(|round| round.key_found(letter));
         let row = |letters: &Vec<char>| {
@@ -50,19 +45,19 @@ pub fn Keyboard(
             view! { <div class="key-row">{keys.collect_view()}</div> }
         };
         layout.iter().map(row).collect_view()
-    });
+    };
     let press = move |event: MouseEvent| {
-        if let Some(letter) = page::letter_at(&event, "[data-key]") {
+        if let Some(letter) = events::key_at(&event) {
             on_guess.run(letter);
         }
     };
     let note_focus = move |event: FocusEvent| {
-        let letter = page::letter_at(&event, ".key");
+        let letter = events::key_at(&event);
         if let Some(letter) = letter.filter(|&it| it != cursor.get_untracked()) {
             cursor.set(letter);
         }
     };
-    let columns = format!("--columns:{}", rows.iter().map(Vec::len).max().unwrap_or(1));
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(1).to_string();
     let steer = move |event: KeyboardEvent| {
         // This key may have come before the frame.
         focus_cursor();
@@ -73,7 +68,10 @@ pub fn Keyboard(
         {
             event.prevent_default();
             cursor.set(key);
-            scope.after_render(focus_cursor);
+            spawn_local(async {
+                tick().await;
+                focus_cursor();
+            });
         } else if matches!(event.key().as_str(), " " | "Enter") && page::has_focus(".imprint") {
             // As the button did, and the page does not scroll.
             event.prevent_default();
@@ -86,8 +84,8 @@ pub fn Keyboard(
         <div
             class="keyboard"
             role="toolbar"
-            aria-label=text::LETTERS
-            prop:style=Css(columns)
+            aria-label=t!("board.letters")
+            style=("--columns", columns)
             on:click=press
             on:focusin=note_focus
             on:keydown=steer
@@ -105,7 +103,6 @@ fn focus_cursor() {
 }
 
 fn key(letter: char, found: Option<bool>, has_cursor: bool) -> impl IntoView {
-    // Tab skips a hidden button anyway, and changing a focused one's index would force a layout.
     let tab_index = if has_cursor { "0" } else { "-1" };
     let class = match found {
         None => "key",
@@ -114,7 +111,7 @@ fn key(letter: char, found: Option<bool>, has_cursor: bool) -> impl IntoView {
     };
     let imprint = found.map(|found| {
         view! {
-            <span class="imprint" role="img" tabindex=tab_index aria-label=text::imprint(letter, found)>
+            <span class="imprint" role="img" tabindex=tab_index lang=intl::language() aria-label=labels::tried(&letter.to_string(), found)>
                 {letter.to_string()}
             </span>
         }

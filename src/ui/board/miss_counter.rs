@@ -2,22 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::game::Round;
-use crate::ui::live::{attribute, live};
-use crate::ui::table::RoundSignal;
-use crate::ui::text::board as text;
+use crate::ui::state::game::RoundSignal;
+
+use super::counter::Counter;
 
 #[component]
 pub fn MissCounter(round: RoundSignal) -> impl IntoView {
-    let left = move || round.read().as_ref().map(Round::misses_left);
-    view! {
-        <p
-            class="counter"
-            data-testid="misses-left"
-            data-value=attribute(move || left().map(|left| left.to_string()))
-        >
-            <b>{live(move || left().map(|left| left.to_string()))}</b>
-            {live(move || left().map(text::misses_left_unit))}
-        </p>
-    }
+    let left = Signal::derive(move || round.read().as_ref().map(|it| it.misses_left() as i32));
+    view! { <Counter hook="misses-left" value=left phrase=|count| t!("board.misses-left", count = count) /> }
 }

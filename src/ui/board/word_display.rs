@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
+use crate::browser::intl;
 use crate::game::{Cell, Outcome, Round};
-use crate::ui::live::{Css, attribute, live};
-use crate::ui::table::RoundSignal;
+use crate::ui::state::game::RoundSignal;
 use crate::ui::text::announce;
 
 /// Digits and hyphens can make a word longer than its 30 letters. Beyond this it may break.
@@ -20,14 +20,25 @@ pub fn WordDisplay(round: RoundSignal) -> impl IntoView {
             view! { <span>{cells.iter().map(|&it| cell(&round, it)).collect_view()}</span> }
         };
         let words = words(&round).into_iter().map(word).collect_view();
-        Some(
-            view! { <div class="cells" aria-hidden="true" prop:style=Css(fit(&round))>{words}</div> },
-        )
+        let [one, two, three, four, five] = widths(&round).map(|width| width.to_string());
+        Some(view! {
+            <div
+                class="cells"
+                aria-hidden="true"
+                style=("--width-1", one)
+                style=("--width-2", two)
+                style=("--width-3", three)
+                style=("--width-4", four)
+                style=("--width-5", five)
+            >
+                {words}
+            </div>
+        })
     };
     view! {
-        <div class="word" data-testid="word" data-pattern=attribute(move || read(Round::pattern))>
-            <p class="visually-hidden">{live(move || read(announce::board))}</p>
-            {live(words)}
+        <div class="word" data-testid="word" data-pattern=move || read(Round::pattern)>
+            <p class="visually-hidden" lang=intl::language()>{move || read(announce::board)}</p>
+            {words}
         </div>
     }
 }
@@ -52,13 +63,11 @@ fn words(round: &Round) -> Vec<&[Cell]> {
 
 /// Tells the style sheet how many cells wide the phrase is on one line, on two, and so on. It then
 /// takes whichever lets the letters be largest, with no measuring and no second layout.
-fn fit(round: &Round) -> String {
+fn widths(round: &Round) -> [usize; MOST_LINES] {
     let lengths: Vec<usize> = words(round).iter().map(|word| word.len()).collect();
     let longest = lengths.iter().copied().max().unwrap_or(1);
     let narrowest = |lines| (longest..).find(|&width| lines_needed(&lengths, width) <= lines);
-    (1..=MOST_LINES)
-        .map(|lines| format!("--width-{lines}:{};", narrowest(lines).unwrap_or(longest)))
-        .collect()
+    std::array::from_fn(|index| narrowest(index + 1).unwrap_or(longest))
 }
 
 fn lines_needed(lengths: &[usize], width: usize) -> usize {

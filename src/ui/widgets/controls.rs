@@ -3,7 +3,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::route::Route;
+use crate::links::route::Route;
 
 #[component]
 pub fn Button(
@@ -36,7 +36,7 @@ pub fn LinkButton(
 /// Turns a page. It is never `disabled`, which would drop focus on reaching the last one.
 #[component]
 pub fn StepButton(
-    label: &'static str,
+    label: String,
     is_possible: Signal<bool>,
     #[prop(into)] on_click: Callback<()>,
 ) -> impl IntoView {

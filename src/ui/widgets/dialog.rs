@@ -3,40 +3,36 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::ui::scope::Scope;
-use crate::ui::text::app as text;
-
 use super::controls::{Actions, Button};
 use super::fields::unique_id;
 use super::icons::{self, Icon};
 
 #[component]
 pub fn Dialog(
-    #[prop(into)] heading: String,
+    heading: String,
     #[prop(into)] on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
     let id = unique_id();
     let element = NodeRef::<html::Dialog>::new();
-    let scope = Scope::here();
-    scope.spawn(async move {
-        if let Some(dialog) = element.get_untracked() {
-            let _ = dialog.show_modal();
-        }
-    });
+    Effect::new(move || element.get().map(|dialog| dialog.show_modal().is_ok()));
     // Closing it before it is removed is what hands focus back to where it was.
     on_cleanup(move || {
         if let Some(dialog) = element.try_get_untracked().flatten() {
             dialog.close();
         }
     });
-    // The `close` event may come after the dialog has gone, when the scope ignores it.
-    let close = move || scope.spawn(async move { on_close.run(()) });
+    // The `close` event may come after the dialog has gone, and another has taken its place.
+    let close = move || {
+        if element.try_get_untracked().is_some() {
+            on_close.run(());
+        }
+    };
     view! {
         <dialog node_ref=element aria-labelledby=id.clone() on:close=move |_| close()>
             <h2 id=id.clone()>{heading}</h2>
             {children()}
-            <button type="button" class="button quiet close" aria-label=text::CLOSE on:click=move |_| close()>
+            <button type="button" class="button quiet close" aria-label=t!("app.close") on:click=move |_| close()>
                 <Icon path=icons::CLOSE />
             </button>
         </dialog>
@@ -46,9 +42,9 @@ pub fn Dialog(
 /// Asks before something that cannot be undone. The safe answer comes first, and takes focus.
 #[component]
 pub fn Confirm(
-    #[prop(into)] heading: String,
-    #[prop(into)] warning: String,
-    confirm: &'static str,
+    heading: String,
+    warning: String,
+    confirm: String,
     #[prop(into)] on_confirm: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
     #[prop(optional, into)] beside: ViewFn,
@@ -61,10 +57,19 @@ pub fn Confirm(
         <Dialog heading on_close>
             <p>{warning}</p>
             <Actions>
-                <Button label=text::CANCEL on_click=on_close />
+                <Button label=t!("app.cancel") on_click=on_close />
                 {beside.run()}
                 <Button label=confirm look="primary" on_click=agree />
             </Actions>
         </Dialog>
     }
+}
+
+#[component]
+pub fn ConfirmForfeit(
+    #[prop(into)] on_confirm: Callback<()>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let (heading, warning) = (t!("board.forfeit-heading"), t!("board.forfeit-warning"));
+    view! { <Confirm heading warning confirm=t!("board.forfeit") on_confirm on_close /> }
 }

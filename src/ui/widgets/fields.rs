@@ -3,8 +3,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use leptos::prelude::*;
+use leptos::{ev, html};
 
 use crate::browser::files::ChosenFile;
+
+use super::controls::Button;
 
 /// Ties a label to its control.
 pub fn unique_id() -> String {
@@ -15,26 +18,25 @@ pub fn unique_id() -> String {
 /// A value and its label.
 pub type Choice = (String, String);
 
-pub fn choice(value: &str, label: &str) -> Choice {
-    (value.to_owned(), label.to_owned())
+pub fn choice(value: impl Into<String>, label: impl Into<String>) -> Choice {
+    (value.into(), label.into())
 }
 
 #[component]
 pub fn Select(
-    label: &'static str,
+    label: String,
     choices: Vec<Choice>,
-    #[prop(into)] initial: String,
-    on_change: Callback<String>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_change: Callback<(String,)>,
 ) -> impl IntoView {
     let id = unique_id();
-    let option = |(value, label): Choice| {
-        let is_selected = value == initial;
-        view! { <option value=value prop:selected=is_selected>{label}</option> }
+    let option = |(own, label): Choice| {
+        view! { <option value=own.clone() prop:selected=move || *value.read() == own>{label}</option> }
     };
     view! {
         <div class="field">
             <label for=id.clone()>{label}</label>
-            <select id=id on:change=move |event| on_change.run(event_target_value(&event))>
+            <select id=id on:change=move |event| on_change.run((event_target_value(&event),))>
                 {choices.into_iter().map(option).collect_view()}
             </select>
         </div>
@@ -45,9 +47,9 @@ pub fn Select(
 /// no `maxlength`, which would cut pasted text without a word.
 #[component]
 pub fn TextField(
-    label: &'static str,
+    label: String,
     value: RwSignal<String>,
-    #[prop(optional)] placeholder: &'static str,
+    #[prop(optional)] placeholder: String,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     let id = unique_id();
@@ -65,8 +67,7 @@ pub fn TextField(
                 data-lpignore="true"
                 placeholder=placeholder
                 autofocus=autofocus
-                prop:value=move || value.get()
-                on:input=move |event| value.set(event_target_value(&event))
+                bind:value=value
                 {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
             />
         </div>
@@ -74,46 +75,60 @@ pub fn TextField(
 }
 
 #[component]
-pub fn Checkbox(label: &'static str, checked: RwSignal<bool>) -> impl IntoView {
+pub fn Checkbox(label: String, checked: RwSignal<bool>) -> impl IntoView {
     view! {
         <label class="checkbox">
-            <input
-                type="checkbox"
-                prop:checked=move || checked.get()
-                on:change=move |event| checked.set(event_target_checked(&event))
-            />
+            <input type="checkbox" bind:checked=checked />
             {label}
         </label>
     }
 }
 
 #[component]
-pub fn FileField(label: &'static str, on_choose: Callback<ChosenFile>) -> impl IntoView {
+pub fn FileField(label: String, on_choose: Callback<ChosenFile>) -> impl IntoView {
     let id = unique_id();
-    let choose = move |event| {
-        if let Some(file) = ChosenFile::take(&event_target(&event)) {
-            on_choose.run(file);
-        }
-    };
     view! {
         <div class="field">
             <label for=id.clone()>{label}</label>
-            <input id=id type="file" on:change=choose />
+            <input id=id type="file" on:change=move |event| choose(&event, on_choose) />
         </div>
+    }
+}
+
+/// A button that opens the browser's file chooser. `field` names the input behind it.
+#[component]
+pub fn FileButton(label: String, field: String, on_choose: Callback<ChosenFile>) -> impl IntoView {
+    let input = NodeRef::<html::Input>::new();
+    view! {
+        <Button label on_click=move || input.get().iter().for_each(|input| input.click()) />
+        <input
+            node_ref=input
+            class="visually-hidden"
+            type="file"
+            tabindex="-1"
+            aria-label=field
+            on:change=move |event| choose(&event, on_choose)
+        />
+    }
+}
+
+fn choose(event: &ev::Event, on_choose: Callback<ChosenFile>) {
+    if let Some(file) = ChosenFile::take(&event_target(event)) {
+        on_choose.run(file);
     }
 }
 
 /// Fields with one main button, which Enter also presses.
 #[component]
 pub fn Form(
-    submit: &'static str,
+    submit: String,
     #[prop(into)] on_submit: Callback<()>,
     /// Buttons to stand beside the main one.
     #[prop(optional, into)]
     beside: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    let submit_form = move |event: leptos::ev::SubmitEvent| {
+    let submit_form = move |event: ev::SubmitEvent| {
         event.prevent_default();
         on_submit.run(());
     };

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::ui::components::controls::{Actions, Alert, LinkButton};
-use crate::ui::components::page::Page;
-use crate::ui::route::Route;
-use crate::ui::text::app as text;
+use crate::links::route::Route;
+
+use super::controls::{Actions, Alert, LinkButton};
+use super::page::Page;
 
 #[component]
 pub fn Notice(
-    heading: &'static str,
-    #[prop(into)] reason: String,
+    heading: String,
+    reason: String,
     /// Other ways onward.
     #[prop(optional)]
     children: Option<Children>,
@@ -19,14 +19,9 @@ pub fn Notice(
         <Page heading>
             <Alert text=reason />
             <Actions>
-                <LinkButton label=text::PLAY_A_GAME to=Route::Play look="primary" />
+                <LinkButton label=t!("app.play-a-game") to=Route::Play look="primary" />
                 {children.map(|children| children())}
             </Actions>
         </Page>
     }
-}
-
-#[component]
-pub fn UnknownRoute() -> impl IntoView {
-    view! { <Notice heading=text::NOT_FOUND reason=text::UNKNOWN_ROUTE /> }
 }

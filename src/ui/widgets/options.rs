@@ -3,16 +3,17 @@
 use leptos::prelude::*;
 
 use crate::game::{Language, Rules};
-use crate::records::preferences::Preference;
+use crate::records::preferences::{Preference, Preferences};
 use crate::scene::Scene;
 use crate::solver::evil::{DEFAULT_LENGTHS, LENGTHS};
-use crate::ui::store::Store;
-use crate::ui::text::{coach, labels};
+use crate::ui::state::app::AppState;
+use crate::ui::text::labels;
 use crate::words::difficulty::Difficulty;
 use crate::words::packs::Pack;
 
 use super::controls::Note;
 use super::fields::{Choice, Select, choice};
+use super::reactive::afresh;
 
 pub fn rules_choices() -> Vec<Choice> {
     Rules::ALL.iter().map(|&it| choice(it.id(), labels::rules(it))).collect()
@@ -26,62 +27,85 @@ pub fn scene_choices() -> Vec<Choice> {
     Scene::ALL.iter().map(|&it| choice(it.id(), labels::scene(it))).collect()
 }
 
+#[component]
+pub fn RulesSelect(
+    #[prop(into)] rules: Signal<Rules>,
+    #[prop(into)] on_change: Callback<(Rules,)>,
+) -> impl IntoView {
+    let value = Signal::derive(move || rules.get().id().to_owned());
+    let on_change = move |id: String| on_change.run((Rules::from_id(&id).unwrap_or_default(),));
+    view! { <Select label=t!("choice.rules") choices=rules_choices() value on_change /> }
+}
+
+#[component]
+pub fn LanguageSelect(language: RwSignal<Language>) -> impl IntoView {
+    let value = Signal::derive(move || language.get().code().to_owned());
+    let on_change = move |code: String| language.set(Language::from_code(&code).unwrap_or_default());
+    view! { <Select label=t!("choice.language") choices=language_choices() value on_change /> }
+}
+
 /// A select that is remembered as soon as it changes.
 #[component]
 pub fn PreferenceSelect(
     preference: Preference,
-    label: &'static str,
+    label: String,
     choices: Vec<Choice>,
-    #[prop(into)] initial: String,
+    /// The value that stands for the choice in force.
+    chosen: fn(Preferences) -> String,
 ) -> impl IntoView {
-    let store = Store::get();
-    let on_change = Callback::new(move |value: String| store.prefer(preference, &value));
-    view! { <Select label choices initial on_change /> }
+    let app = AppState::get();
+    let value = Signal::derive(move || chosen(app.preferences()));
+    view! { <Select label choices value on_change=move |value: String| app.prefer(preference, &value) /> }
 }
 
 #[component]
 pub fn RulesOption() -> impl IntoView {
-    let store = Store::get();
-    let rules = move || store.preferences().rules;
+    let app = AppState::get();
+    let rules = Signal::derive(move || app.preferences().rules);
     view! {
-        <PreferenceSelect preference=Preference::Rules label=labels::RULES choices=rules_choices() initial=rules().id() />
-        {move || view! { <Note text=labels::rules_in_brief(rules()) /> }}
+        <RulesSelect rules on_change=move |rules: Rules| app.prefer(Preference::Rules, rules.id()) />
+        <p class="note">{move || labels::rules_in_brief(rules.get())}</p>
     }
 }
 
 #[component]
 pub fn SceneOption() -> impl IntoView {
-    let initial = Store::get().preferences().scene.id();
-    view! { <PreferenceSelect preference=Preference::Scene label=labels::SCENE choices=scene_choices() initial /> }
+    view! {
+        <PreferenceSelect
+            preference=Preference::Scene
+            label=t!("choice.scene")
+            choices=scene_choices()
+            chosen=|it| it.scene.id().to_owned()
+        />
+    }
 }
 
 /// Language, pack and difficulty.
 #[component]
 pub fn PackOptions() -> impl IntoView {
-    let store = Store::get();
-    let preferences = store.preferences();
+    let app = AppState::get();
     let difficulties = Difficulty::ALL.iter().map(|&it| choice(it.id(), labels::difficulty(it)));
-    let packs = move || {
-        let preferences = store.preferences();
+    let language = Memo::new(move |_| app.preferences().language);
+    let packs = afresh(move || {
         let (themes, general): (Vec<_>, Vec<_>) =
-            Pack::all(preferences.language).partition(|it| it.is_theme());
-        let mut choices = vec![choice("", labels::ALL_THEMES)];
+            Pack::all(language.get()).partition(|it| it.is_theme());
+        let mut choices = vec![choice("", t!("choice.all-themes"))];
         choices.extend(general.into_iter().chain(themes).map(|pack| choice(pack.id, pack.title)));
-        view! { <PreferenceSelect preference=Preference::Pack label=labels::PACK choices initial=preferences.pack /> }
-    };
+        view! { <PreferenceSelect preference=Preference::Pack label=t!("choice.pack") choices chosen=|it| it.pack /> }
+    });
     view! {
         <div class="field-row">
             <PreferenceSelect
                 preference=Preference::Language
-                label=labels::LANGUAGE
+                label=t!("choice.language")
                 choices=language_choices()
-                initial=preferences.language.code()
+                chosen=|it| it.language.code().to_owned()
             />
             <PreferenceSelect
                 preference=Preference::Difficulty
-                label=labels::DIFFICULTY
+                label=t!("choice.difficulty")
                 choices=difficulties.collect()
-                initial=preferences.difficulty.id()
+                chosen=|it| it.difficulty.id().to_owned()
             />
         </div>
         {packs}
@@ -90,15 +114,24 @@ pub fn PackOptions() -> impl IntoView {
 
 #[component]
 pub fn EvilOptions() -> impl IntoView {
-    let preferences = Store::get().preferences();
-    let mut lengths = vec![choice("", &coach::either_length(&DEFAULT_LENGTHS))];
-    lengths.extend(LENGTHS.map(|length| choice(&length.to_string(), &length.to_string())));
-    let length = preferences.evil_length.map(|it| it.to_string()).unwrap_or_default();
+    let (shorter, longer) = DEFAULT_LENGTHS.into_inner();
+    let mut lengths = vec![choice("", t!("evil.either-length", longer = longer, shorter = shorter))];
+    lengths.extend(LENGTHS.map(|length| choice(length.to_string(), length.to_string())));
     view! {
-        <Note text=coach::EVIL_NOTE />
+        <Note text=t!("evil.note") />
         <div class="field-row">
-            <PreferenceSelect preference=Preference::EvilRules label=labels::RULES choices=rules_choices() initial=preferences.evil_rules.id() />
-            <PreferenceSelect preference=Preference::EvilLength label=coach::LENGTH choices=lengths initial=length />
+            <PreferenceSelect
+                preference=Preference::EvilRules
+                label=t!("choice.rules")
+                choices=rules_choices()
+                chosen=|it| it.evil_rules.id().to_owned()
+            />
+            <PreferenceSelect
+                preference=Preference::EvilLength
+                label=t!("evil.length")
+                choices=lengths
+                chosen=|it| it.evil_length.map(|length| length.to_string()).unwrap_or_default()
+            />
         </div>
     }
 }

@@ -4,34 +4,32 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 
 use crate::browser::page;
-use crate::ui::route::Route;
-use crate::ui::scope::hand_over;
-use crate::ui::text::app as text;
+use crate::links::route::Route;
 
 use super::icons::{self, Icon};
 
 /// The screen's heading. It names the tab and takes focus on arrival.
 #[component]
 pub fn Heading(
-    #[prop(into)] heading: String,
+    heading: String,
     /// In place of the heading and the game's name.
     #[prop(optional_no_strip)]
     title: Option<String>,
 ) -> impl IntoView {
-    hand_over(vec![Box::new(|| {
+    Effect::new(|| {
         if !page::has_focus("main") {
             page::arrive();
         }
-    })]);
+    });
     view! {
-        <Title text=title.unwrap_or_else(|| text::title(&heading)) />
+        <Title text=title.unwrap_or_else(|| t!("app.title", screen = &heading)) />
         <h1 tabindex="-1">{heading}</h1>
     }
 }
 
 #[component]
 pub fn Page(
-    #[prop(into)] heading: String,
+    heading: String,
     /// `wide` for two columns where there is room.
     #[prop(optional)]
     look: &'static str,
@@ -42,7 +40,7 @@ pub fn Page(
             <header>
                 <a class="button quiet" href=Route::Menu.fragment()>
                     <Icon path=icons::BACK />
-                    {text::MENU}
+                    {t!("app.menu")}
                 </a>
                 <Heading heading />
             </header>
@@ -53,8 +51,10 @@ pub fn Page(
 
 #[component]
 pub fn Card(
-    heading: &'static str,
-    #[prop(optional)] look: &'static str,
+    heading: String,
+    /// `span` to take both columns of a wide page.
+    #[prop(optional)]
+    look: &'static str,
     children: Children,
 ) -> impl IntoView {
     view! {

@@ -3,9 +3,6 @@
 use leptos::prelude::*;
 use qrcodegen::{QrCodeEcc, QrSegment, Version};
 
-use crate::ui::live::Css;
-use crate::ui::text::lists as text;
-
 use super::controls::Alert;
 
 /// A denser code than this is more than a phone can read off a classroom wall.
@@ -32,7 +29,7 @@ fn encode(link: &str) -> Option<qrcodegen::QrCode> {
 #[component]
 pub fn QrCode(link: String) -> impl IntoView {
     let Some(code) = encode(&link) else {
-        return view! { <Alert text=text::TOO_LONG_FOR_CODE /> }.into_any();
+        return view! { <Alert text=t!("lists.too-long-for-code") /> }.into_any();
     };
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark: String = modules
@@ -41,7 +38,7 @@ pub fn QrCode(link: String) -> impl IntoView {
         .collect();
     let side = code.size() + 2 * QUIET_ZONE;
     view! {
-        <svg class="qr-code" role="img" aria-label=text::QR_CODE viewBox=format!("0 0 {side} {side}") prop:style=Css(format!("--modules:{side}"))>
+        <svg class="qr-code" role="img" aria-label=t!("lists.qr-code") viewBox=format!("0 0 {side} {side}") style=("--modules", side.to_string())>
             <path d=dark />
         </svg>
     }

@@ -1,93 +1,90 @@
 //! Passing a finished round on, as a result or as a challenge.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
 
+use crate::browser::location;
 use crate::browser::share::{self, Shared};
-use crate::browser::storage::Local;
-use crate::calendar::Day;
-use crate::records::link::Challenge;
-use crate::records::players;
-use crate::records::record::{Mode, Record};
-use crate::ui::route::Route;
-use crate::ui::scope::Scope;
-use crate::ui::text::share as text;
-use crate::words::list::Entry;
+use crate::links::route::Route;
+use crate::records::record::Record;
+use crate::ui::state::app::AppState;
+use crate::ui::text;
 
 use super::controls::{Actions, Button, Feedback, FeedbackLine, Note};
 use super::dialog::Dialog;
 use super::fields::{Checkbox, unique_id};
 
-pub fn dialog(record: Record, on_close: Callback<()>) -> AnyView {
-    view! { <ShareDialog record on_close /> }.into_any()
-}
-
 #[component]
-fn ShareDialog(record: Record, on_close: Callback<()>) -> impl IntoView {
-    let scope = Scope::here();
-    let record = StoredValue::new(record);
-    let is_signed = RwSignal::new(false);
-    let challenge = move || challenge_link(&record.read_value(), is_signed.get());
-    let result = move || {
+pub fn ShareDialog(record: Record, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let app = AppState::get();
+    app.note_round_shared(&record);
+    let (record, is_signed) = (StoredValue::new(record), RwSignal::new(false));
+    let challenge = Memo::new(move |_| {
+        let challenge = app.challenge_from_round(&record.read_value(), is_signed.get());
+        location::link_to(&Route::Challenge(challenge.encode()))
+    });
+    let result = Memo::new(move |_| {
         let record = record.read_value();
-        let daily = Day::parse(&record.source).filter(|_| record.mode == Mode::Daily);
-        let link = daily.map_or_else(challenge, |day| Route::Daily(Some(day)).link());
-        text::result(&record, daily, &link)
-    };
-    let feedback = Feedback::new();
+        let daily = record.daily_date().map(|date| location::link_to(&Route::Daily(Some(date))));
+        text::share::result(&record, &daily.unwrap_or_else(|| challenge.get()))
+    });
+    let feedback = feedback_about(result.into());
     let share_result = move || {
-        let result = result();
-        scope.spawn(async move { report(feedback, share::share(&result).await) });
+        let result = result.get();
+        report(feedback, async move { share::share(&result).await });
     };
     // The player has already asked to share, so a second tap would be one too many.
     share_result();
     view! {
-        <Dialog heading=text::HEADING on_close>
-            <textarea class="result" readonly aria-label=text::RESULT rows="4" prop:value=result />
+        <Dialog heading=t!("share.heading") on_close>
+            <textarea class="result" readonly aria-label=t!("share.result") rows="4" prop:value=result />
             <Actions>
-                <Button label=text::SHARE_RESULT look="primary" on_click=share_result />
+                <Button label=t!("share.share-result") look="primary" on_click=share_result />
+                <Show when=share::has_sheet>
+                    <Button label=t!("share.copy-result") on_click=move || copy(result.get(), feedback) />
+                </Show>
             </Actions>
             <FeedbackLine feedback />
-            <h3>{text::CHALLENGE}</h3>
-            <Note text=text::CHALLENGE_NOTE />
-            <Checkbox label=text::SIGN_WITH_SCORE checked=is_signed />
-            <LinkField link=Signal::derive(challenge) />
+            <h3>{t!("share.challenge")}</h3>
+            <Note text=t!("share.challenge-note") />
+            <Checkbox label=t!("share.sign") checked=is_signed />
+            <LinkField link=challenge />
         </Dialog>
-    }
-}
-
-fn challenge_link(record: &Record, is_signed: bool) -> String {
-    let challenge = Challenge {
-        entry: Entry { secret: record.round.secret().clone(), clue: record.clue.clone() },
-        rules: record.round.rules(),
-        sender: if is_signed { players::name_of(&Local, &record.player) } else { String::new() },
-        score_to_beat: is_signed.then(|| record.round.score()),
-    };
-    Route::Challenge(challenge.encode()).link()
-}
-
-fn report(feedback: Feedback, shared: Shared) {
-    match shared {
-        Shared::BySheet => feedback.clear(),
-        Shared::Copied => feedback.confirm(text::COPIED),
-        Shared::NotAtAll => feedback.confirm(text::SELECT_TO_COPY),
     }
 }
 
 #[component]
 pub fn LinkField(#[prop(into)] link: Signal<String>) -> impl IntoView {
-    let (id, scope, feedback) = (unique_id(), Scope::here(), Feedback::new());
-    let copy = move || {
-        let link = link.get_untracked();
-        scope.spawn(async move { report(feedback, share::copy(&link).await) });
-    };
+    let (id, feedback) = (unique_id(), feedback_about(link));
     view! {
         <div class="with-button">
             <div class="field">
-                <label for=id.clone()>{text::LINK}</label>
+                <label for=id.clone()>{t!("share.link")}</label>
                 <input id=id type="text" readonly prop:value=link on:focus:target=|event| event.target().select() />
             </div>
-            <Button label=text::COPY on_click=copy />
+            <Button label=t!("share.copy") on_click=move || copy(link.get(), feedback) />
         </div>
         <FeedbackLine feedback />
     }
+}
+
+/// "Copied" holds only for as long as the text is the one that was copied.
+fn feedback_about(text: Signal<String>) -> Feedback {
+    let feedback = Feedback::new();
+    Effect::watch(move || text.track(), move |_, _, _| feedback.clear(), false);
+    feedback
+}
+
+fn copy(text: String, feedback: Feedback) {
+    report(feedback, async move { share::copy(&text).await });
+}
+
+fn report(feedback: Feedback, sharing: impl Future<Output = Shared> + 'static) {
+    spawn_local_scoped_with_cancellation(async move {
+        match sharing.await {
+            Shared::BySheet => feedback.clear(),
+            Shared::Copied => feedback.confirm(t!("share.copied")),
+            Shared::NotAtAll => feedback.confirm(t!("share.select-to-copy")),
+        }
+    });
 }

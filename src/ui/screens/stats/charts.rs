@@ -1,115 +1,42 @@
-//! The statistics screen's SVG charts. Each has its numbers as a table too.
+//! The statistics screen's charts.
 
 use leptos::prelude::*;
+use time::{Date, Duration};
 
-use crate::calendar::Day;
+use crate::browser::intl::{self, DateStyle};
 use crate::game::Language;
 use crate::records::record::Record;
-use crate::records::stats::{self, Rate};
-use crate::ui::text::{app, dates, stats as text};
+use crate::records::stats::{self, MANY_MISSES, Rate};
+use crate::ui::board::keyboard;
+use crate::ui::widgets::chart::{COLUMNS_HEIGHT, Chart, Column, WIDTH, columns, label, line, rectangle};
 
-use super::keyboard;
-
-const WIDTH: usize = 320;
-
-/// A drawing, with the same figures folded away beneath it.
-#[component]
-fn Chart(
-    description: &'static str,
-    height: usize,
-    marks: Vec<AnyView>,
-    columns: [&'static str; 2],
-    figures: Vec<(String, String)>,
-) -> impl IntoView {
-    view! {
-        <Drawing description height marks />
-        <Numbers columns figures />
-    }
+fn describe(rate: Rate) -> String {
+    t!("chart.rate", hits = rate.hits, percent = intl::percent(rate.percent()), tries = rate.tries)
 }
 
-#[component]
-pub fn Drawing(description: &'static str, height: usize, marks: Vec<AnyView>) -> impl IntoView {
-    view! {
-        <svg class="chart" role="img" aria-label=description viewBox=format!("0 0 {WIDTH} {height}")>
-            {marks}
-        </svg>
-    }
-}
-
-#[component]
-pub fn Numbers(columns: [&'static str; 2], figures: Vec<(String, String)>) -> impl IntoView {
-    let row = |(name, value)| view! { <tr><th scope="row">{name}</th><td>{value}</td></tr> };
-    view! {
-        <details class="numbers">
-            <summary>{text::SHOW_NUMBERS}</summary>
-            <table>
-                <thead><tr><th scope="col">{columns[0]}</th><th scope="col">{columns[1]}</th></tr></thead>
-                <tbody>{figures.into_iter().map(row).collect_view()}</tbody>
-            </table>
-        </details>
-    }
-}
-
-fn rectangle(class: &'static str, [x, y, width, height]: [usize; 4]) -> AnyView {
-    view! { <rect class=class x=x y=y width=width height=height rx="3" /> }.into_any()
-}
-
-fn label(class: &'static str, [x, y]: [usize; 2], words: String) -> AnyView {
-    view! { <text class=class x=x y=y>{words}</text> }.into_any()
-}
-
-fn line(class: &'static str, path: String) -> AnyView {
-    view! { <path class=class d=path /> }.into_any()
-}
-
-pub struct Column {
-    pub name: String,
-    pub figure: String,
-    pub size: usize,
-    /// Drawn in outline, as losses and misses are.
-    pub is_hollow: bool,
-}
-
-pub const COLUMNS_HEIGHT: usize = 150;
-
-pub fn columns(columns: Vec<Column>) -> Vec<AnyView> {
-    const BASE: usize = 128;
-    const TALLEST: usize = 108;
-    let largest = columns.iter().map(|it| it.size).max().unwrap_or(0).max(1);
-    let pitch = (WIDTH / columns.len().max(1)).clamp(3, 48);
-    let margin = WIDTH.saturating_sub(pitch * columns.len()) / 2;
-    let mut marks = vec![line("axis", format!("M0 {BASE}H{WIDTH}"))];
-    for (index, Column { name, figure, size, is_hollow }) in columns.into_iter().enumerate() {
-        let (left, height) = (margin + index * pitch, (size * TALLEST).div_ceil(largest));
-        let (centre, gap) = (left + pitch / 2, pitch / 7);
-        let class = if is_hollow { "hollow" } else { "solid" };
-        marks.push(rectangle(class, [left + gap, BASE - height, pitch - 2 * gap, height]));
-        if figure.chars().count() * 6 <= pitch + 4 {
-            marks.push(label("middle figure", [centre, BASE - height - 5], figure));
-        }
-        marks.push(label("middle", [centre, BASE + 16], name));
-    }
-    marks
+fn short(date: Date) -> String {
+    intl::date(date, DateStyle::Short)
 }
 
 pub fn misses_per_round(rounds: &[&Record]) -> impl IntoView + use<> {
     let wins = stats::wins_by_misses(rounds);
     let losses = rounds.len() - wins.iter().sum::<usize>();
-    let names = (0..wins.len()).map(text::miss_count).chain([text::LOST.to_owned()]);
-    let counts: Vec<_> = names.zip(wins.into_iter().chain([losses])).collect();
-    let column = |(name, size): &(String, usize)| Column {
-        name: name.clone(),
-        figure: size.to_string(),
-        size: *size,
-        is_hollow: name == text::LOST,
+    let column = |name, size: usize, is_hollow| {
+        Column { name, figure: intl::number(size as f64), size, is_hollow }
     };
+    let won = wins.into_iter().enumerate().map(|(misses, size)| match misses {
+        MANY_MISSES => column(t!("chart.misses.or-more", count = misses), size, false),
+        _ => column(intl::number(misses as f64), size, false),
+    });
+    let counts: Vec<_> = won.chain([column(t!("stats.lost"), losses, true)]).collect();
+    let figures = counts.iter().map(|it| (it.name.clone(), it.figure.clone())).collect();
     view! {
         <Chart
-            description=text::MISSES_CHART
+            description=t!("chart.misses.description")
             height=COLUMNS_HEIGHT
-            marks=columns(counts.iter().map(column).collect())
-            columns=text::MISSES_COLUMNS
-            figures=counts.into_iter().map(|(name, count)| (name, count.to_string())).collect()
+            marks=columns(counts)
+            columns=[t!("chart.misses.column"), t!("chart.rounds")]
+            figures
         />
     }
 }
@@ -126,7 +53,7 @@ pub fn win_rate_over_time(rounds: &[&Record]) -> impl IntoView + use<> {
     let mut marks = Vec::new();
     for percent in [0, 50, 100] {
         marks.push(line("axis", format!("M{LEFT} {}H{RIGHT}", y(percent))));
-        marks.push(label("end", [LEFT - 8, y(percent) + 4], format!("{percent}%")));
+        marks.push(label("end", [LEFT - 8, y(percent) + 4], intl::percent(percent)));
     }
     let points: Vec<_> =
         rates.iter().enumerate().map(|(at, (_, rate))| (x(at), y(rate.percent()))).collect();
@@ -136,34 +63,35 @@ pub fn win_rate_over_time(rounds: &[&Record]) -> impl IntoView + use<> {
         .map(|(at, (x, y))| format!("{}{x} {y}", if at == 0 { 'M' } else { 'L' }));
     marks.push(line("trend", trend.collect()));
     marks.extend(points.iter().map(|&(x, y)| rectangle("solid", [x - 3, y - 3, 6, 6])));
-    marks.extend(rounds.first().map(|first| label("", [LEFT, 145], dates::short(first.day))));
-    marks.extend(rounds.last().map(|last| label("end", [RIGHT, 145], dates::short(last.day))));
+    marks.extend(rounds.first().map(|first| label("", [LEFT, 145], short(first.day))));
+    marks.extend(rounds.last().map(|last| label("end", [RIGHT, 145], short(last.day))));
     view! {
         <Chart
-            description=text::TREND_CHART
+            description=t!("chart.trend.description")
             height=COLUMNS_HEIGHT
             marks
-            columns=text::TREND_COLUMNS
-            figures=rates.iter().map(|&(day, rate)| (dates::short(day), text::rate(rate))).collect()
+            columns=[t!("chart.trend.column"), t!("stats.won")]
+            figures=rates.iter().map(|&(day, rate)| (short(day), describe(rate))).collect()
         />
     }
 }
 
-pub fn days_played(rounds: &[&Record], today: Day) -> impl IntoView + use<> {
-    const WEEKS: i32 = 18;
+pub fn days_played(rounds: &[&Record], today: Date) -> impl IntoView + use<> {
+    const WEEKS: i64 = 18;
     const PITCH: usize = 16;
     const LEFT: usize = 32;
     const TOP: usize = 18;
-    let first = today - today.days_since_monday() - (WEEKS - 1) * 7;
+    let monday = today.saturating_sub(Duration::days(today.weekday().number_days_from_monday().into()));
+    let first = monday.saturating_sub(Duration::weeks(WEEKS - 1));
     let days = stats::rounds_per_day(rounds, first, today);
 
     let weekday =
-        |row: usize| label("", [0, TOP + row * PITCH + 11], dates::WEEKDAYS[row][..3].to_owned());
+        |row: usize| label("", [0, TOP + row * PITCH + 11], intl::date(days[row].0, DateStyle::Weekday));
     let mut marks = Vec::from([0, 2, 4, 6].map(weekday));
     for (index, &(day, count)) in days.iter().enumerate() {
         let (x, y) = (LEFT + index / 7 * PITCH, TOP + index % 7 * PITCH);
-        if day == day.first_of_month() {
-            marks.push(label("", [x.min(WIDTH - 22), 11], dates::month_name(day)[..3].to_owned()));
+        if day.day() == 1 {
+            marks.push(label("", [x.min(WIDTH - 28), 11], intl::date(day, DateStyle::Month)));
         }
         let class = match count {
             0 => "empty",
@@ -176,11 +104,11 @@ pub fn days_played(rounds: &[&Record], today: Day) -> impl IntoView + use<> {
     let played = days.iter().filter(|(_, count)| *count > 0);
     view! {
         <Chart
-            description=text::CALENDAR_CHART
+            description=t!("chart.calendar.description")
             height=TOP + 7 * PITCH
             marks
-            columns=text::CALENDAR_COLUMNS
-            figures=played.map(|&(day, count)| (dates::short(day), app::number(count as i64))).collect()
+            columns=[t!("chart.calendar.column"), t!("chart.rounds")]
+            figures=played.map(|&(day, count)| (short(day), intl::number(count as f64))).collect()
         />
     }
 }
@@ -215,11 +143,11 @@ pub fn hit_rates(
     let tried = rates.iter().filter(|(_, rate)| rate.tries > 0);
     view! {
         <Chart
-            description=text::LETTERS_CHART
+            description=t!("chart.letters.description")
             height=rows.len() * ROW
             marks
-            columns=text::LETTERS_COLUMNS
-            figures=tried.map(|&(key, rate)| (key.to_string(), text::rate(rate))).collect()
+            columns=[t!("chart.letters.column"), t!("chart.letters.found")]
+            figures=tried.map(|&(key, rate)| (key.to_string(), describe(rate))).collect()
         />
     }
 }

@@ -1,0 +1,213 @@
+//! The play screen that every mode shares: picture, word and keyboard.
+
+mod counter;
+mod dialog_views;
+mod dialogs;
+mod ending;
+pub mod gallows;
+pub mod keyboard;
+mod message;
+mod miss_counter;
+mod word_display;
+
+use leptos::prelude::*;
+
+use crate::browser::{events, intl};
+use crate::game::{Guess, Language, Move, Round};
+use crate::links::route::Route;
+use crate::play::actions::Action;
+use crate::play::mode::Failure;
+use crate::records::record::Record;
+use crate::scene::Scene;
+use crate::ui::state::app::AppState;
+use crate::ui::state::game::GameState;
+use crate::ui::text::labels;
+use crate::ui::widgets::controls::{Alert, Button};
+use crate::ui::widgets::icons::{self, Icon};
+use crate::ui::widgets::page::Heading;
+use crate::ui::widgets::reactive::afresh;
+
+use counter::Counter;
+use dialog_views::BoardDialog;
+pub use dialog_views::Options;
+use dialogs::Dialogs;
+use ending::Ending;
+use gallows::{Gallows, outcome_id};
+use keyboard::Keyboard;
+use message::Message;
+use miss_counter::MissCounter;
+use word_display::WordDisplay;
+
+#[component]
+pub fn Board(
+    game: GameState,
+    /// In place of the game's name.
+    #[prop(optional)]
+    heading: Option<String>,
+    /// In place of the player's own choice.
+    #[prop(optional_no_strip)]
+    scene: Option<Scene>,
+    /// In place of the word's theme.
+    #[prop(optional, into)]
+    caption: MaybeProp<String>,
+    /// What the control in the corner offers.
+    #[prop(optional_no_strip)]
+    options: Option<Options>,
+    /// What stands in the corner in a mode that has no options.
+    #[prop(optional, into)]
+    corner: ViewFn,
+    /// A line for the end of the round.
+    #[prop(optional, into)]
+    postscript: ViewFn,
+    /// The ending's main button, in a mode where that is not "Start New Game".
+    #[prop(optional, into)]
+    main_button: Option<ViewFn>,
+    /// In place of "Start New Game" on the ending.
+    #[prop(optional, into)]
+    next_label: MaybeProp<String>,
+) -> impl IntoView {
+    let (app, round, dialogs) = (AppState::get(), game.round, Dialogs::over(game));
+    let scene = scene.unwrap_or(app.preferences().scene);
+    // The classroom scene keeps the game's own name off the screen.
+    let name = if scene == Scene::Balloons { labels::scene(scene) } else { t!("app.name") };
+    let title = (heading.is_none() || scene == Scene::Balloons).then(|| heading.clone().unwrap_or(name.clone()));
+    let heading = heading.unwrap_or(name);
+
+    // The last word's keys stay up until the next word comes.
+    let language = Memo::new(move |last: Option<&Language>| {
+        let language = round.read().as_ref().map(|round| round.secret().language());
+        language.or(last.copied()).unwrap_or_else(|| app.preferences().language)
+    });
+    let rows = Memo::new(move |_| keyboard::rows(language.get(), app.preferences().keys_in_typing_order));
+    let on_guess = Callback::new(move |letter| game.act(Action::Guess(Guess::Letter(letter))));
+    events::on_typed(move |typed| {
+        let is_guess = typed.is_alphabetic() && !dialogs.is_about_to_open();
+        is_guess.then(|| on_guess.run(typed)).is_some()
+    });
+
+    let ended = Memo::new(move |_| game.record().filter(Record::is_finished));
+    let ending = afresh(move || {
+        let (record, postscript, main_button) = (ended.get()?, postscript.clone(), main_button.clone());
+        Some(view! { <Ending game record dialogs postscript main_button next_label /> })
+    });
+    let corner = match options {
+        Some(options) => view! { <OptionsButton game options dialogs /> }.into_any(),
+        None => corner.run(),
+    };
+
+    view! {
+        <div
+            class="board"
+            data-testid="board"
+            translate="no"
+            lang=move || language.get().code()
+            data-outcome=move || round.read().as_ref().map(|round| outcome_id(round.outcome()))
+            data-daily=move || game.record().filter(|it| it.daily_date().is_some()).map(|it| it.source)
+        >
+            <header lang=intl::language()>
+                <a class="button quiet" href=Route::Menu.fragment() aria-label=t!("app.menu")>
+                    <Icon path=icons::MENU />
+                </a>
+                <Heading heading title />
+                {corner}
+            </header>
+            <Status game caption />
+            <div class="stage" lang=intl::language()>
+                <Gallows round scene />
+                <Trouble game dialogs />
+            </div>
+            <Clue game />
+            <WordDisplay round />
+            <Message game is_held_up=dialogs.is_slow />
+            <div class="desk">
+                <div class="inputs" inert=move || ended.read().is_some()>
+                    {afresh(move || view! { <Keyboard rows=rows.get() round on_guess /> })}
+                    <Tools game dialogs />
+                </div>
+                {ending}
+            </div>
+        </div>
+        {dialogs.view()}
+    }
+}
+
+#[component]
+fn OptionsButton(game: GameState, options: Options, dialogs: Dialogs) -> impl IntoView {
+    let rules = move || game.round.read().as_ref().map(|round| labels::rules(round.rules()));
+    let name = move || match rules() {
+        Some(rules) => t!("board.options-now", rules = rules),
+        None => t!("board.options"),
+    };
+    view! {
+        <button type="button" class="button quiet" aria-label=name on:click=move |_| dialogs.open(BoardDialog::Options(options))>
+            <span class="current-rules">{rules}</span>
+            <Icon path=icons::SLIDERS />
+        </button>
+    }
+}
+
+#[component]
+fn Status(game: GameState, caption: MaybeProp<String>) -> impl IntoView {
+    let score = Signal::derive(move || game.round.read().as_ref().map(Round::score));
+    let caption = move || match game.is_deleted() {
+        true => Some(t!("board.not-counted")),
+        false => caption.get().or_else(|| Some(game.record()?.origin().to_owned())),
+    };
+    view! {
+        <div class="status" lang=intl::language()>
+            <MissCounter round=game.round />
+            <p class="caption">{caption}</p>
+            <Counter hook="score" value=score phrase=|count| t!("app.points", count = count) />
+        </div>
+    }
+}
+
+/// What could not be fetched. It lies over the picture.
+#[component]
+fn Trouble(game: GameState, dialogs: Dialogs) -> impl IntoView {
+    let reason = Memo::new(move |_| match game.failure() {
+        Some(Failure::Words) => Some(t!("board.words-failed")),
+        Some(Failure::Opponent) => Some(t!("board.opponent-failed")),
+        None => dialogs.has_failed().then(|| t!("app.code-failed")),
+    });
+    let retry = move || if game.failure().is_some() { game.act(Action::Retry) } else { dialogs.retry() };
+    afresh(move || {
+        let text = reason.get()?;
+        Some(view! {
+            <div class="failure">
+                <Alert text />
+                <Button label=t!("app.retry") look="primary" on_click=retry />
+            </div>
+        })
+    })
+}
+
+#[component]
+fn Clue(game: GameState) -> impl IntoView {
+    /// More than this may not fit in two lines on a phone, and has to scroll.
+    const LONG: usize = 70;
+    move || {
+        let shown = game.record().filter(|it| it.is_finished() || it.round.has_played(&Move::Clue));
+        let clue = shown.map(|record| record.clue).unwrap_or_default();
+        let (class, tab_index) = match clue.chars().count() {
+            _ if !clue.chars().any(char::is_alphanumeric) => ("clue emoji", None),
+            ..=LONG => ("clue", None),
+            _ => ("clue long", Some("0")),
+        };
+        view! { <div class=class tabindex=tab_index><p>{clue}</p></div> }
+    }
+}
+
+#[component]
+fn Tools(game: GameState, dialogs: Dialogs) -> impl IntoView {
+    let lacks_clue = move || game.record().is_none_or(|it| it.clue.is_empty());
+    view! {
+        <div class="tools" lang=intl::language()>
+            <button type="button" class="button quiet" disabled=lacks_clue on:click=move |_| game.act(Action::AskForClue)>
+                {t!("board.clue")}
+            </button>
+            <Button label=t!("board.solve") look="quiet" on_click=move || dialogs.open(BoardDialog::Solve) />
+            <Button label=t!("board.new-game") look="quiet" on_click=move || game.act(Action::NewGame) />
+        </div>
+    }
+}
