@@ -1,0 +1,107 @@
+//! Three tabs over one storage, and a second device, driven at random through every mode.
+//!
+//! The test keeps a [`model`] of what the players did, and after each action [`audit`]s storage and
+//! every tally against it. The model shares the rules of a round with the game, and learns the ids
+//! and words that the game draws. Everything else it works out for itself.
+//!
+//! `SEEDS=500..2000 cargo test --test simulation` searches further, or repeats a failure.
+
+use std::ops::Range;
+
+use diary::Counts;
+use world::World;
+
+#[path = "simulation/arriving.rs"]
+mod arriving;
+#[path = "simulation/audit.rs"]
+mod audit;
+#[path = "simulation/board.rs"]
+mod board;
+#[path = "support/browser.rs"]
+mod browser;
+#[path = "simulation/diary.rs"]
+mod diary;
+#[path = "simulation/hosting.rs"]
+mod hosting;
+#[path = "simulation/housekeeping.rs"]
+mod housekeeping;
+#[path = "support/memory.rs"]
+mod memory;
+#[path = "simulation/model/mod.rs"]
+mod model;
+#[path = "simulation/user.rs"]
+mod user;
+#[path = "simulation/world.rs"]
+mod world;
+
+const SEEDS: Range<u64> = 0..24;
+const ACTIONS_PER_SEED: usize = 600;
+
+/// A run that seldom reaches one of these would pass without showing anything.
+const MUST_HAPPEN: &[&str] = &[
+    "ended solo",
+    "ended daily",
+    "ended evil",
+    "ended challenge",
+    "ended two-player",
+    "ended list",
+    "ended teams",
+    "ended teams on a list",
+    "guess",
+    "clue",
+    "give up",
+    "new game",
+    "warned of a forfeit",
+    "resumed",
+    "overtaken by another tab",
+    "held up",
+    "played on after a deletion",
+    "reload",
+    "close",
+    "quit",
+    "set a secret",
+    "forfeited by a new match",
+    "swap roles",
+    "reset the tally",
+    "start teams",
+    "play again",
+    "send a challenge",
+    "opened their own challenge",
+    "add a player",
+    "switch player",
+    "rename",
+    "join",
+    "delete a player",
+    "write a list",
+    "edit a list",
+    "save a linked list",
+    "delete a list",
+    "export",
+    "import",
+    "imported new rounds",
+    "next day",
+];
+const OFTEN: usize = 20;
+
+fn chosen_seeds() -> Option<Range<u64>> {
+    let text = std::env::var("SEEDS").ok()?;
+    let range = text.split_once("..").and_then(|(a, b)| Some(a.parse().ok()?..b.parse().ok()?));
+    Some(range.expect("SEEDS is a range, such as 7..8"))
+}
+
+#[test]
+fn every_round_counts_once_for_whoever_played_it() {
+    let mut counts = Counts::new();
+    for seed in chosen_seeds().unwrap_or(SEEDS) {
+        let mut world = World::new(seed, &mut counts);
+        for _ in 0..ACTIONS_PER_SEED {
+            world.step();
+        }
+    }
+    println!("{counts:#?}");
+    if chosen_seeds().is_none() {
+        let is_rare = |kind: &&&str| counts.get(**kind).is_none_or(|&count| count < OFTEN);
+        let rare: Vec<_> = MUST_HAPPEN.iter().filter(is_rare).collect();
+        assert!(rare.is_empty(), "seen fewer than {OFTEN} times: {rare:?}");
+    }
+}

@@ -1,0 +1,244 @@
+//! Looking after players, lists and backups. Boards in other tabs stay open meanwhile.
+
+use hangman::game::{Language, Rules};
+use hangman::links::shared_list::SharedList;
+use hangman::play::players;
+use hangman::play::word_list::WordList;
+use hangman::records::backup::Backup;
+use hangman::records::lists::{ListOptions, SavedList};
+use hangman::records::merge::merge;
+use hangman::records::names::NameError;
+use hangman::records::players::current_id;
+use hangman::records::preferences::Preference;
+use hangman::records::{deletion, ids};
+use hangman::scene::Scene;
+use hangman::words::list::{self, Entry};
+use rand::RngExt;
+
+use crate::arriving::entry;
+use crate::model::List;
+use crate::user::{GUEST, User};
+
+const WORDS: &[&str] = &["cat", "dog", "emu", "fox", "gnu", "hen", "sea lion"];
+const CLUES: &[&str] = &["Has legs", "Has eyes"];
+const MOST_LISTS_WRITTEN: usize = 2;
+
+/// A list as a screen has loaded it, and as it should be.
+#[derive(Clone)]
+pub struct OpenList {
+    pub loaded: WordList,
+    pub list: List,
+    pub is_from_link: bool,
+}
+
+impl OpenList {
+    pub fn id(&self) -> &str {
+        &self.loaded.id
+    }
+
+    fn from_link() -> Self {
+        let entries: Vec<_> = WORDS[..2].iter().map(|word| entry(word, CLUES[0])).collect();
+        let list = List { name: "From a link".to_owned(), entries, rules: Rules::TenTries };
+        let List { name, entries, rules } = list.clone();
+        let shared =
+            SharedList { name, language: Language::English, options: with(rules), entries };
+        let loaded = WordList::from_link(&shared.encode().unwrap()).unwrap();
+        Self { loaded, list, is_from_link: true }
+    }
+}
+
+fn with(rules: Rules) -> ListOptions {
+    ListOptions { rules, scene: Scene::Balloons }
+}
+
+fn as_saved(id: &str, list: &List) -> SavedList {
+    SavedList {
+        id: id.to_owned(),
+        name: list.name.clone(),
+        language: Language::English,
+        text: list::write(None, &list.entries),
+        options: Some(with(list.rules)),
+    }
+}
+
+impl User<'_, '_> {
+    pub fn choose_rules(&mut self) -> Option<()> {
+        let rules = self.any_rules();
+        self.diary.note("choose rules", rules.id());
+        Preference::Rules.set(self.device().storage(), rules.id());
+        Some(())
+    }
+
+    pub fn add_player(&mut self) -> Option<()> {
+        let typed = self.any_name();
+        let name = typed.to_lowercase();
+        self.diary.note("add a player", typed);
+        let added = players::add(&*self.device(), typed, GUEST);
+        if self.model.people.names().contains(&name) {
+            assert_eq!(added, Err(NameError::Taken));
+        } else {
+            self.meet_new_players(&[&name]);
+            self.follow_switch_to(&name);
+        }
+        Some(())
+    }
+
+    pub fn switch_player(&mut self) -> Option<()> {
+        let name = self.pick(self.model.people.names())?;
+        self.diary.note("switch player", format!("{name:?}"));
+        players::switch_to(&*self.device(), &name);
+        self.meet_new_players(&[]);
+        self.follow_switch_to(&name);
+        Some(())
+    }
+
+    /// The game chooses among a player's ids.
+    fn follow_switch_to(&mut self, name: &str) {
+        self.model.people.current = current_id(self.device().storage());
+        assert_eq!(self.model.people.current_name(), name, "the wrong player is current");
+    }
+
+    /// Another player's name is refused, and then the two may be joined.
+    pub fn rename_player(&mut self) -> Option<()> {
+        let (old, typed) = (self.pick(self.model.people.names())?, self.any_name());
+        let (device, name) = (self.device(), typed.to_lowercase());
+        let is_taken = name != old && self.model.people.names().contains(&name);
+        self.diary.note("rename", format!("{old:?} to {typed}"));
+        let renamed = players::rename(&*device, &old, typed, GUEST);
+        assert_eq!(renamed.err(), is_taken.then_some(NameError::Taken));
+        if is_taken {
+            if self.random.random_bool(0.3) {
+                return Some(());
+            }
+            self.diary.note("join", "");
+            players::join(&*device, &old, typed, GUEST).unwrap();
+        }
+        // The guest who is renamed may have had no profile yet.
+        if let (None, Some(id)) = (&self.model.people.current, current_id(device.storage())) {
+            self.model.people.add(&id, "");
+        }
+        self.model.people.rename(&old, &name, self.now.step);
+        Some(())
+    }
+
+    pub fn delete_player(&mut self) -> Option<()> {
+        let name = self.pick(self.model.people.names())?;
+        let was_current = self.model.people.current_name() == name;
+        self.diary.note("delete a player", format!("{name:?}"));
+        deletion::delete_player(self.device().storage(), &name);
+        self.model.delete_player(&name);
+        if was_current {
+            self.model.people.current = current_id(self.device().storage());
+        }
+        Some(())
+    }
+
+    pub fn any_entry(&mut self) -> Entry {
+        entry(self.pick(WORDS).unwrap(), self.pick(CLUES).unwrap())
+    }
+
+    pub fn any_list(&mut self) -> OpenList {
+        let id = self.pick(self.model.lists.keys().cloned().collect::<Vec<_>>());
+        let saved = id.filter(|_| self.random.random_bool(0.7));
+        saved.and_then(|id| self.saved_list(&id)).unwrap_or_else(OpenList::from_link)
+    }
+
+    pub fn saved_list(&self, id: &str) -> Option<OpenList> {
+        let list = self.model.lists.get(id)?.clone();
+        let loaded = WordList::saved(self.device().storage(), id).expect("a list that was saved");
+        Some(OpenList { loaded, list, is_from_link: false })
+    }
+
+    pub fn write_list(&mut self) -> Option<()> {
+        (self.model.lists.len() < MOST_LISTS_WRITTEN).then_some(())?;
+        let id = ids::random(ids::LIST_LENGTH, self.random);
+        let name = format!("Week {}", self.now.step);
+        let mut list = List { name, entries: Vec::new(), rules: self.any_rules() };
+        for _ in 0..3 {
+            self.add_or_correct_word(&mut list);
+        }
+        self.save_list("write a list", id, list);
+        Some(())
+    }
+
+    pub fn edit_list(&mut self) -> Option<()> {
+        let (id, mut list) = self.pick(self.model.lists.clone())?;
+        match self.random.random_range(0..3) {
+            0 => list.rules = self.any_rules(),
+            1 => drop(list.entries.remove(self.random.random_range(0..list.entries.len()))),
+            _ => {}
+        }
+        self.add_or_correct_word(&mut list);
+        self.save_list("edit a list", id, list);
+        Some(())
+    }
+
+    fn add_or_correct_word(&mut self, list: &mut List) {
+        let entry = self.any_entry();
+        list.entries.retain(|it| it.secret != entry.secret);
+        list.entries.push(entry);
+    }
+
+    fn save_list(&mut self, kind: &str, id: String, list: List) {
+        self.diary.note(kind, format!("{id} {:?}", Vec::from_iter(list.words())));
+        as_saved(&id, &list).save(self.device().storage()).unwrap();
+        self.model.lists.insert(id, list);
+    }
+
+    pub fn save_linked_list(&mut self) -> Option<()> {
+        let open = self.tab.visit.as_ref()?.place.list().filter(|it| it.is_from_link)?.clone();
+        self.diary.note("save a linked list", open.id());
+        let was_new = open.loaded.save(self.device().storage()).unwrap();
+        assert_eq!(was_new, self.adopt(open.id(), &open.list));
+        Some(())
+    }
+
+    /// A list from elsewhere keeps its id, and so its progress, unless another has that id here.
+    fn adopt(&mut self, id: &str, list: &List) -> bool {
+        let lists = &mut self.model.lists;
+        if lists.values().any(|it| it == list) {
+            return false;
+        }
+        let id = if lists.contains_key(id) {
+            let saved = SavedList::all(&self.tab.device.browser.storage);
+            saved.into_iter().find(|it| *it == as_saved(&it.id, list)).expect("the list").id
+        } else {
+            id.to_owned()
+        };
+        lists.insert(id, list.clone());
+        true
+    }
+
+    pub fn delete_list(&mut self) -> Option<()> {
+        let (id, _) = self.pick(self.model.lists.clone())?;
+        self.diary.note("delete a list", &id);
+        deletion::delete_list(self.device().storage(), &id);
+        self.model.delete_list(&id);
+        Some(())
+    }
+
+    pub fn export(&mut self) -> Option<()> {
+        self.diary.note("export", format!("backup {}", self.mail.backups.len()));
+        let json = Backup::of(self.device().storage()).to_json();
+        self.mail.backups.push((json, self.model.clone()));
+        Some(())
+    }
+
+    /// One of the latest, from either device.
+    pub fn import(&mut self) -> Option<()> {
+        let number = self.pick((0..self.mail.backups.len()).rev().take(3))?;
+        let (json, theirs) = self.mail.backups[number].clone();
+        self.diary.note("import", format!("backup {number}"));
+        let merged = merge(Backup::read(&json).unwrap(), self.device().storage());
+
+        let before = self.model.finished().len();
+        self.model.import(&theirs);
+        let rounds = self.model.finished().len() - before;
+        let lists = theirs.lists.iter().filter(|(id, list)| self.adopt(id, list)).count();
+        assert_eq!((merged.rounds_added, merged.lists_added, merged.damaged), (rounds, lists, 0));
+        if rounds > 0 {
+            self.diary.note("imported new rounds", rounds);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,91 @@
+//! A round, as the moves that were made in it.
+
+use hangman::game::{Move, Outcome, Round, Rules};
+use hangman::records::details::Detail;
+use hangman::records::record::{Mode, Record};
+use time::Date;
+
+use super::{Id, Moment};
+
+/// What tells one game of a mode from another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Any,
+    Day(Date),
+    Challenge { word: String, clue: String, rules: Rules },
+    List(Id),
+}
+
+impl Topic {
+    pub fn of_challenge(record: &Record) -> Self {
+        let (word, clue) = (record.round.secret().text().to_owned(), record.clue.clone());
+        Self::Challenge { word, clue, rules: record.round.rules() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Played {
+    pub id: Id,
+    pub player: Id,
+    pub mode: Mode,
+    pub topic: Topic,
+    pub match_id: Option<Id>,
+    /// Without the clue, which changes no count.
+    pub round: Round,
+    pub begun: Option<Moment>,
+    pub ended: Option<Moment>,
+    /// The team that guesses next.
+    pub turn: usize,
+    /// Who made each guess, and what it scored.
+    pub team_points: Vec<(usize, i32)>,
+}
+
+impl Played {
+    pub fn dealt(record: &Record, topic: Topic) -> Self {
+        Self {
+            id: record.id.clone(),
+            player: record.player.clone(),
+            mode: record.mode,
+            topic,
+            match_id: record.details.get(Detail::Match).map(str::to_owned),
+            round: Round::new(record.round.secret().clone(), record.round.rules()),
+            begun: None,
+            ended: None,
+            turn: record.details.get(Detail::Turn).map_or(0, |team| team.parse().unwrap()),
+            team_points: Vec::new(),
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.ended.is_some()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.round.outcome() == Outcome::Won
+    }
+
+    pub fn word(&self) -> &str {
+        self.round.secret().text()
+    }
+
+    /// `teams` is how many take turns, where any do.
+    pub fn play(&mut self, played: Move, now: Moment, teams: usize) {
+        let (is_guess, before) = (played != Move::GiveUp, self.round.score());
+        self.round.play(played).expect("a move that the rules allow");
+        if is_guess && self.mode == Mode::Teams {
+            self.team_points.push((self.turn, self.round.score() - before));
+            self.turn = (self.turn + 1) % teams;
+        }
+        self.begun.get_or_insert(now);
+        self.ended = (self.round.outcome() != Outcome::Playing).then_some(now);
+    }
+
+    pub fn forfeit(&mut self, now: Moment) {
+        self.play(Move::GiveUp, now, 1);
+    }
+
+    /// Whether `round` has had the same moves, to the same effect.
+    pub fn agrees_with(&self, round: &Round) -> bool {
+        round.turns().iter().filter(|turn| turn.played != Move::Clue).eq(self.round.turns())
+    }
+}
