@@ -1,70 +1,72 @@
 //! Past daily words, a month at a time.
 
 use leptos::prelude::*;
+use time::{Date, Weekday};
 
 use crate::browser::clock;
-use crate::browser::storage::Local;
-use crate::calendar::Day;
-use crate::records::dailies;
-use crate::records::players::Roster;
-use crate::records::rounds::played_once;
-use crate::ui::components::controls::{Note, StepButton};
-use crate::ui::components::page::Page;
-use crate::ui::route::Route;
-use crate::ui::text::{daily as text, dates};
+use crate::browser::intl::{self, DateStyle};
+use crate::links::route::Route;
+use crate::records::dates;
+use crate::ui::state::app::AppState;
+use crate::ui::state::place::remembered;
+use crate::ui::widgets::controls::{Note, StepButton};
+use crate::ui::widgets::page::Page;
+use crate::ui::widgets::reactive::afresh;
 use crate::words::daily::FIRST_DAY;
+
+fn dates_from(first: Date) -> impl Iterator<Item = Date> {
+    std::iter::successors(Some(first), |date| date.next_day())
+}
 
 #[component]
 pub fn Archive() -> impl IntoView {
-    let today = clock::today();
-    let player_ids = Roster::load(&Local).current_ids(&Local);
-    let streak = dailies::streak(&Local, &player_ids, today);
-    let month = RwSignal::new(today.first_of_month());
-    let dates = move || {
-        let first = month.get();
-        let blanks = (0..first.days_since_monday()).map(|_| view! { <span></span> }.into_any());
-        let days =
-            (0..first.first_of_next_month() - first).map(|it| date(first + it, today, &player_ids));
-        blanks.chain(days).collect_view()
+    let (app, today, place) = (AppState::get(), clock::today(), remembered("month"));
+    let first = move || {
+        let in_month = dates::parse(&place.read()).unwrap_or(today);
+        in_month.replace_day(1).unwrap_or(in_month)
     };
-    let weekdays = dates::WEEKDAYS.map(|name| view! { <b aria-hidden="true">{&name[..2]}</b> });
+    let month = move || dates_from(first()).take_while(move |it| it.month() == first().month());
+    let earlier = move || first().previous_day().filter(|&date| date >= FIRST_DAY);
+    let later = move || month().last()?.next_day().filter(|&date| date <= today);
+    let turn_to = move |date: Option<Date>| place.set(date.unwrap_or(today).to_string());
+
+    let results = Memo::new(move |_| app.daily_results(month()));
+    let days = afresh(move || {
+        let blanks = first().weekday().number_days_from_monday();
+        let blanks = (0..blanks).map(|_| view! { <span></span> }.into_any());
+        blanks.chain(results.get().into_iter().map(|(date, won)| day(date, won, today))).collect_view()
+    });
+    let weekdays = dates_from(FIRST_DAY.next_occurrence(Weekday::Monday)).take(7);
+    let weekdays = weekdays.map(|it| view! { <b aria-hidden="true">{intl::date(it, DateStyle::Weekday)}</b> });
     view! {
-        <Page heading=text::ARCHIVE_HEADING>
-            <p class="lead">{text::streak(streak)}</p>
+        <Page heading=t!("archive.heading")>
+            <p class="lead">{move || t!("daily.streak", count = app.day_streak())}</p>
             <div class="card">
                 <div class="pager">
-                    <StepButton
-                        label=text::EARLIER
-                        is_possible=Signal::derive(move || month.get() > FIRST_DAY)
-                        on_click=move || month.update(|it| *it = (*it - 1).first_of_month())
-                    />
-                    <h2 aria-live="polite">{move || dates::month(month.get())}</h2>
-                    <StepButton
-                        label=text::LATER
-                        is_possible=Signal::derive(move || month.get() < today.first_of_month())
-                        on_click=move || month.update(|it| *it = it.first_of_next_month())
-                    />
+                    <StepButton label=t!("archive.earlier") is_possible=Signal::derive(move || earlier().is_some()) on_click=move || turn_to(earlier()) />
+                    <h2 aria-live="polite">{move || intl::date(first(), DateStyle::MonthAndYear)}</h2>
+                    <StepButton label=t!("archive.later") is_possible=Signal::derive(move || later().is_some()) on_click=move || turn_to(later()) />
                 </div>
-                <div class="month">{weekdays} {dates}</div>
+                <div class="month">{weekdays.collect_view()} {days}</div>
             </div>
-            <Note text=text::ARCHIVE_NOTE />
+            <Note text=t!("archive.note") />
         </Page>
     }
 }
 
-fn date(day: Day, today: Day, player_ids: &[String]) -> AnyView {
-    let number = day.year_month_day().2.to_string();
-    if !(FIRST_DAY..=today).contains(&day) {
+fn day(date: Date, won: Option<bool>, today: Date) -> AnyView {
+    let number = intl::number(date.day().into());
+    if !(FIRST_DAY..=today).contains(&date) {
         return view! { <span aria-hidden="true">{number}</span> }.into_any();
     }
-    let won = played_once(&Local, player_ids, &dailies::tag(day)).map(|record| record.is_won());
+    let in_full = intl::date(date, DateStyle::Long);
+    let (class, name) = match won {
+        Some(true) => ("found", t!("archive.won", date = in_full)),
+        Some(false) => ("missed", t!("archive.lost", date = in_full)),
+        None => ("", t!("archive.not-played", date = in_full)),
+    };
     view! {
-        <a
-            href=Route::Daily(Some(day)).fragment()
-            class=won.map(|won| if won { "found" } else { "missed" })
-            aria-label=text::archive_date(day, won)
-            aria-current=(day == today).then_some("date")
-        >
+        <a href=Route::Daily(Some(date)).fragment() class=class aria-label=name aria-current=(date == today).then_some("date")>
             {number}
         </a>
     }

@@ -1,104 +1,80 @@
 //! The daily word.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use time::Date;
 
-use crate::browser::storage::Local;
-use crate::browser::{clock, fetch};
-use crate::calendar::Day;
-use crate::game::Rules;
-use crate::records::dailies;
-use crate::records::players::Roster;
-use crate::records::record::{Mode, Record};
-use crate::records::rounds::{once_id, played_once};
-use crate::ui::components::board::Board;
-use crate::ui::components::controls::LinkButton;
-use crate::ui::live::afresh;
-use crate::ui::route::Route;
-use crate::ui::store::Store;
-use crate::ui::table::{Seat, Table};
-use crate::ui::text::{board, daily as text, dates};
-use crate::words::daily;
+use crate::browser::clock;
+use crate::browser::intl::{self, DateStyle};
+use crate::links::route::Route;
+use crate::play::daily::{self, Daily, NoWord};
+use crate::ui::board::Board;
+use crate::ui::state::app::AppState;
+use crate::ui::state::game::GameState;
+use crate::ui::widgets::controls::LinkButton;
+use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::reactive::afresh;
+use crate::words::daily::FIRST_DAY;
 
-use super::notice::Notice;
-
-/// The date and the time left in it, read afresh each second: a sleeping laptop or a change of
-/// time zone would throw any timer set for midnight.
-fn ticking_clock() -> ReadSignal<(Day, u64)> {
-    let read = || (clock::today(), clock::seconds_until_tomorrow());
-    let (now, set_now) = signal(read());
-    if let Ok(timer) = set_interval_with_handle(move || set_now.set(read()), Duration::from_secs(1))
-    {
+/// The seconds left in the day, read afresh each second: a sleeping laptop or a change of time zone
+/// would throw any timer set for midnight.
+fn countdown() -> ReadSignal<u64> {
+    let (seconds, set_seconds) = signal(clock::seconds_until_tomorrow());
+    let tick = move || set_seconds.set(clock::seconds_until_tomorrow());
+    if let Ok(timer) = set_interval_with_handle(tick, Duration::from_secs(1)) {
         on_cleanup(move || timer.clear());
     }
-    now
+    seconds
 }
 
 #[component]
-pub fn Daily(date: Option<Day>) -> impl IntoView {
-    let player = Store::get().player_id();
-    let now = ticking_clock();
-    let today = Memo::new(move |_| now.get().0);
-    // Changes with the date alone, so finishing yesterday's word does not sweep its result away.
-    let day =
-        Memo::new(move |_| date.unwrap_or_else(|| dailies::current(&Local, &player, today.get())));
-    let is_ahead = Memo::new(move |_| day.get() > today.get());
-    let refuse = |reason: String| {
+pub fn DailyScreen(date: Option<Date>) -> impl IntoView {
+    let (app, seconds) = (AppState::get(), countdown());
+    let today = Memo::new(move |_| seconds.with(|_| clock::today()));
+    // It changes with the date alone, so finishing yesterday's word does not sweep its result away.
+    let word = Memo::new(move |_| {
+        let date = date.unwrap_or_else(|| untrack(|| app.daily_date()));
+        (date, daily::number(date, today.get()))
+    });
+    afresh(move || {
+        let long = |date| intl::date(date, DateStyle::Long);
+        let reason = match word.get() {
+            (date, Ok(number)) => return view! { <DailyGame date number today seconds /> }.into_any(),
+            (date, Err(NoWord::NotYet)) => t!("daily.too-early", date = long(date)),
+            (_, Err(NoWord::BeforeTheFirst)) => t!("daily.before-the-first", date = long(FIRST_DAY)),
+        };
         view! {
-            <Notice heading=text::NOT_TODAY reason>
-                <LinkButton label=text::TODAYS_WORD to=Route::Daily(None) />
+            <Notice heading=t!("daily.not-that-day") reason>
+                <LinkButton label=t!("daily.todays-word") to=Route::Daily(None) />
             </Notice>
         }
         .into_any()
-    };
-    afresh(move || {
-        let day = day.get();
-        match daily::number(day) {
-            _ if is_ahead.get() => refuse(text::too_early(day)),
-            None => refuse(text::before_the_first()),
-            Some(number) => view! { <DailyGame day number now /> }.into_any(),
-        }
     })
 }
 
 #[component]
-fn DailyGame(day: Day, number: usize, now: ReadSignal<(Day, u64)>) -> impl IntoView {
-    let player_ids = StoredValue::new(Roster::load(&Local).current_ids(&Local));
-    let table = Table::open(Seat::of_current_player(), &dailies::tag(day));
-    table.deal_with(move || {
-        let tag = dailies::tag(day);
-        if let Some(record) = played_once(&Local, &player_ids.read_value(), &tag) {
-            return table.show(record);
-        }
-        table.scope.spawn(async move {
-            let schedule = fetch::text(daily::SCHEDULE_URL).await;
-            let Some(entry) = schedule.and_then(|schedule| daily::entry(&schedule, day)) else {
-                return table.fail(board::WORDS_FAILED);
-            };
-            let record = table.seat().deal(Mode::Daily, &day.to_string(), &entry, Rules::Classic);
-            table.show(Record { id: once_id(&record.player, &tag), ..record });
-        });
-    });
-
-    let today = Memo::new(move |_| now.get().0);
-    let streak =
-        move || text::streak(dailies::streak(&Local, &player_ids.read_value(), today.get()));
-    let next = move || {
-        match today.get() {
-        today if today == day => view! { <p>{move || text::countdown(now.get().1)}</p> }.into_any(),
-        // By its date, since this screen may already be at the undated address.
-        today => view! { <LinkButton label=text::TODAYS_WORD to=Route::Daily(Some(today)) look="quiet" /> }.into_any(),
-    }
+fn DailyGame(date: Date, number: usize, today: Memo<Date>, seconds: ReadSignal<u64>) -> impl IntoView {
+    let app = AppState::get();
+    let time_left = move || {
+        let seconds = seconds.get();
+        let time = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        t!("daily.countdown", time = time)
     };
-    let postscript = move || view! { <p>{streak}</p> {next} };
+    let next = move || match today.get() {
+        today if today == date => view! { <p>{time_left}</p> }.into_any(),
+        // By its date, since this screen may already be at the undated address.
+        today => view! { <LinkButton label=t!("daily.todays-word") to=Route::Daily(Some(today)) look="quiet" /> }.into_any(),
+    };
+    let streak = move || today.with(|_| t!("daily.streak", count = app.day_streak()));
     view! {
         <Board
-            table
-            heading=text::heading(number)
-            caption=Callback::new(move |()| dates::short(day))
-            corner=|| view! { <LinkButton label=text::ARCHIVE to=Route::Archive look="quiet" /> }
-            postscript
+            game=GameState::open(Rc::new(Daily { date }))
+            heading=t!("daily.heading", number = number.to_string())
+            caption=intl::date(date, DateStyle::Short)
+            corner=|| view! { <LinkButton label=t!("daily.archive") to=Route::Archive look="quiet" /> }
+            postscript=move || view! { <p>{streak}</p> {next} }
         />
     }
 }

@@ -2,31 +2,43 @@
 
 use leptos::prelude::*;
 
+use crate::browser::intl;
 use crate::game::Rules;
-use crate::ui::components::controls::{Actions, LinkButton};
-use crate::ui::components::page::{Card, Page};
-use crate::ui::route::Route;
-use crate::ui::text::{app, help as text, labels};
+use crate::links::route::Route;
+use crate::ui::text::labels;
+use crate::ui::widgets::controls::{Actions, LinkButton};
+use crate::ui::widgets::page::{Card, Page};
 
 #[component]
 pub fn Help() -> impl IntoView {
-    let rules: Vec<_> =
-        Rules::ALL.iter().map(|&it| (labels::rules(it), labels::rules_in_brief(it))).collect();
+    let guessing = vec![
+        (t!("board.letters"), t!("help.letters")),
+        (t!("board.clue"), t!("help.clue")),
+        (t!("board.solve"), t!("help.solve")),
+        (t!("help.keyboard-term"), t!("help.keyboard")),
+    ];
+    let rules = Rules::ALL.iter().map(|&it| (labels::rules(it), labels::rules_in_brief(it)));
+    let points = vec![
+        (intl::signed_number(10.0), t!("help.for-letter")),
+        (intl::signed_number(-2.0), t!("help.for-miss")),
+        (intl::signed_number(100.0), t!("help.for-winning")),
+        (intl::signed_number(-40.0), t!("help.for-losing")),
+    ];
     view! {
-        <Page heading=text::HEADING>
-            <p class="lead">{text::LEAD}</p>
-            <Card heading=text::GUESSING>{definitions(&text::WAYS_TO_GUESS)}</Card>
-            <Card heading=labels::RULES>{definitions(&rules)}</Card>
-            <Card heading=text::SCORING>{definitions(&text::POINTS)}</Card>
+        <Page heading=t!("help.heading")>
+            <p class="lead">{t!("help.lead")}</p>
+            <Card heading=t!("help.guessing")>{definitions(guessing)}</Card>
+            <Card heading=t!("choice.rules")>{definitions(rules.collect())}</Card>
+            <Card heading=t!("help.points")>{definitions(points)}</Card>
             <Actions>
-                <LinkButton label=app::PLAY_A_GAME to=Route::Play look="primary" />
-                <a class="button quiet" href="notices/index.txt">{text::CREDITS}</a>
+                <LinkButton label=t!("app.play-a-game") to=Route::Play look="primary" />
+                <a class="button quiet" href="notices/index.txt">{t!("help.credits")}</a>
             </Actions>
         </Page>
     }
 }
 
-fn definitions(rows: &[(&'static str, &'static str)]) -> impl IntoView + use<> {
-    let row = |&(term, meaning)| view! { <dt>{term}</dt><dd>{meaning}</dd> };
-    view! { <dl class="definitions">{rows.iter().map(row).collect_view()}</dl> }
+fn definitions(rows: Vec<(String, String)>) -> impl IntoView {
+    let row = |(term, meaning)| view! { <dt>{term}</dt><dd>{meaning}</dd> };
+    view! { <dl class="definitions">{rows.into_iter().map(row).collect_view()}</dl> }
 }

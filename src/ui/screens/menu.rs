@@ -2,70 +2,93 @@
 
 use leptos::prelude::*;
 
-use crate::browser::clock;
-use crate::records::players::Roster;
+use crate::browser::{events, location};
+use crate::links::route::Route;
 use crate::records::preferences::Preference;
-use crate::ui::components::controls::{Button, Feedback, FeedbackLine, Note};
-use crate::ui::components::dialog::Dialog;
-use crate::ui::components::fields::{Form, TextField};
-use crate::ui::components::menu::Menu;
-use crate::ui::components::page::Heading;
-use crate::ui::route::Route;
-use crate::ui::store::Store;
-use crate::ui::text::{app, menu as text, players};
+use crate::ui::state::app::AppState;
+use crate::ui::text::labels;
+use crate::ui::widgets::controls::{Button, Note};
+use crate::ui::widgets::icons::{self, Icon};
+use crate::ui::widgets::name_dialog::{NameDialog, Naming};
+use crate::ui::widgets::page::Heading;
 
 #[component]
 pub fn MenuScreen() -> impl IntoView {
-    let store = Store::get();
-    let is_asking = RwSignal::new(false);
+    let (app, is_asking) = (AppState::get(), RwSignal::new(false));
     let play = move || {
-        if store.player_name().is_empty() && !store.preferences().name_asked {
+        if app.player_name().is_empty() && !app.preferences().name_asked {
             is_asking.set(true);
         } else {
-            Route::Play.go();
+            location::go(&Route::Play);
         }
     };
-    let question = move || {
-        is_asking.get().then(|| view! { <NameDialog on_close=move || is_asking.set(false) /> })
+    let answered = move || {
+        app.prefer(Preference::NameAsked, "yes");
+        location::go(&Route::Play);
     };
     view! {
         <div class="page menu">
             <img class="mascot" src="icons/icon.svg" alt="" />
-            <Heading heading=app::NAME title=Some(app::title(app::MENU)) />
-            <Menu player=Signal::derive(move || store.player_name()) on_play=play />
-            {question}
+            <Heading heading=t!("app.name") title=Some(t!("app.title", screen = t!("app.menu"))) />
+            <Menu on_play=play />
+            <Show when=move || is_asking.get()>
+                <NameDialog
+                    naming=Naming::Rename(String::new())
+                    is_optional=true
+                    heading=t!("menu.name-question")
+                    label=t!("menu.your-name")
+                    submit=t!("board.play")
+                    on_named=answered
+                    on_close=move || is_asking.set(false)
+                    note=|| view! { <Note text=t!("menu.name-note") /> }
+                    beside=move || view! { <Button label=t!("menu.skip") on_click=answered /> }
+                />
+            </Show>
         </div>
     }
 }
 
+/// The three numbered choices, and the other ways to play.
 #[component]
-fn NameDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let store = Store::get();
-    let (name, feedback) = (RwSignal::new(String::new()), Feedback::new());
-    let play = move || {
-        store.prefer(Preference::NameAsked, "yes");
-        Route::Play.go();
+fn Menu(#[prop(into)] on_play: Callback<()>) -> impl IntoView {
+    let (app, complaint) = (AppState::get(), RwSignal::new(String::new()));
+    let choose = move |typed: char| match typed {
+        '1' => on_play.run(()),
+        '2' => location::go(&Route::Stats),
+        '3' => {
+            app.end_sitting();
+            location::go(&Route::Quit);
+        }
+        _ => complaint.set(t!("menu.not-a-choice", typed = typed)),
     };
-    let submit = move || {
-        let typed = name.get_untracked();
-        if typed.trim().is_empty() {
-            return play();
+    events::on_typed(move |typed| typed.is_alphanumeric().then(|| choose(typed)).is_some());
+
+    let numbered =
+        [('1', t!("app.play-a-game")), ('2', t!("stats.heading")), ('3', t!("menu.quit"))];
+    let button = |(digit, label): (char, String)| {
+        view! {
+            <button type="button" class="button" on:click=move |_| choose(digit)>
+                <kbd>{digit.to_string()}</kbd> " " {label}
+            </button>
         }
-        // The guest needs a profile before it can be named.
-        store.player_id();
-        match store.write(|storage| Roster::load(storage).rename(storage, "", &typed, clock::now()))
-        {
-            Ok(()) => play(),
-            Err(error) => feedback.refuse(players::name_error(error)),
-        }
+    };
+    let ways = [
+        (Route::Daily(None), icons::CALENDAR, t!("mode.daily"), t!("menu.daily")),
+        (Route::TwoPlayer, icons::PAIR, t!("mode.two-player"), t!("menu.two-player")),
+        (Route::Lists, icons::LIST, t!("lists.heading"), t!("menu.lists")),
+        (Route::Projector, icons::SCREEN, t!("mode.teams"), t!("menu.teams")),
+        (Route::Evil, icons::HORNS, t!("mode.evil"), t!("menu.evil")),
+        (Route::Players, icons::PERSON, t!("players.heading"), t!("menu.players")),
+        (Route::Settings, icons::SLIDERS, t!("settings.heading"), t!("menu.settings")),
+        (Route::Help, icons::HELP, t!("help.heading"), t!("menu.help")),
+    ];
+    let link = |(route, path, name, blurb): (Route, _, String, String)| {
+        view! { <a href=route.fragment()><Icon path /> <b>{name}</b> " " <span>{blurb}</span></a> }
     };
     view! {
-        <Dialog heading=text::NAME_QUESTION on_close>
-            <Form submit=text::LETS_PLAY on_submit=submit beside=move || view! { <Button label=text::SKIP on_click=play /> }>
-                <TextField label=text::YOUR_NAME value=name autofocus=true />
-                <Note text=text::NAME_NOTE />
-                <FeedbackLine feedback />
-            </Form>
-        </Dialog>
+        <p class="greeting">{move || t!("menu.greeting", name = labels::player(&app.player_name()))}</p>
+        <div class="numbered">{numbered.into_iter().map(button).collect_view()}</div>
+        <p class="complaint" role="status" data-testid="message">{complaint}</p>
+        <nav class="ways" aria-label=t!("menu.more")>{ways.into_iter().map(link).collect_view()}</nav>
     }
 }

@@ -1,107 +1,120 @@
 //! The classroom view: a large word, and teams that take one guess each in turn.
 
-use leptos::ev;
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
-use crate::browser::page;
-use crate::browser::storage::Local;
-use crate::records::lists::SavedList;
-use crate::records::matches::Teams;
-use crate::records::progress::Progress;
-use crate::records::rounds::Slot;
-use crate::ui::components::controls::{Button, Note};
-use crate::ui::components::fields::{Form, Select, choice};
-use crate::ui::components::options::{PackOptions, RulesOption, SceneOption};
-use crate::ui::components::page::Page;
-use crate::ui::route::Route;
-use crate::ui::scope::listen;
-use crate::ui::store::Store;
-use crate::ui::table::Seat;
-use crate::ui::text::{app, projector as text};
+use crate::browser::{intl, location, page};
+use crate::links::route::Route;
+use crate::play::teams::{TeamsOnList, TeamsOnPacks};
+use crate::records::matches::{Scoreboard, TEAM_COUNTS};
+use crate::ui::board::{Board, Options};
+use crate::ui::state::app::AppState;
+use crate::ui::state::game::GameState;
+use crate::ui::state::list_game::ListState;
+use crate::ui::text::labels;
+use crate::ui::widgets::controls::{Actions, Button, Note};
+use crate::ui::widgets::fields::{Form, Select, choice};
+use crate::ui::widgets::options::{PackOptions, RulesOption, SceneOption};
+use crate::ui::widgets::page::{Card, Page};
 
-use super::list_game::OwnListGame;
-use super::play::{self, PackGame};
+use super::list_game::{ListBoard, MissingList};
 
-/// Teams have a slot of their own, so a lesson leaves the teacher's own round alone.
-const OWNER: &str = "teams";
+fn present(list: Option<String>) {
+    page::set_full_screen(true);
+    location::go(&Route::ProjectorGame(list));
+}
 
 #[component]
 pub fn ProjectorSetup() -> impl IntoView {
-    let store = Store::get();
-    let count = RwSignal::new(Teams::load(&Local).unwrap_or_default().scores().len());
-    let list = RwSignal::new(None::<String>);
-    let counts =
-        Teams::COUNTS.map(|count| choice(&count.to_string(), &text::team_count(count))).collect();
-    let mut sources = vec![choice("", text::BUILT_IN)];
-    sources.extend(SavedList::all(&Local).iter().map(|list| choice(&list.id, &list.name)));
+    let app = AppState::get();
+    let last = app.last_team_match();
+    let teams = RwSignal::new(last.as_ref().map_or(2, |(_, it)| it.scores.len()).to_string());
+    let counts = TEAM_COUNTS.map(|count| choice(count.to_string(), t!("teams.count", count = count)));
+    let (source, lists) = (RwSignal::new(String::new()), app.saved_lists());
+    let mut sources = vec![choice("", t!("teams.packs"))];
+    sources.extend(lists.iter().map(|list| choice(&list.id, labels::list(&list.name))));
+    let has_own_options = move || lists.iter().any(|it| it.id == *source.read() && it.options.is_some());
 
     let start = move || {
-        let list = list.get();
-        let slot = Slot::of(OWNER, &list.as_deref().map_or(play::GAME.to_owned(), SavedList::game));
-        store.abandon(&slot);
-        store.write(|storage| {
-            Teams::new(count.get()).save(storage);
-            Progress::forget(storage, &slot);
-        });
-        page::set_full_screen(true);
-        Route::ProjectorGame(list).go();
+        let list = Some(source.get()).filter(|id| !id.is_empty());
+        app.start_team_match(teams.get().parse().unwrap_or_default(), list.as_deref());
+        present(list);
     };
-    let set_count = Callback::new(move |it: String| count.set(it.parse().unwrap_or_default()));
-    let set_list = Callback::new(move |id: String| list.set(Some(id).filter(|id| !id.is_empty())));
     view! {
-        <Page heading=text::HEADING>
-            <div class="card">
-                <Form submit=text::START on_submit=start>
-                    <Note text=text::NOTE />
-                    <div class="field-row">
-                        <Select label=text::TEAMS choices=counts initial=count.get_untracked().to_string() on_change=set_count />
-                        <SceneOption />
-                    </div>
-                    <Select label=text::WORDS_FROM choices=sources initial="" on_change=set_list />
-                    {move || list.read().is_none().then(|| view! { <PackOptions /> })}
-                    <RulesOption />
+        <Page heading=t!("mode.teams")>
+            {last.map(|(list, scoreboard)| view! { <LastMatch list scoreboard /> })}
+            <Card heading=t!("teams.new-match")>
+                <Form submit=t!("teams.start") on_submit=start>
+                    <Note text=t!("teams.note") />
+                    <Select label=t!("teams.teams") choices=counts.collect() value=teams on_change=move |it| teams.set(it) />
+                    <Select label=t!("teams.words-from") choices=sources value=source on_change=move |it| source.set(it) />
+                    <Show when=move || source.read().is_empty()><PackOptions /></Show>
+                    <Show when=move || !has_own_options()><SceneOption /> <RulesOption /></Show>
                 </Form>
-            </div>
+            </Card>
         </Page>
     }
 }
 
 #[component]
-pub fn ProjectorGame(list: Option<String>) -> impl IntoView {
-    let store = Store::get();
-    let teams = RwSignal::new(Teams::load(&Local).unwrap_or_default());
-    listen(ev::storage, move |_| teams.set(Teams::load(&Local).unwrap_or_default()));
-    let award = Callback::new(move |points| {
-        teams.update(|teams| teams.note(points));
-        store.write(|storage| teams.read_untracked().save(storage));
-    });
-    on_cleanup(|| page::set_full_screen(false));
+fn LastMatch(list: Option<String>, scoreboard: Scoreboard) -> impl IntoView {
+    let saved = list.as_ref().and_then(|id| AppState::get().saved_list(id));
+    let words = saved.map_or_else(|| t!("teams.packs"), |list| labels::list(&list.name));
+    view! {
+        <Card heading=t!("teams.going-on")>
+            <Note text=words />
+            <Scores scoreboard />
+            <Actions>
+                <Button label=t!("teams.resume") look="primary" on_click=move || present(list.clone()) />
+            </Actions>
+        </Card>
+    }
+}
 
-    let seat = Seat { owner: OWNER.to_owned(), teams: Some(award) };
-    let game = match list {
-        Some(id) => view! { <OwnListGame id seat /> }.into_any(),
-        None => view! { <PackGame seat /> }.into_any(),
+#[component]
+pub fn ProjectorGame(list: Option<String>) -> impl IntoView {
+    let app = AppState::get();
+    on_cleanup(|| page::set_full_screen(false));
+    let (game, board) = match list.as_ref().map(|id| app.list_to_play(id)) {
+        Some(None) => return view! { <MissingList /> }.into_any(),
+        Some(Some(words)) => {
+            let list = ListState::open(Rc::new(TeamsOnList(words)));
+            (list.game, view! { <ListBoard list /> }.into_any())
+        }
+        None => {
+            let game = GameState::open(Rc::new(TeamsOnPacks));
+            (game, view! { <Board game options=Some(Options::RulesAndPacks) /> }.into_any())
+        }
     };
-    let scores = move || {
-        let teams = teams.read();
-        let team = |(index, &score): (usize, &i32)| {
-            view! {
-                <li aria-current=(index == teams.turn()).then_some("true")>
-                    {text::team(index)} " " <b>{app::number(score.into())}</b>
-                </li>
-            }
-        };
-        teams.scores().iter().enumerate().map(team).collect_view()
-    };
+    let scoreboard = Memo::new(move |_| app.team_scores(list.as_deref(), game.record().as_ref()));
     let toggle = || page::set_full_screen(!page::is_full_screen());
     view! {
         <div class="projector">
-            {game}
+            {board}
             <footer>
-                <ol class="teams" aria-label=text::SCORES>{scores}</ol>
-                <p class="visually-hidden" role="status">{move || text::whose_turn(teams.read().turn())}</p>
-                {page::can_fill_screen().then(|| view! { <Button label=text::FULL_SCREEN look="quiet" on_click=toggle /> })}
+                <Scores scoreboard />
+                <Show when=page::can_fill_screen>
+                    <Button label=t!("teams.full-screen") look="quiet" on_click=toggle />
+                </Show>
             </footer>
         </div>
     }
+    .into_any()
+}
+
+#[component]
+fn Scores(#[prop(into)] scoreboard: Signal<Scoreboard>) -> impl IntoView {
+    let teams = move || {
+        let Scoreboard { scores, turn } = scoreboard.get();
+        let team = |(index, score): (usize, i32)| {
+            view! {
+                <li aria-current=(index == turn).then_some("true")>
+                    {t!("teams.team", team = index + 1)} " " <b>{intl::number(score.into())}</b>
+                </li>
+            }
+        };
+        scores.into_iter().enumerate().map(team).collect_view()
+    };
+    view! { <ol class="teams" aria-label=t!("teams.scores")>{teams}</ol> }
 }

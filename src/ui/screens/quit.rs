@@ -1,23 +1,42 @@
-//! The farewell. It ends the sitting and deletes nothing.
+//! The farewell, with what each player did in the sitting.
 
 use leptos::prelude::*;
 
-use crate::ui::components::controls::{Actions, LinkButton, Note};
-use crate::ui::components::page::Page;
-use crate::ui::route::Route;
-use crate::ui::store::Store;
-use crate::ui::text::menu as text;
+use crate::browser::intl;
+use crate::links::route::Route;
+use crate::play::sitting::PlayerTotal;
+use crate::ui::state::app::AppState;
+use crate::ui::state::place::remembered;
+use crate::ui::text::labels;
+use crate::ui::widgets::controls::{Actions, LinkButton, Note};
+use crate::ui::widgets::page::{Card, Page};
 
 #[component]
 pub fn Quit() -> impl IntoView {
-    let store = Store::get();
-    let sitting = store.end_sitting();
+    let (app, place) = (AppState::get(), remembered("sitting"));
+    let sitting = place.get().parse().unwrap_or_else(|_| app.latest_sitting());
+    place.set(sitting.to_string());
+
+    let totals = app.sitting_totals(sitting);
+    let mut names: Vec<_> = totals.iter().map(|total| labels::player(&total.name)).collect();
+    if names.is_empty() {
+        names.push(labels::player(&app.player_name()));
+    }
+    let line = |PlayerTotal { name, rounds, points }| {
+        let total = [t!("quit.rounds", count = rounds), t!("app.points", count = points)];
+        view! { <dt>{labels::player(&name)}</dt><dd>{intl::list(&total)}</dd> }
+    };
+    let lines = match totals.is_empty() {
+        true => view! { <p>{t!("quit.no-rounds")}</p> }.into_any(),
+        false => view! { <dl class="definitions">{totals.into_iter().map(line).collect_view()}</dl> }.into_any(),
+    };
     view! {
-        <Page heading=text::farewell(&store.player_name())>
-            <p class="lead">{text::sitting(sitting.rounds, sitting.points)}</p>
-            <Note text=text::NOTHING_DELETED />
+        <Page heading=t!("quit.goodbye", names = intl::list(&names))>
+            <p class="lead">{t!("quit.thanks")}</p>
+            <Card heading=t!("quit.sitting")>{lines}</Card>
+            <Note text=t!("quit.nothing-deleted") />
             <Actions>
-                <LinkButton label=text::PLAY_AGAIN to=Route::Play look="primary" />
+                <LinkButton label=t!("quit.play-again") to=Route::Play look="primary" />
             </Actions>
         </Page>
     }

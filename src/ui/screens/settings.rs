@@ -3,35 +3,41 @@
 use leptos::prelude::*;
 
 use crate::game::{Language, Move, Round, Rules, Secret};
+use crate::links::route::Route;
 use crate::records::preferences::{Preference, TYPING_ORDER};
-use crate::ui::components::controls::{Actions, LinkButton};
-use crate::ui::components::fields::choice;
-use crate::ui::components::gallows::Gallows;
-use crate::ui::components::options::{PreferenceSelect, SceneOption};
-use crate::ui::components::page::Page;
-use crate::ui::route::Route;
-use crate::ui::store::Store;
-use crate::ui::text::{app, settings as text};
+use crate::ui::board::gallows::Gallows;
+use crate::ui::state::app::AppState;
+use crate::ui::widgets::controls::{Actions, LinkButton};
+use crate::ui::widgets::fields::choice;
+use crate::ui::widgets::options::{PreferenceSelect, SceneOption};
+use crate::ui::widgets::page::Page;
 
 #[component]
 pub fn Settings() -> impl IntoView {
-    let store = Store::get();
-    let preferences = store.preferences();
-    let themes =
-        vec![choice("", text::SYSTEM), choice("light", text::LIGHT), choice("dark", text::DARK)];
-    let orders = vec![choice("", text::ALPHABETICAL), choice(TYPING_ORDER, text::TYPING)];
-    let order = if preferences.keys_in_typing_order { TYPING_ORDER } else { "" };
+    let app = AppState::get();
+    let themes = vec![
+        choice("", t!("settings.system")),
+        choice("light", t!("settings.light")),
+        choice("dark", t!("settings.dark")),
+    ];
+    let orders =
+        vec![choice("", t!("settings.alphabetical")), choice(TYPING_ORDER, t!("settings.typing"))];
     let round = Memo::new(|_| round_going_badly());
     view! {
-        <Page heading=text::HEADING>
+        <Page heading=t!("settings.heading")>
             <div class="card">
-                <div class="stage sample">{move || view! { <Gallows round scene=store.preferences().scene /> }}</div>
+                <div class="stage sample">{move || view! { <Gallows round scene=app.preferences().scene /> }}</div>
                 <SceneOption />
-                <PreferenceSelect preference=Preference::Theme label=text::THEME choices=themes initial=preferences.theme />
-                <PreferenceSelect preference=Preference::KeyOrder label=text::KEY_ORDER choices=orders initial=order />
+                <PreferenceSelect preference=Preference::Theme label=t!("settings.theme") choices=themes chosen=|it| it.theme />
+                <PreferenceSelect
+                    preference=Preference::KeyOrder
+                    label=t!("settings.key-order")
+                    choices=orders
+                    chosen=|it| if it.keys_in_typing_order { TYPING_ORDER } else { "" }.to_owned()
+                />
             </div>
             <Actions>
-                <LinkButton label=app::PLAY_A_GAME to=Route::Play look="primary" />
+                <LinkButton label=t!("app.play-a-game") to=Route::Play look="primary" />
             </Actions>
         </Page>
     }

@@ -156,6 +156,12 @@ impl Draft {
         Ok(list)
     }
 
+    /// If it is the list in the editor, that stays there as a new one.
+    pub fn delete_saved(self, id: &str) {
+        self.app.delete_list(id);
+        self.id.set(self.id.get().filter(|own| own != id));
+    }
+
     pub fn start_afresh(self) {
         self.id.set(None);
         self.name.set(String::new());

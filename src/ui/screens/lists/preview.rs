@@ -3,64 +3,44 @@
 use leptos::prelude::*;
 
 use crate::game::Language;
-use crate::ui::text::lists as text;
-use crate::words::list::{Entry, List, Skipped};
-
-use super::controls::Note;
+use crate::ui::state::list_draft::Draft;
+use crate::ui::text::{paragraph, refusals};
+use crate::ui::widgets::controls::Note;
+use crate::words::list::{Entry, List, SkipReason, Skipped};
 
 /// More rows than this would make a long list slow to show, and nobody reads them.
 const ROWS: usize = 200;
 
-/// The top of a list, with the counts of the whole.
-#[derive(Clone, Default)]
-pub struct Preview {
-    entries: Vec<Entry>,
-    entry_count: usize,
-    skipped: Vec<Skipped>,
-    skipped_count: usize,
-}
-
-impl Preview {
-    pub fn of(List { entries, skipped, .. }: &List) -> Self {
-        Self {
-            entries: entries.iter().take(ROWS).cloned().collect(),
-            entry_count: entries.len(),
-            skipped: skipped.iter().take(ROWS).cloned().collect(),
-            skipped_count: skipped.len(),
-        }
-    }
-}
-
 #[component]
-pub fn ListPreview(preview: ReadSignal<Preview>, language: ReadSignal<Language>) -> impl IntoView {
-    let more =
-        |count: usize| (count > ROWS).then(|| view! { <Note text=text::and_more(count - ROWS) /> });
+pub fn ListPreview(draft: Draft) -> impl IntoView {
+    let more = |count: usize| {
+        (count > ROWS).then(|| view! { <Note text=t!("preview.more", count = count - ROWS) /> })
+    };
     let skipped = move || {
-        let preview = preview.read();
-        let line = |skipped: &Skipped| view! { <li>{text::skipped(skipped, language.get())}</li> };
-        (preview.skipped_count > 0).then(|| {
+        let (list, language) = (draft.preview.get(), draft.language.get());
+        let line = |skipped| view! { <li>{why_left_out(skipped, language)}</li> };
+        (!list.skipped.is_empty()).then(|| {
             view! {
-                <div class="left-out" tabindex="0" role="group" aria-label=text::LEFT_OUT>
-                    <h3>{text::LEFT_OUT}</h3>
-                    <ul>{preview.skipped.iter().map(line).collect_view()}</ul>
-                    {more(preview.skipped_count)}
+                <div class="left-out" tabindex="0" role="group" aria-label=t!("preview.left-out")>
+                    <h3>{t!("preview.left-out")}</h3>
+                    <ul>{list.skipped.iter().take(ROWS).map(line).collect_view()}</ul>
+                    {more(list.skipped.len())}
                 </div>
             }
         })
     };
     let entries = move || {
-        let preview = preview.read();
-        (preview.entry_count > 0).then(|| {
+        let list = draft.preview.get();
+        (!list.entries.is_empty()).then(|| {
             view! {
-                <div class="understood" tabindex="0" role="group" aria-label=text::UNDERSTOOD>
-                    <ol>{preview.entries.iter().map(entry).collect_view()}</ol>
-                    {more(preview.entry_count)}
+                <div class="understood" tabindex="0" role="group" aria-label=t!("preview.understood")>
+                    <ol translate="no">{list.entries.iter().take(ROWS).map(entry).collect_view()}</ol>
+                    {more(list.entries.len())}
                 </div>
             }
         })
     };
-    let count = move || preview.with(|it| text::preview_count(it.entry_count, it.skipped_count));
-    view! { <p class="note" role="status">{count}</p> {skipped} {entries} }
+    view! { <p class="note" role="status">{move || counts(&draft.preview.read())}</p> {skipped} {entries} }
 }
 
 fn entry(Entry { secret, clue }: &Entry) -> impl IntoView + use<> {
@@ -71,4 +51,25 @@ fn entry(Entry { secret, clue }: &Entry) -> impl IntoView + use<> {
             <span>{clue.clone()}</span>
         </li>
     }
+}
+
+fn counts(list: &List) -> String {
+    let to_play = t!("preview.to-play", count = list.entries.len());
+    match list.skipped.len() {
+        0 if list.entries.is_empty() => t!("preview.empty"),
+        0 => to_play,
+        count => paragraph([to_play, t!("preview.skipped", count = count)]),
+    }
+}
+
+fn why_left_out(Skipped { line, text, reason }: &Skipped, language: Language) -> String {
+    let reason = match *reason {
+        SkipReason::Title => t!("preview.title"),
+        SkipReason::Header => t!("preview.header"),
+        SkipReason::Comment => t!("preview.comment"),
+        SkipReason::Duplicate { first_line } => t!("preview.duplicate", line = first_line),
+        SkipReason::Unplayable(error) => refusals::secret(error, language),
+        SkipReason::ClueTooLong => refusals::clue_too_long(),
+    };
+    t!("preview.line", line = *line, reason = reason, text = text)
 }

@@ -1,67 +1,66 @@
-//! The saved lists, under the editor.
+//! The saved lists, beside the editor.
 
 use leptos::prelude::*;
 
-use crate::browser::files;
+use crate::browser::{files, page};
+use crate::links::route::Route;
 use crate::records::lists::SavedList;
-use crate::ui::components::controls::{Actions, Button, LinkButton};
-use crate::ui::components::dialog::Confirm;
-use crate::ui::components::page::Card;
-use crate::ui::route::Route;
-use crate::ui::text::{app, labels, lists as text};
+use crate::ui::state::list_draft::Draft;
+use crate::ui::text::labels;
+use crate::ui::widgets::controls::{Actions, Button, LinkButton};
+use crate::ui::widgets::dialog::Confirm;
+use crate::ui::widgets::page::Card;
 use crate::words::list::{self, Entry};
 
 /// In the form of the shipped packs, with a byte-order mark for Notepad and Excel.
 pub fn download(name: &str, entries: &[Entry]) {
-    let contents = format!("\u{feff}{}", list::write(Some(name), entries));
-    files::download(&format!("{name}.txt"), "text/plain;charset=utf-8", &contents);
+    let name = labels::list(name);
+    let contents = format!("\u{feff}{}", list::write(Some(&name), entries));
+    files::download(&format!("{name}.txt"), "text/plain;charset=utf-8", contents.as_bytes());
 }
 
 #[component]
-pub fn ListShelf(lists: ReadSignal<Vec<SavedList>>, on_delete: Callback<String>) -> impl IntoView {
+pub fn SavedLists(lists: Memo<Vec<SavedList>>, draft: Draft) -> impl IntoView {
     let doomed = RwSignal::new(None::<SavedList>);
     let question = move || {
-        doomed.get().map(|list| {
-            view! {
-                <Confirm
-                    heading=text::delete_question(&list.name)
-                    warning=text::DELETE_WARNING
-                    confirm=app::DELETE
-                    on_confirm=move || on_delete.run(list.id.clone())
-                    on_close=move || doomed.set(None)
-                />
-            }
-        })
-    };
-    let row = move |list: SavedList| {
-        let spoken = |action: &str| format!("{action} {}", list.name);
-        let [play, edit, save, delete] =
-            [text::PLAY, text::EDIT, text::DOWNLOAD, app::DELETE].map(spoken);
-        let (name, language, id) = (list.name.clone(), list.language, list.id.clone());
-        let list = StoredValue::new(list);
-        let download = move || {
-            let list = list.read_value();
-            download(&list.name, &list::parse(&list.text, language).unwrap_or_default().entries);
+        let list = doomed.get()?;
+        let heading = t!("lists.delete-question", name = labels::list(&list.name));
+        let delete = move || {
+            draft.delete_saved(&list.id);
+            // The button that had focus goes with its row.
+            request_animation_frame(page::arrive);
         };
-        view! {
-            <li>
-                <p><b>{name}</b>" "<span class="note">{labels::language(language)}</span></p>
-                <Actions>
-                    <LinkButton label=text::PLAY spoken=play to=Route::PlayList(id.clone()) />
-                    <LinkButton label=text::EDIT spoken=edit to=Route::EditList(id) look="quiet" />
-                    <Button label=text::DOWNLOAD spoken=save look="quiet" on_click=download />
-                    <Button label=app::DELETE spoken=delete look="quiet" on_click=move || doomed.set(Some(list.get_value())) />
-                </Actions>
-            </li>
-        }
-    };
-    let shelf = move || {
-        let lists = Some(lists.get()).filter(|lists| !lists.is_empty())?;
         Some(view! {
-            <Card heading=text::SAVED_LISTS look="span">
-                <ul class="rows">{lists.into_iter().map(row).collect_view()}</ul>
-            </Card>
+            <Confirm heading warning=t!("lists.delete-warning") confirm=t!("app.delete") on_confirm=delete on_close=move || doomed.set(None) />
         })
     };
-    view! { {shelf} {question} }
+    let rows = move || lists.get().into_iter().map(|list| view! { <Row list doomed /> }).collect_view();
+    view! {
+        <Show when=move || !lists.read().is_empty()>
+            <Card heading=t!("lists.saved-lists") look="span"><ul class="rows">{rows}</ul></Card>
+        </Show>
+        {question}
+    }
+}
+
+#[component]
+fn Row(list: SavedList, doomed: RwSignal<Option<SavedList>>) -> impl IntoView {
+    let (name, id, language) = (labels::list(&list.name), list.id.clone(), list.language);
+    let list = StoredValue::new(list);
+    let save_file = move || {
+        let list = list.read_value();
+        download(&list.name, &list::parse(&list.text, language).unwrap_or_default().entries);
+    };
+    let title = view! { <p><b>{name.clone()}</b> " " <span class="note">{labels::language(language)}</span></p> };
+    view! {
+        <li>
+            {title}
+            <Actions>
+                <LinkButton label=t!("lists.play") spoken=t!("lists.play-named", name = &name) to=Route::PlayList(id.clone()) />
+                <LinkButton label=t!("lists.edit") spoken=t!("lists.edit-named", name = &name) to=Route::EditList(id) look="quiet" />
+                <Button label=t!("lists.download") spoken=t!("lists.download-named", name = &name) look="quiet" on_click=save_file />
+                <Button label=t!("app.delete") spoken=t!("lists.delete-named", name = &name) look="quiet" on_click=move || doomed.set(Some(list.get_value())) />
+            </Actions>
+        </li>
+    }
 }

@@ -1,90 +1,115 @@
 //! Export, import and erasure, at the foot of the statistics.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
 
-use crate::browser::clock;
-use crate::browser::files::{self, ChosenFile};
-use crate::browser::storage::Local;
-use crate::records::backup::{self, Backup};
-use crate::records::csv;
-use crate::records::storage::erase_everything;
-use crate::ui::components::controls::{Actions, Button, Feedback, FeedbackLine, Note};
-use crate::ui::components::dialog::Confirm;
-use crate::ui::components::fields::FileField;
-use crate::ui::components::page::Card;
-use crate::ui::history::LiveRecords;
-use crate::ui::scope::Scope;
-use crate::ui::store::Store;
-use crate::ui::text::{app, backup as text, refusals};
-
-pub fn export() {
-    let name = format!("hangman-backup-{}.json", clock::today());
-    files::download(&name, "application/json", &Backup::of(&Local).to_json());
-}
-
-async fn import(store: Store, file: ChosenFile) -> Result<String, String> {
-    let bytes = file.bytes(backup::MAX_BYTES).await.ok_or(refusals::UNREADABLE_FILE)?;
-    let backup = Backup::read(&bytes).map_err(text::refusal)?;
-    let merged = store.write(|storage| backup.merge_into(storage));
-    Local.ask_to_persist();
-    let report = text::merged(merged);
-    if merged.ran_out_of_room || merged.damaged > 0 { Err(report) } else { Ok(report) }
-}
+use crate::browser::files::FileError;
+use crate::browser::page;
+use crate::records::backup::{BackupError, MAX_BYTES};
+use crate::records::merge::Merged;
+use crate::records::names;
+use crate::ui::state::app::AppState;
+use crate::ui::state::backup::ImportError;
+use crate::ui::state::history::{HistoryState, Records};
+use crate::ui::text::{labels, paragraph};
+use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine, Note};
+use crate::ui::widgets::dialog::Confirm;
+use crate::ui::widgets::fields::FileButton;
+use crate::ui::widgets::page::Card;
 
 #[component]
-pub fn BackupCard(live: LiveRecords) -> impl IntoView {
-    let (store, scope, feedback) = (Store::get(), Scope::here(), Feedback::new());
-    let export_csv = move || {
-        let table = live.with(|it| csv::export(&it.history.rounds, &it.roster, app::GUEST));
-        files::download(
-            &format!("hangman-history-{}.csv", clock::today()),
-            "text/csv;charset=utf-8",
-            &table,
-        );
-    };
+pub fn BackupCard(history: HistoryState) -> impl IntoView {
+    let (app, feedback, is_asking) = (AppState::get(), Feedback::new(), RwSignal::new(false));
+    let imported_players = RwSignal::new(Vec::new());
     let on_choose = Callback::new(move |file| {
         feedback.clear();
-        scope.spawn(async move {
-            match import(store, file).await {
-                Ok(report) => feedback.confirm(report),
-                Err(reason) => feedback.refuse(reason),
+        imported_players.set(Vec::new());
+        spawn_local_scoped_with_cancellation(async move {
+            match app.import_backup(file).await {
+                Err(error) => feedback.refuse(paragraph([refusal(error), t!("backup.unchanged")])),
+                Ok(merged) => {
+                    match merged.ran_out_of_room || merged.damaged > 0 {
+                        true => feedback.refuse(report(&merged)),
+                        false => feedback.confirm(report(&merged)),
+                    }
+                    imported_players.set(merged.added_for.into_keys().collect());
+                }
             }
-            live.reload();
         });
     });
     let erase = move || {
-        store.drop_held_rounds();
-        store.end_sitting();
-        store.write(erase_everything);
-        feedback.confirm(text::ERASED);
-        live.reload();
+        app.erase_everything();
+        imported_players.set(Vec::new());
+        feedback.confirm(t!("backup.erased"));
     };
-    let is_asking = RwSignal::new(false);
-    let question = move || {
-        is_asking.get().then(|| {
-            view! {
+    let export = move || app.download_backup();
+    view! {
+        <Card heading=t!("backup.heading") look="span">
+            <Note text=t!("backup.note") />
+            <Actions>
+                <Button label=t!("backup.export") on_click=export />
+                <FileButton label=t!("backup.import") field=t!("backup.file") on_choose />
+                <Button label=t!("backup.csv") on_click=move || history.with(Records::download_csv) />
+                <Button label=t!("backup.erase") look="quiet" on_click=move || is_asking.set(true) />
+            </Actions>
+            <FeedbackLine feedback />
+            <SwitchOffer players=imported_players />
+            <Show when=move || is_asking.get()>
                 <Confirm
-                    heading=text::ERASE_QUESTION
-                    warning=text::ERASE_WARNING
-                    confirm=text::ERASE_CONFIRM
+                    heading=t!("backup.erase-question")
+                    warning=t!("backup.erase-warning")
+                    confirm=t!("backup.erase-confirm")
                     on_confirm=erase
                     on_close=move || is_asking.set(false)
-                    beside=|| view! { <Button label=text::BACK_UP_FIRST on_click=export /> }
+                    beside=move || view! { <Button label=t!("backup.first") on_click=export /> }
                 />
-            }
-        })
-    };
-    view! {
-        <Card heading=text::HEADING look="span">
-            <Note text=text::NOTE />
-            <Actions>
-                <Button label=text::EXPORT on_click=export />
-                <Button label=text::EXPORT_CSV on_click=export_csv />
-                <Button label=text::ERASE look="quiet" on_click=move || is_asking.set(true) />
-            </Actions>
-            <FileField label=text::BACKUP_FILE on_choose />
-            <FeedbackLine feedback />
-            {question}
+            </Show>
         </Card>
     }
+}
+
+/// Rounds that came in for someone else change nothing on this screen, and would seem to be lost.
+#[component]
+fn SwitchOffer(players: RwSignal<Vec<String>>) -> impl IntoView {
+    let app = AppState::get();
+    let button = move |name: String| {
+        let label = t!("players.switch-to", name = labels::player(&name));
+        let switch = move || {
+            app.switch_player(&name);
+            page::arrive();
+        };
+        view! { <Button label on_click=switch /> }
+    };
+    move || {
+        let mut others = players.get();
+        others.retain(|name| !names::is_same(name, &app.player_name()));
+        (!others.is_empty()).then(|| view! { <Actions>{others.into_iter().map(button).collect_view()}</Actions> })
+    }
+}
+
+fn refusal(error: ImportError) -> String {
+    match error {
+        ImportError::File(FileError::Unreadable) => t!("refusal.unreadable-file"),
+        ImportError::File(FileError::TooLarge) => t!("backup.too-large", limit = MAX_BYTES >> 20),
+        ImportError::File(FileError::NotUtf8) => t!("backup.not-utf8"),
+        ImportError::Backup(BackupError::Truncated) => t!("backup.truncated"),
+        ImportError::Backup(BackupError::Foreign) => t!("backup.foreign"),
+        ImportError::Backup(BackupError::Newer) => t!("backup.newer"),
+        ImportError::Backup(BackupError::Damaged { line }) => t!("backup.damaged", line = line),
+    }
+}
+
+fn report(merged: &Merged) -> String {
+    let Merged { rounds_in_file, rounds_added, lists_added, damaged, .. } = *merged;
+    let mut sentences = vec![t!("backup.rounds-added", added = rounds_added, count = rounds_in_file)];
+    if !merged.ran_out_of_room && rounds_added + damaged < rounds_in_file {
+        sentences.push(t!("backup.rest-were-here"));
+    }
+    for (name, &count) in &merged.added_for {
+        sentences.push(t!("backup.added-for", count = count, name = labels::player(name)));
+    }
+    sentences.extend((lists_added > 0).then(|| t!("backup.lists-added", count = lists_added)));
+    sentences.extend((damaged > 0).then(|| t!("backup.left-out", count = damaged)));
+    sentences.extend(merged.ran_out_of_room.then(|| t!("backup.full")));
+    paragraph(sentences)
 }

@@ -2,68 +2,81 @@
 
 use leptos::prelude::*;
 
-use crate::game::{Effect, Turn};
-use crate::records::record::Record;
-use crate::ui::live::afresh;
-use crate::ui::route::Route;
-use crate::ui::text::{app, board, dates, stats as text};
+use crate::browser::intl::{self, DateStyle};
+use crate::browser::page;
+use crate::game::{Effect, Move, Turn};
+use crate::links::route::Route;
+use crate::records::record::{Mode, Record};
+use crate::ui::state::place::remembered;
+use crate::ui::text::labels;
+use crate::ui::widgets::controls::{Actions, Button, LinkButton, Note, StepButton};
+use crate::ui::widgets::share::ShareDialog;
 
-use super::controls::{Actions, Button, LinkButton, Note, StepButton};
-use super::share;
+use super::selection::Selection;
 
-pub const PAGE_LENGTH: usize = 10;
+const PAGE_LENGTH: usize = 10;
 
 #[component]
-pub fn HistoryList(
-    total: Signal<usize>,
-    /// The rounds on a page, newest first.
-    rounds_on: Callback<usize, Vec<Record>>,
-) -> impl IntoView {
-    let wanted_page = RwSignal::new(0);
+pub fn HistoryList(selection: Selection, total: Signal<usize>) -> impl IntoView {
     let pages = move || total.get().div_ceil(PAGE_LENGTH).max(1);
-    let page = move || wanted_page.get().min(pages() - 1);
-    let sharing = RwSignal::new(None::<Record>);
-    let on_share = Callback::new(move |record| sharing.set(Some(record)));
-    let on_close = Callback::new(move |()| sharing.set(None));
-
-    let rows = afresh(move || {
-        let row = |record| view! { <PastRound record on_share /> };
-        rounds_on.run(page()).into_iter().map(row).collect_view()
+    let page = move || selection.page.read().parse().unwrap_or(0).min(pages() - 1);
+    let turn_to = move |page: usize| selection.page.set(page.to_string());
+    let on_page = move || {
+        let page = page();
+        selection.with(|all| {
+            let rounds = all.iter().rev().skip(page * PAGE_LENGTH).take(PAGE_LENGTH);
+            rounds.copied().cloned().collect::<Vec<_>>()
+        })
+    };
+    let (last_opened, sharing) = (remembered("round"), RwSignal::new(None));
+    // Back from a review returns to the round that it was of.
+    Effect::new(move |_| {
+        if page::has_focus("h1") {
+            page::focus(".history [open] summary");
+        }
     });
     view! {
-        <ol class="history">{rows}</ol>
+        <ol class="history">
+            <For each=on_page key=|record| record.id.clone() let:record>
+                <PastRound record last_opened sharing />
+            </For>
+        </ol>
         <div class="pager">
-            <StepButton label=text::NEWER is_possible=Signal::derive(move || page() > 0) on_click=move || wanted_page.set(page() - 1) />
-            <p role="status">{move || text::page_of(page() + 1, pages())}</p>
-            <StepButton label=text::OLDER is_possible=Signal::derive(move || page() + 1 < pages()) on_click=move || wanted_page.set(page() + 1) />
+            <StepButton label=t!("history.newer") is_possible=Signal::derive(move || page() > 0) on_click=move || turn_to(page() - 1) />
+            <p role="status">{move || t!("history.page", page = page() + 1, pages = pages())}</p>
+            <StepButton label=t!("history.older") is_possible=Signal::derive(move || page() + 1 < pages()) on_click=move || turn_to(page() + 1) />
         </div>
-        {move || sharing.get().map(|record| share::dialog(record, on_close))}
+        {move || sharing.get().map(|record| view! { <ShareDialog record on_close=move || sharing.set(None) /> })}
     }
 }
 
 #[component]
-fn PastRound(record: Record, on_share: Callback<Record>) -> impl IntoView {
+fn PastRound(
+    record: Record,
+    /// The id of the round to have open on coming back.
+    last_opened: RwSignal<String>,
+    sharing: RwSignal<Option<Record>>,
+) -> impl IntoView {
     let secret = record.round.secret();
     let (result, class) =
-        if record.is_won() { (text::WON, "badge found") } else { (text::LOST, "badge") };
-    let circumstances = text::circumstances(&record);
-    let review = Route::Review(Some(record.id.clone()));
-    let to_share = record.clone();
+        if record.is_won() { (t!("stats.won"), "badge found") } else { (t!("stats.lost"), "badge") };
+    let (id, to_share) = (record.id.clone(), record.clone());
+    let review = Route::Review(Some(id.clone()));
     view! {
-        <li>
-            <details>
+        <li on:click=move |_| last_opened.set(id.clone())>
+            <details open=last_opened.get() == record.id>
                 <summary>
                     <span class=class>{result}</span>
-                    <b lang=secret.language().code()>{secret.text().to_owned()}</b>
-                    <span class="when">{dates::short(record.day)}</span>
-                    <span class="points">{app::points(record.round.score().into())}</span>
+                    <b lang=secret.language().code() translate="no">{secret.text().to_owned()}</b>
+                    <span class="when">{intl::date(record.day, DateStyle::Short)}</span>
+                    <span class="points">{t!("app.points", count = record.round.score())}</span>
                 </summary>
                 <div class="stack">
                     <ol class="turns">{record.round.turns().iter().map(turn).collect_view()}</ol>
-                    <Note text=circumstances />
+                    <Note text=circumstances(&record) />
                     <Actions>
-                        <LinkButton label=board::REVIEW to=review />
-                        <Button label=board::SHARE on_click=move || on_share.run(to_share.clone()) />
+                        <LinkButton label=t!("board.review") to=review />
+                        <Button label=t!("board.share") on_click=move || sharing.set(Some(to_share.clone())) />
                     </Actions>
                 </div>
             </details>
@@ -71,11 +84,31 @@ fn PastRound(record: Record, on_share: Callback<Record>) -> impl IntoView {
     }
 }
 
-fn turn(turn: &Turn) -> impl IntoView + use<> {
-    let (class, result) = match turn.effect {
-        Effect::Found => ("badge found", text::FOUND),
-        Effect::Missed | Effect::Fatal => ("badge missed", text::MISSED),
-        Effect::Warned | Effect::Free => ("badge", ""),
+fn turn(Turn { played, effect }: &Turn) -> impl IntoView + use<> {
+    let shown = match played {
+        Move::Letter(key) => key.to_string(),
+        Move::Word(word) => word.clone(),
+        Move::Slip(_) => t!("history.slip"),
+        Move::Clue => t!("history.clue"),
+        Move::GiveUp => t!("history.gave-up"),
     };
-    view! { <li class=class>{text::played(&turn.played)}<span class="visually-hidden">{result}</span></li> }
+    let (class, spoken) = match effect {
+        Effect::Found => ("badge found", labels::tried(&shown, true)),
+        Effect::Missed | Effect::Fatal => ("badge missed", labels::tried(&shown, false)),
+        Effect::Warned | Effect::Free => ("badge", shown.clone()),
+    };
+    view! { <li class=class><span aria-hidden="true">{shown}</span><span class="visually-hidden">{spoken}</span></li> }
+}
+
+fn circumstances(record: &Record) -> String {
+    let origin = match (record.mode, record.origin()) {
+        (Mode::TwoPlayer | Mode::Challenge, name) if !name.is_empty() => {
+            t!("history.set-by", name = name)
+        }
+        (_, origin) => origin.to_owned(),
+    };
+    let misses = t!("app.misses", count = record.round.misses());
+    let rules = labels::rules(record.round.rules());
+    let facts = [labels::mode(record.mode), origin, rules, misses, record.clue.clone()];
+    facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
 }

@@ -2,29 +2,30 @@
 
 use leptos::prelude::*;
 
+use crate::browser::intl;
 use crate::records::stats::Summary;
-use crate::ui::text::{app, stats as text};
 
 #[component]
-pub fn StatsPanel(summary: Signal<Summary>, day_streak: Signal<usize>) -> impl IntoView {
+pub fn StatsPanel(summary: Memo<Summary>, day_streak: Memo<usize>) -> impl IntoView {
     let figures = move || {
         let Summary { wins, streak, best_streak, total_score, best_score } = summary.get();
-        let count = |count: usize| count as i64;
+        let number = |value: i64| (value, intl::number(value as f64));
+        let count = |count: usize| number(count as i64);
         [
-            ("stat-played", text::PLAYED, count(wins.tries), ""),
-            ("stat-won", text::WON, count(wins.hits), ""),
-            ("stat-win-rate", text::WIN_RATE, count(wins.percent()), "%"),
-            ("stat-total-score", text::TOTAL_SCORE, total_score, ""),
-            ("stat-streak", text::STREAK, count(streak), ""),
-            ("stat-best-streak", text::BEST_STREAK, count(best_streak), ""),
-            ("stat-day-streak", text::DAY_STREAK, count(day_streak.get()), ""),
-            ("stat-best-score", text::BEST_SCORE, best_score.unwrap_or(0).into(), ""),
+            ("stat-played", t!("stats.played"), count(wins.tries)),
+            ("stat-won", t!("stats.won"), count(wins.hits)),
+            ("stat-win-rate", t!("stats.win-rate"), (wins.percent() as i64, intl::percent(wins.percent()))),
+            ("stat-total-score", t!("stats.total-score"), number(total_score)),
+            ("stat-streak", t!("stats.streak"), count(streak)),
+            ("stat-best-streak", t!("stats.best-streak"), count(best_streak)),
+            ("stat-day-streak", t!("stats.day-streak"), count(day_streak.get())),
+            ("stat-best-score", t!("stats.best-score"), number(best_score.unwrap_or(0).into())),
         ]
-        .map(|(hook, label, value, unit)| {
+        .map(|(hook, label, (value, shown))| {
             view! {
                 <div data-testid=hook data-value=value.to_string()>
                     <dt>{label}</dt>
-                    <dd>{app::number(value) + unit}</dd>
+                    <dd>{shown}</dd>
                 </div>
             }
         })

@@ -1,0 +1,133 @@
+//! The coach's look back over a finished round.
+
+mod words;
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use crate::browser::events::listen;
+use crate::browser::intl;
+use crate::links::route::Route;
+use crate::records::record::{Mode, Record};
+use crate::solver::{Review, Step};
+use crate::ui::state::app::AppState;
+use crate::ui::state::review::NoReview;
+use crate::ui::text::labels;
+use crate::ui::widgets::chart::{self, COLUMNS_HEIGHT, Chart, Column};
+use crate::ui::widgets::controls::{Actions, Alert, Button, LinkButton, Note};
+use crate::ui::widgets::page::{Card, Page};
+
+#[component]
+pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
+    let app = AppState::get();
+    let came_from = id.as_ref().and_then(|id| app.screen_of_ending(id));
+    let review = Action::new_local(move |(): &()| app.review(id.clone()));
+    let (answer, ask) = (review.value(), move || {
+        review.clear();
+        review.dispatch_local(());
+    });
+    ask();
+    listen(ev::online, move |_| {
+        if matches!(*answer.read(), Some(Err(NoReview::Failed))) {
+            ask();
+        }
+    });
+
+    let lead = move || match &*answer.read() {
+        None => t!("coach.thinking"),
+        Some(Ok((record, review))) => words::lead(record, review),
+        Some(Err(_)) => String::new(),
+    };
+    let body = move || {
+        Some(match answer.get()? {
+            Ok((record, review)) => view! { <Findings record review /> }.into_any(),
+            Err(NoReview::NoRound) => view! { <Alert text=t!("coach.no-round") /> }.into_any(),
+            Err(NoReview::NoDictionary(language)) => {
+                view! { <Alert text=t!("coach.no-dictionary", language = labels::language(language)) /> }.into_any()
+            }
+            Err(NoReview::Failed) => view! {
+                <Alert text=t!("coach.failed") />
+                <Actions><Button label=t!("app.retry") on_click=ask /></Actions>
+            }
+            .into_any(),
+        })
+    };
+    view! {
+        <Page heading=t!("board.review") look="wide">
+            <p class="lead" role="status">{lead}</p>
+            {body}
+            <WaysOnward came_from />
+        </Page>
+    }
+}
+
+#[component]
+fn WaysOnward(came_from: Option<Route>) -> impl IntoView {
+    let back = came_from.filter(|route| *route != Route::Play).map(|to| {
+        let is_list = matches!(to, Route::PlayList(_) | Route::SharedList(_));
+        let label = if is_list { t!("coach.back-to-list") } else { t!("coach.back-to-game") };
+        view! { <LinkButton label to look="primary" /> }
+    });
+    let look = if back.is_some() { "" } else { "primary" };
+    view! { <Actions>{back} <LinkButton label=t!("app.play-a-game") to=Route::Play look /></Actions> }
+}
+
+#[component]
+fn Findings(record: Record, review: Review) -> impl IntoView {
+    let is_evil = record.mode == Mode::Evil;
+    let figure = |label: String, value: usize| {
+        view! { <div><dt>{label}</dt><dd>{intl::number(value as f64)}</dd></div> }
+    };
+    let figures =
+        [figure(t!("coach.your-misses"), record.round.misses()), figure(t!("coach.par"), review.par)];
+    let (notes, chart) = (notes(words::method(&review, is_evil)), narrowing(&review.steps));
+    let steps = review.steps.iter().map(|it| step(it, is_evil)).collect_view();
+    view! {
+        <Card heading=t!("coach.the-word")>
+            <p class="pattern" translate="no">{record.round.pattern()}</p>
+            <dl class="figures pair">{figures}</dl>
+            {notes}
+        </Card>
+        <Card heading=t!("coach.narrowing")>{chart} <Note text=t!("coach.narrowing.key") /></Card>
+        <Card heading=t!("coach.steps") look="span"><ol class="steps">{steps}</ol></Card>
+    }
+}
+
+fn notes(texts: Vec<String>) -> impl IntoView {
+    texts.into_iter().map(|text| view! { <Note text /> }).collect_view()
+}
+
+fn narrowing(steps: &[Step]) -> impl IntoView + use<> {
+    let start = steps.first().map(|first| (t!("coach.narrowing.start"), first.candidates, true));
+    let after = steps.iter().map(|step| (words::short_guess(step), step.candidates_after, step.hit));
+    let counts: Vec<_> = start.into_iter().chain(after).collect();
+    let column = |(name, count, hit): &(String, u64, bool)| Column {
+        name: name.clone(),
+        figure: words::short_count(*count),
+        // On a plain scale, everything after the second guess would be too small to see.
+        size: (count.saturating_mul(2).saturating_pow(2)).checked_ilog2().unwrap_or(0) as usize,
+        is_hollow: !hit,
+    };
+    view! {
+        <Chart
+            description=t!("coach.narrowing.description")
+            height=COLUMNS_HEIGHT
+            marks=chart::columns(counts.iter().map(column).collect())
+            columns=[t!("coach.narrowing.guess"), t!("coach.narrowing.left")]
+            figures=counts.into_iter().map(|(name, count, _)| (name, words::count(count))).collect()
+        />
+    }
+}
+
+fn step(step: &Step, is_evil: bool) -> impl IntoView + use<> {
+    view! {
+        <li data-testid="review-step" data-candidates=step.candidates.to_string() data-best=step.best.to_string()>
+            <span class=if step.hit { "badge found" } else { "badge missed" } translate="no">{words::short_guess(step)}</span>
+            <div>
+                <h3>{words::verdict(step)}</h3>
+                <p class="pattern" aria-hidden="true" translate="no">{step.board.clone()}</p>
+                {notes(words::details(step, is_evil))}
+            </div>
+        </li>
+    }
+}

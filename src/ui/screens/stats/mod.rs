@@ -1,0 +1,111 @@
+//! The statistics screen. Everything on it is derived from the saved rounds.
+
+mod backup;
+mod charts;
+mod history_list;
+mod selection;
+mod stats_panel;
+
+use leptos::prelude::*;
+
+use crate::browser::clock;
+use crate::links::route::Route;
+use crate::records::record::{Mode, Record};
+use crate::records::stats::{Filter, Summary};
+use crate::ui::state::app::AppState;
+use crate::ui::state::history::HistoryState;
+use crate::ui::text::labels;
+use crate::ui::widgets::controls::{Actions, Alert, LinkButton, Note};
+use crate::ui::widgets::page::{Card, Page};
+
+use backup::BackupCard;
+use history_list::HistoryList;
+use selection::{Filters, Selection};
+use stats_panel::StatsPanel;
+
+#[component]
+pub fn Stats() -> impl IntoView {
+    let (app, history) = (AppState::get(), HistoryState::follow());
+    let selection = Selection::of(history);
+    let unreadable = move || {
+        let count = history.with(|records| records.unreadable);
+        (count > 0).then(|| view! { <Alert text=t!("stats.unreadable", count = count) /> })
+    };
+    view! {
+        <Page heading=t!("stats.heading") look="wide">
+            <div class="byline">
+                <p class="lead">{move || labels::player(&app.player_name())}</p>
+                <LinkButton label=t!("stats.switch-player") to=Route::Players />
+            </div>
+            {unreadable}
+            <Show when=move || history.is_loaded() fallback=|| view! { <Note text=t!("app.loading") /> }>
+                <Figures selection />
+                <BackupCard history />
+            </Show>
+        </Page>
+    }
+}
+
+#[component]
+fn Figures(selection: Selection) -> impl IntoView {
+    let app = AppState::get();
+    let summary = Memo::new(move |_| selection.with(Summary::of));
+    let evil_only = Filter { mode: Some(Mode::Evil), ..Filter::default() };
+    let evil = Memo::new(move |_| selection.with_filter(evil_only, Summary::of).wins);
+    let has_played = Memo::new(move |_| {
+        evil.get().tries > 0 || selection.with_filter(Filter::default(), |it| !it.is_empty())
+    });
+    // With no rounds the filters are not on show, so they must not be in force.
+    Effect::new(move || {
+        if !has_played.get() {
+            selection.clear();
+        }
+    });
+    let evil_note = move || {
+        let wins = evil.get();
+        (wins.tries > 0 && selection.filter().mode.is_none()).then(|| {
+            view! { <Note text=t!("stats.evil-apart", played = wins.tries, won = wins.hits) /> }
+        })
+    };
+    let total = Signal::derive(move || summary.get().wins.tries);
+    view! {
+        <StatsPanel summary day_streak=Memo::new(move |_| app.day_streak()) />
+        {evil_note}
+        <Show when=move || has_played.get() fallback=CleanSlate>
+            <Filters selection />
+            <Show when=move || total.get() != 0 fallback=|| view! { <Note text=t!("stats.no-matches") /> }>
+                <Charts selection />
+                <Card heading=t!("history.heading") look="span"><HistoryList selection total /></Card>
+            </Show>
+        </Show>
+    }
+}
+
+#[component]
+fn CleanSlate() -> impl IntoView {
+    view! {
+        <Card heading=t!("stats.empty-heading") look="span">
+            <p>{t!("stats.empty")}</p>
+            <Actions><LinkButton label=t!("stats.first-game") to=Route::Play look="primary" /></Actions>
+        </Card>
+    }
+}
+
+#[component]
+fn Charts(selection: Selection) -> impl IntoView {
+    let in_typing_order = AppState::get().preferences().keys_in_typing_order;
+    let letters = move |rounds: &[&Record]| {
+        // One keyboard at a time: that of the latest round on show.
+        let language = rounds.last().map(|it| it.round.secret().language()).unwrap_or_default();
+        view! {
+            <Note text=t!("chart.letters.note", language = labels::language(language)) />
+            {charts::hit_rates(rounds, language, in_typing_order)}
+        }
+    };
+    view! {
+        <Card heading=t!("chart.misses")>{move || selection.with(charts::misses_per_round)}</Card>
+        <Card heading=t!("chart.trend")>{move || selection.with(charts::win_rate_over_time)}</Card>
+        <Card heading=t!("chart.calendar")>{move || selection.with(|it| charts::days_played(it, clock::today()))}</Card>
+        <Card heading=t!("chart.letters")>{move || selection.with(letters)}</Card>
+    }
+}

@@ -1,0 +1,76 @@
+//! Which of the current player's rounds are on show, and the filters that choose them.
+
+use leptos::prelude::*;
+
+use crate::game::{Language, Rules};
+use crate::records::record::{Mode, Record};
+use crate::records::stats::Filter;
+use crate::ui::state::app::AppState;
+use crate::ui::state::history::HistoryState;
+use crate::ui::state::place::remembered;
+use crate::ui::text::labels;
+use crate::ui::widgets::fields::{Choice, Select, choice};
+use crate::ui::widgets::options::{language_choices, rules_choices};
+
+#[derive(Clone, Copy)]
+pub struct Selection {
+    /// Of the history, counted from 0.
+    pub page: RwSignal<String>,
+    history: HistoryState,
+    player: Memo<String>,
+    mode: RwSignal<String>,
+    rules: RwSignal<String>,
+    language: RwSignal<String>,
+}
+
+impl Selection {
+    pub fn of(history: HistoryState) -> Self {
+        let app = AppState::get();
+        let [page, mode, rules, language] = ["page", "mode", "rules", "language"].map(remembered);
+        Self { page, history, player: Memo::new(move |_| app.player_name()), mode, rules, language }
+    }
+
+    pub fn filter(self) -> Filter {
+        Filter {
+            mode: Mode::from_id(&self.mode.read()),
+            rules: Rules::from_id(&self.rules.read()),
+            language: Language::from_code(&self.language.read()),
+        }
+    }
+
+    pub fn clear(self) {
+        for value in [self.page, self.mode, self.rules, self.language] {
+            value.set(String::new());
+        }
+    }
+
+    /// The rounds are oldest first.
+    pub fn with<T>(self, read: impl FnOnce(&[&Record]) -> T) -> T {
+        self.with_filter(self.filter(), read)
+    }
+
+    pub fn with_filter<T>(self, filter: Filter, read: impl FnOnce(&[&Record]) -> T) -> T {
+        let player = self.player.get();
+        self.history.with(|it| read(&filter.select(&it.rounds, &it.roster, &player)))
+    }
+}
+
+#[component]
+pub fn Filters(selection: Selection) -> impl IntoView {
+    let select = move |label, all: String, choices: Vec<Choice>, value: RwSignal<String>| {
+        let on_change = move |chosen| {
+            value.set(chosen);
+            selection.page.set(String::new());
+        };
+        view! { <Select label choices=[vec![choice("", all)], choices].concat() value on_change /> }
+    };
+    let modes = Mode::ALL.iter().filter(|mode| mode.is_personal());
+    let modes = modes.map(|&mode| choice(mode.id(), labels::mode(mode))).collect();
+    view! {
+        <div class="field-row filters">
+            {select(t!("stats.mode"), t!("stats.all-but-evil"), modes, selection.mode)}
+            {select(t!("choice.rules"), t!("stats.all"), rules_choices(), selection.rules)}
+            {select(t!("choice.language"), t!("stats.all"), language_choices(), selection.language)}
+        </div>
+    }
+}
