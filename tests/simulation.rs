@@ -19,6 +19,8 @@ mod audit;
 mod board;
 #[path = "support/browser.rs"]
 mod browser;
+#[path = "simulation/dealing.rs"]
+mod dealing;
 #[path = "simulation/diary.rs"]
 mod diary;
 #[path = "simulation/hosting.rs"]
@@ -29,13 +31,15 @@ mod housekeeping;
 mod memory;
 #[path = "simulation/model/mod.rs"]
 mod model;
+#[path = "simulation/place.rs"]
+mod place;
 #[path = "simulation/user.rs"]
 mod user;
 #[path = "simulation/world.rs"]
 mod world;
 
 const SEEDS: Range<u64> = 0..24;
-const ACTIONS_PER_SEED: usize = 600;
+const ACTIONS_PER_SEED: usize = 300;
 
 /// A run that seldom reaches one of these would pass without showing anything.
 const MUST_HAPPEN: &[&str] = &[

@@ -17,7 +17,7 @@ use hangman::records::{dailies, unfinished};
 use hangman::words::list::Entry;
 use time::Date;
 
-use crate::model::{Id, List, Model, Sides, Topic};
+use crate::model::{self, Id, List, Model, Sides, Topic};
 use crate::user::OpenTab;
 
 pub fn device(device: &dyn Device, model: &Model, today: Date) {
@@ -85,7 +85,7 @@ fn matches(device: &dyn Device, model: &Model) {
         let wins = tally::between(storage, names.map(str::to_owned)).wins;
         assert_eq!(wins, names.map(|name| model.wins(id, name)), "the tally of {names:?}");
     }
-    let is_teams = |it: &&crate::model::Match| matches!(it.sides, Sides::Teams { .. });
+    let is_teams = |it: &&model::Match| matches!(it.sides, Sides::Teams { .. });
     if let Some(latest) = model.matches.iter().rfind(is_teams) {
         let offered = teams::latest(storage).map(|it| it.id);
         assert_eq!(offered.as_ref(), Some(&latest.id), "the match that the projector resumes");

@@ -5,8 +5,9 @@ use hangman::play::actions::{Action, Event};
 use hangman::records::record::Mode;
 use rand::RngExt;
 
-use crate::arriving::{Deal, Place};
-use crate::model::{Id, Played, Topic};
+use crate::dealing::{Deal, Request};
+use crate::model::{Played, Topic};
+use crate::place::Place;
 use crate::user::User;
 
 /// That the network or the opponent is slow, so that other tabs get in first.
@@ -14,12 +15,7 @@ const CHANCE_OF_DELAY: f64 = 0.3;
 
 /// What a screen has been asked for.
 pub enum Awaited {
-    /// `waiting` are the unfinished rounds that were in storage then.
-    Round {
-        deal: Deal,
-        asked_by: Option<Id>,
-        waiting: Vec<Id>,
-    },
+    Round(Request),
     Guess(Guess),
     GiveUp,
 }
@@ -112,34 +108,17 @@ impl User<'_, '_> {
     fn settle(&mut self, awaited: Awaited, mut events: Vec<Event>, is_late: bool) {
         events.extend(self.visit().screen.finish());
         self.meet_new_players(&[]);
-        let Awaited::Round { deal, asked_by, waiting } = awaited else {
-            self.catch_up();
-            self.make_move(awaited);
-            return self.check_board();
-        };
-        if events.iter().any(|event| matches!(event, Event::Leave(_))) {
-            let place = self.tab.visit.take().unwrap().place;
-            if !matches!(deal, Deal::NewGame) {
-                self.check_resumed(None, &self.rounds_at(&place));
-            }
-            return;
+        match awaited {
+            Awaited::Round(request) => self.receive_round(&request, &events, is_late),
+            Awaited::Guess(guess) => self.expect_move(|round| round.interpret(&guess).ok()),
+            Awaited::GiveUp => self.expect_move(|_| Some(Move::GiveUp)),
         }
-        let state = self.visit().screen.state().clone();
-        assert_eq!(state.failure, None);
-        self.visit().board = None;
-        if let Some(record) = &state.record {
-            self.accept_round(record);
-        }
-        if !is_late {
-            self.check_deal(&deal, &waiting);
-        } else if let Some(record) = state.record.filter(|it| it.mode != Mode::Teams) {
-            let people = &self.model.people;
-            let is_current = people.is_called(&record.player, people.current_name());
-            assert!(
-                is_current || Some(&record.player) == asked_by.as_ref(),
-                "whose is {record:?}?"
-            );
-        }
+    }
+
+    fn expect_move(&mut self, choose: impl Fn(&Round) -> Option<Move>) {
+        self.catch_up();
+        self.make_move(choose);
+        self.check_board();
     }
 
     /// A board takes in what has happened elsewhere before anything is done to it.
@@ -160,7 +139,7 @@ impl User<'_, '_> {
         }
     }
 
-    fn make_move(&mut self, asked: Awaited) {
+    fn make_move(&mut self, choose: impl Fn(&Round) -> Option<Move>) {
         let visit = self.tab.visit.as_mut().unwrap();
         let Some(board) = visit.board.as_mut().filter(|it| !it.is_finished()) else { return };
         // A list's rules can be corrected until the first guess, and an evil word until the last.
@@ -170,11 +149,7 @@ impl User<'_, '_> {
         } else if let Place::Evil = visit.place {
             board.round = board.round.with_secret(shown.secret().clone()).expect("a fair dodge");
         }
-        let played = match asked {
-            Awaited::Guess(guess) => board.round.interpret(&guess).ok(),
-            _ => Some(Move::GiveUp),
-        };
-        let Some(played) = played else { return };
+        let Some(played) = choose(&board.round) else { return };
         let teams = board.match_id.as_ref().map_or(1, |id| self.model.team_count(id));
         board.play(played, self.now, teams);
         if visit.is_deleted {

@@ -1,6 +1,6 @@
 //! Setting a game up for others: secrets, teams, challenges and another go at a list.
 
-use hangman::game::{Language, Rules};
+use hangman::game::{Language, Rules, Secret};
 use hangman::links::challenge::Challenge;
 use hangman::play::actions::Phase;
 use hangman::play::list::ListGame;
@@ -12,8 +12,10 @@ use hangman::records::record::Mode;
 use hangman::records::{matches, rounds};
 use rand::RngExt;
 
-use crate::arriving::{Deal, Place, entry};
+use crate::dealing::Deal;
+use crate::housekeeping::entry;
 use crate::model::{Id, Match, Played, Sides, Topic};
+use crate::place::Place;
 use crate::user::{GUEST, User};
 
 /// What the interface calls an unnamed setter.
@@ -69,12 +71,13 @@ impl User<'_, '_> {
     fn start_round_for(&mut self, pairing: &Pairing) {
         let (device, names) = (self.device(), names_in(pairing));
         let mut secret = self.any_entry();
-        secret.secret = hangman::game::Secret::new(secret.secret.text(), pairing.language).unwrap();
+        secret.secret = Secret::new(secret.secret.text(), pairing.language).unwrap();
         self.diary.note("set a secret", format!("{names:?}"));
 
-        let warned = two_player::would_forfeit(&*device, &self.in_other_tabs);
-        two_player::start(&*device, &secret, pairing, &self.in_other_tabs);
-        let (shown, elsewhere) = (self.tab.shown.clone(), self.in_other_tabs.clone());
+        let elsewhere: Vec<_> = self.in_other_tabs.iter().map(|(_, id)| id.clone()).collect();
+        let warned = two_player::would_forfeit(&*device, &elsewhere);
+        two_player::start(&*device, &secret, pairing, &elsewhere);
+        let shown = self.tab.shown.clone();
         // A round that another tab shows is left alone, unless this one has shown it too.
         let forfeits = self.forfeit(Mode::TwoPlayer, |played| {
             let has_ended = || rounds::find(device.storage(), &played.id).is_some();
@@ -87,20 +90,12 @@ impl User<'_, '_> {
         if self.model.match_between(names).is_none() {
             self.begin_between(names);
         }
-        self.open_new_secret();
+        self.open(Place::TwoPlayer, Deal::NewGame);
         let played = self.tab.board().unwrap();
         let expected = self.model.match_between(names).map(|it| &it.id);
         assert_eq!(played.round.secret(), &secret.secret);
         assert!(self.model.is_by(played, names[1]), "{played:?} is not the guesser's");
         assert_eq!(played.match_id.as_ref(), expected, "the two have lost their match");
-    }
-
-    /// Its tab shows it, whatever other tabs are playing.
-    fn open_new_secret(&mut self) {
-        let made_here = hangman::records::unfinished::all(self.device().storage());
-        let latest = made_here.into_iter().max_by_key(|record| record.time);
-        self.tab.shown.extend(latest.map(|record| record.id));
-        self.open(Place::TwoPlayer, Deal::Arrival);
     }
 
     pub fn reset_tally(&mut self) -> Option<()> {

@@ -1,6 +1,6 @@
 //! Looking after players, lists and backups. Boards in other tabs stay open meanwhile.
 
-use hangman::game::{Language, Rules};
+use hangman::game::{Language, Rules, Secret};
 use hangman::links::shared_list::SharedList;
 use hangman::play::players;
 use hangman::play::word_list::WordList;
@@ -15,27 +15,15 @@ use hangman::scene::Scene;
 use hangman::words::list::{self, Entry};
 use rand::RngExt;
 
-use crate::arriving::entry;
 use crate::model::List;
+use crate::place::OpenList;
 use crate::user::{GUEST, User};
 
 const WORDS: &[&str] = &["cat", "dog", "emu", "fox", "gnu", "hen", "sea lion"];
 const CLUES: &[&str] = &["Has legs", "Has eyes"];
 const MOST_LISTS_WRITTEN: usize = 2;
 
-/// A list as a screen has loaded it, and as it should be.
-#[derive(Clone)]
-pub struct OpenList {
-    pub loaded: WordList,
-    pub list: List,
-    pub is_from_link: bool,
-}
-
 impl OpenList {
-    pub fn id(&self) -> &str {
-        &self.loaded.id
-    }
-
     fn from_link() -> Self {
         let entries: Vec<_> = WORDS[..2].iter().map(|word| entry(word, CLUES[0])).collect();
         let list = List { name: "From a link".to_owned(), entries, rules: Rules::TenTries };
@@ -45,6 +33,10 @@ impl OpenList {
         let loaded = WordList::from_link(&shared.encode().unwrap()).unwrap();
         Self { loaded, list, is_from_link: true }
     }
+}
+
+pub fn entry(word: &str, clue: &str) -> Entry {
+    Entry { secret: Secret::new(word, Language::English).unwrap(), clue: clue.to_owned() }
 }
 
 fn with(rules: Rules) -> ListOptions {

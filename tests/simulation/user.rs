@@ -10,11 +10,11 @@ use hangman::records::players;
 use hangman::records::roster::Roster;
 use rand::seq::IndexedRandom;
 
-use crate::arriving::Place;
 use crate::board::Awaited;
 use crate::browser::{Browser, Screen, Tab};
 use crate::diary::Diary;
 use crate::model::{Id, Model, Moment, Played};
+use crate::place::Place;
 
 /// Few, so that they meet often, and one in two spellings.
 const NAMES: &[&str] = &["Ada", "ADA", "Bob", "Cy", "Dee", "Eve"];
@@ -26,8 +26,8 @@ pub struct User<'a, 'run> {
     pub now: Moment,
     pub model: &'a mut Model,
     pub tab: &'a mut OpenTab,
-    /// The rounds that the device's other tabs show.
-    pub in_other_tabs: Vec<Id>,
+    /// Where the device's other tabs are, and the round that each shows.
+    pub in_other_tabs: Vec<(Place, Id)>,
     pub mail: &'a mut Mail,
     pub diary: &'a mut Diary<'run>,
 }
@@ -70,6 +70,10 @@ impl OpenTab {
 
     pub fn board(&self) -> Option<&Played> {
         self.visit.as_ref()?.board.as_ref()
+    }
+
+    pub fn whereabouts(&self) -> Option<(Place, Id)> {
+        Some((self.visit.as_ref()?.place.clone(), self.round_on_show()?))
     }
 
     pub fn round_on_show(&self) -> Option<Id> {

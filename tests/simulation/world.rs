@@ -23,13 +23,14 @@ const ACTS: &[(u32, Act)] = &[
     (70, |user| user.new_game()),
     (15, |user| user.hear_of_other_tabs()),
     (70, |user| user.go_somewhere()),
+    (25, |user| user.follow_another_tab()),
     (30, |user| user.reload()),
     (8, |user| user.close()),
     (3, |user| user.quit()),
-    (15, |user| user.set_secret()),
+    (8, |user| user.set_secret()),
     (150, |user| user.swap_roles()),
-    (3, |user| user.reset_tally()),
-    (6, |user| user.start_teams()),
+    (2, |user| user.reset_tally()),
+    (4, |user| user.start_teams()),
     (150, |user| user.play_again()),
     (6, |user| user.send_challenge()),
     (3, |user| user.choose_rules()),
@@ -39,8 +40,8 @@ const ACTS: &[(u32, Act)] = &[
     (4, |user| user.delete_player()),
     (6, |user| user.write_list()),
     (6, |user| user.edit_list()),
-    (15, |user| user.save_linked_list()),
-    (3, |user| user.delete_list()),
+    (30, |user| user.save_linked_list()),
+    (4, |user| user.delete_list()),
     (8, |user| user.export()),
     (8, |user| user.import()),
 ];
@@ -53,6 +54,7 @@ const CHANCE_OF_ANOTHER_TAB: f64 = 0.25;
 
 pub struct World<'a> {
     random: Random,
+    acts: Vec<(u32, Act)>,
     now: Moment,
     devices: [(Rc<Browser>, Model); 2],
     tabs: [OpenTab; 4],
@@ -65,7 +67,10 @@ impl<'a> World<'a> {
     pub fn new(seed: u64, counts: &'a mut Counts) -> Self {
         let mut random = Random::seed_from_u64(seed);
         let devices = [(); 2].map(|()| (Browser::new(random.random()), Model::default()));
+        // Each run overdoes a few things, which brings about what an even mix seldom would.
+        let skew = |&(weight, act)| (weight * if random.random_ratio(1, 5) { 4 } else { 1 }, act);
         Self {
+            acts: ACTS.iter().map(skew).collect(),
             now: Moment { step: 0, date: devices[0].0.today.get() },
             tabs: TABS.map(|device| OpenTab::new(&devices[device].0)),
             active: 0,
@@ -89,7 +94,7 @@ impl<'a> World<'a> {
         let elsewhere = neighbours.clone().filter(|&tab| tab != active);
         let (browser, model) = &mut self.devices[device];
         let mut user = User {
-            in_other_tabs: elsewhere.filter_map(|tab| self.tabs[tab].round_on_show()).collect(),
+            in_other_tabs: elsewhere.filter_map(|tab| self.tabs[tab].whereabouts()).collect(),
             random: &mut self.random,
             now: self.now,
             model,
@@ -99,7 +104,7 @@ impl<'a> World<'a> {
         };
         let mut done = user.stop_waiting();
         while done.is_none() {
-            let (_, act) = ACTS.choose_weighted(user.random, |(weight, _)| *weight).unwrap();
+            let (_, act) = self.acts.choose_weighted(user.random, |(weight, _)| *weight).unwrap();
             done = act(&mut user);
         }
         user.meet_new_players(&[]);
