@@ -16,7 +16,7 @@ pub fn solo(storage: &dyn Storage, player: &str) -> Vec<Record> {
         return search_for_solo(storage, player);
     };
     let mut keys = v1::keys_in_use(storage, player, Mode::Solo.id());
-    keys.extend(id.map(|id| Prefix::Unfinished.key(&id)));
+    keys.extend(id.map(|id| key_for(storage, &id)));
     keys.iter().filter_map(|key| still_to_play(storage, key)).collect()
 }
 

@@ -1,4 +1,4 @@
-//! Saved lists. `play/lists.rs` goes through them.
+//! Saved lists. `play/list.rs` goes through them.
 
 use hangman::game::{Language, Rules};
 use hangman::records::deletion::delete_list;

@@ -96,7 +96,7 @@ fn the_calendar_counts_only_the_dates_asked_for() {
 #[test]
 fn hit_rates_count_letters_tried_in_one_language() {
     let mut rounds = played(&["BCAT", "A(CAT)"]);
-    rounds.extend(Record::decode("id", "ada|0|2026-03-01|solo||classic|en|by||ABY"));
+    rounds.push(Record::decode("id", "ada|0|2026-03-01|solo||classic|en|by||ABY").unwrap());
     rounds.push(Record::decode("id", "ada|0|2026-03-01|solo||classic|fr|bas||BAS").unwrap());
     let rates = stats::hit_rates(&all(&rounds), Language::English);
     let first = [('A', rate(2, 3)), ('B', rate(1, 2)), ('C', rate(1, 1)), ('D', rate(0, 0))];
