@@ -114,8 +114,13 @@ fn points_by_guess(round: &Round) -> Vec<i32> {
 }
 
 fn pass_turn(storage: &dyn Storage, record: &mut Record, points: i32) {
+    let played = match_of(storage, record);
+    // A first match is otherwise known only by its unfinished round, which may end here.
+    if unfinished::stored(storage, record).is_some() {
+        played.save(storage);
+    }
     if takes_a_turn(&record.round, points) {
-        let start = start_of(&match_of(storage, record));
+        let start = start_of(&played);
         let team = turn_in(record, &start);
         let guessers = format!("{}{team}", record.details.get(Detail::Guessers).unwrap_or_default());
         record.details.set(Detail::Guessers, &guessers);

@@ -80,8 +80,16 @@ impl Match {
     pub fn begin(storage: &dyn Storage, id: String, now: u64, setup: Setup) -> Self {
         let latest = Self::latest(storage, |_| true).map_or(0, |it| it.time);
         let begun = Self { id, time: now.max(latest.saturating_add(1)), setup };
-        storage.set(&Prefix::Match.key(&begun.id), &begun.encode());
+        begun.save(storage);
         begun
+    }
+
+    /// One that is here already, even damaged, is left alone.
+    pub(crate) fn save(&self, storage: &dyn Storage) {
+        let key = Prefix::Match.key(&self.id);
+        if storage.get(&key).is_none() {
+            storage.set(&key, &self.encode());
+        }
     }
 
     pub(super) fn encode(&self) -> String {
