@@ -1,0 +1,168 @@
+//! Sending a word as a link, and playing one.
+
+use std::rc::Rc;
+
+use hangman::game::{Language, Rules};
+use hangman::links::challenge::Challenge;
+use hangman::links::route::Route;
+use hangman::play::actions::Action;
+use hangman::play::challenge::{self, ReceivedChallenge};
+use hangman::play::players::switch_to;
+use hangman::play::secret_form::{Pairing, SecretForm};
+use hangman::play::solo::Solo;
+use hangman::records::preferences::Preference;
+use hangman::scene::Scene;
+
+use super::browser::{Screen, Tab};
+use super::{GUEST, NOTHING, add_player, board, carry, choose, entry, leaves_for};
+use super::{new_device, new_tab, pairing, results};
+
+fn of_word(word: &str) -> Challenge {
+    let (entry, sender) = (entry(word), String::new());
+    Challenge { entry, rules: Rules::Classic, sender, score_to_beat: None, scene: None }
+}
+
+fn signed(challenge: Challenge) -> Challenge {
+    Challenge { sender: "Ada".into(), score_to_beat: Some(158), ..challenge }
+}
+
+fn receive(tab: &Tab, challenge: &Challenge) -> ReceivedChallenge {
+    ReceivedChallenge::new(tab, Challenge::decode(&challenge.encode()).unwrap())
+}
+
+fn open(tab: &Rc<Tab>, challenge: &Challenge) -> Screen {
+    tab.open(receive(tab, challenge))
+}
+
+#[test]
+fn a_link_made_from_the_form_carries_the_secret_clue_rules_and_language() {
+    let pairing =
+        Pairing { rules: Rules::TenTries, language: Language::German, ..pairing("Ada", "") };
+    let form = SecretForm { secret: "Straße".into(), clue: " <b>x</b> ".into(), pairing };
+    let senders =
+        [false, true].map(|is_signed| form.challenge(GUEST, is_signed, None).unwrap().sender);
+    assert_eq!(senders, ["", "Ada"]);
+
+    let mut screen = open(&new_tab(), &form.challenge(GUEST, true, None).unwrap());
+    assert_eq!((screen.board(), screen.record().clue.as_str()), (board("______", 10), "<b>x</b>"));
+    screen.guess("straße");
+    assert!(screen.record().is_won());
+}
+
+#[test]
+fn a_finished_round_becomes_a_challenge_with_a_name_and_score_only_if_signed() {
+    let tab = new_tab();
+    add_player(&tab, "Ada");
+    let mut screen = tab.open(Solo::default());
+    screen.guess("zcat");
+    let [plain, named] = [false, true].map(|it| challenge::from_round(&*tab, screen.record(), it));
+    assert_eq!((plain.entry.secret.text(), plain.entry.clue.as_str()), ("cat", "Purrs"));
+    assert_eq!((plain.sender.as_str(), plain.score_to_beat), ("", None));
+    assert_eq!(named, Challenge { sender: "Ada".into(), score_to_beat: Some(128), ..plain });
+}
+
+#[test]
+fn a_link_takes_the_senders_scene_along_unless_it_is_the_gallows() {
+    let tab = new_tab();
+    let mut screen = tab.open(Solo::default());
+    screen.win();
+    let form = SecretForm { secret: "cat".into(), ..SecretForm::default() };
+    for (chosen, sent) in [("balloons", Some(Scene::Balloons)), ("gallows", None)] {
+        choose(&tab, Preference::Scene, chosen);
+        let from_form = form.challenge(GUEST, false, challenge::scene_to_send(&*tab)).unwrap();
+        for link in [from_form, challenge::from_round(&*tab, screen.record(), false)] {
+            assert_eq!(Challenge::decode(&link.encode()).unwrap().scene, sent);
+        }
+    }
+}
+
+#[test]
+fn a_challenge_leaves_the_receivers_own_round_alone_resumes_and_counts_once() {
+    let (tab, link) = (new_tab(), of_word("walrus"));
+    tab.open(Solo::default()).guess("a");
+    let mut screen = open(&tab, &link);
+    screen.guess("wal");
+    assert_eq!(screen.act(Action::NewGame), leaves_for(Route::Play));
+    let mut screen = open(&tab, &link);
+    assert_eq!(screen.board(), board("WAL___", 7));
+    screen.win();
+    assert_eq!(open(&tab, &link).record(), screen.record());
+    assert_eq!(results(&tab), ["Guest won walrus"]);
+    assert_eq!(tab.open(Solo::default()).board(), board("_A_", 7));
+}
+
+#[test]
+fn a_challenge_with_and_without_the_senders_score_is_one_round() {
+    let (tab, plain) = (new_tab(), of_word("walrus"));
+    let scored = Challenge { scene: Some(Scene::Balloons), ..signed(plain.clone()) };
+    open(&tab, &plain).guess("wz");
+    let mut screen = open(&tab, &scored);
+    assert_eq!(screen.board(), board("W_____", 6));
+    screen.win();
+    assert_eq!(open(&tab, &plain).record(), screen.record());
+    assert_eq!(results(&tab), ["Guest won walrus"]);
+}
+
+#[test]
+fn each_word_and_each_player_has_a_round_of_their_own() {
+    let tab = new_tab();
+    open(&tab, &of_word("walrus")).win();
+    open(&tab, &of_word("seal")).win();
+    add_player(&tab, "Ben");
+    open(&tab, &of_word("walrus")).lose();
+    assert_eq!(results(&tab), ["Guest won walrus", "Guest won seal", "Ben lost walrus"]);
+}
+
+#[test]
+fn your_own_shared_round_is_recognised_and_not_played_again() {
+    let tab = new_tab();
+    add_player(&tab, "Ada");
+    let mut screen = tab.open(Solo::default());
+    screen.win();
+    challenge::note_shared(&*tab, screen.record());
+    for is_signed in [false, true] {
+        let link = challenge::from_round(&*tab, screen.record(), is_signed);
+        assert!(receive(&tab, &link).is_own());
+        assert_eq!(open(&tab, &link).record(), screen.record());
+    }
+    assert_eq!(results(&tab), ["Ada won cat"]);
+}
+
+#[test]
+fn a_word_that_you_set_can_be_tried_out_but_counts_only_for_others() {
+    let (tab, link) = (new_tab(), of_word("walrus"));
+    challenge::note_set(&*tab, &link);
+    let mut screen = open(&tab, &link);
+    assert!(receive(&tab, &link).is_own() && !screen.game.is_kept());
+    screen.win();
+    assert_eq!(results(&tab), NOTHING);
+
+    switch_to(&*tab, "Ben");
+    assert!(!receive(&tab, &link).is_own());
+    open(&tab, &link).win();
+    assert_eq!(results(&tab), ["Ben won walrus"]);
+}
+
+#[test]
+fn passing_a_challenge_on_does_not_make_it_your_own() {
+    let (tab, link) = (new_tab(), signed(of_word("walrus")));
+    let mut screen = open(&tab, &link);
+    screen.win();
+    challenge::note_shared(&*tab, screen.record());
+    assert!(!receive(&tab, &link).is_own());
+}
+
+#[test]
+fn a_challenge_is_found_under_any_of_a_players_ids_and_counts_once() {
+    let (laptop, phone) = (new_device(1), new_device(2));
+    for tab in [&laptop, &phone] {
+        add_player(tab, "Ada");
+    }
+    open(&laptop, &of_word("seal")).win();
+    phone.browser.now.set(laptop.browser.now.get() + 60_000);
+    open(&phone, &signed(of_word("seal"))).lose();
+    open(&phone, &of_word("walrus")).win();
+    carry(&phone, &laptop);
+    assert!(open(&laptop, &of_word("walrus")).record().is_won());
+    assert_eq!(results(&laptop), ["Ada won seal", "Ada won walrus"]);
+}

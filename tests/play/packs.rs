@@ -1,0 +1,119 @@
+//! Which word is dealt from the shipped packs, and what is fetched for it.
+
+use std::rc::Rc;
+
+use hangman::game::Language;
+use hangman::play::solo::{self, Solo};
+use hangman::records::details::Detail;
+use hangman::records::preferences::Preference;
+use hangman::words::packs::Pack;
+
+use super::browser::{Browser, Tab, run};
+use super::{choose, new_tab, rig_packs};
+
+fn requests(tab: &Tab) -> Vec<String> {
+    tab.browser.requests.take()
+}
+
+/// Wins `count` rounds with a reload after each, and gives their words.
+fn words_dealt(tab: &Rc<Tab>, count: usize) -> Vec<String> {
+    (0..count).map(|_| tab.open(Solo::default()).win()).collect()
+}
+
+fn sorted(mut words: Vec<String>) -> Vec<String> {
+    words.sort_unstable();
+    words
+}
+
+#[test]
+fn the_first_round_fetches_one_theme_and_names_it() {
+    for seed in 0..30 {
+        let tab = Browser::new(seed).tab();
+        let screen = tab.open(Solo::default());
+        let id = screen.record().details.get(Detail::Pack);
+        let pack = Pack::all(Language::English).find(|pack| Some(pack.id) == id).unwrap();
+        assert!(pack.is_theme());
+        assert_eq!((requests(&tab), screen.record().origin()), (vec![pack.url()], pack.title));
+    }
+}
+
+#[test]
+fn the_first_word_comes_from_a_pack_that_is_already_here_if_it_is_among_the_chosen() {
+    for (chosen, origin) in [("", "Pirates"), ("animals", "Animals")] {
+        let tab = new_tab();
+        choose(&tab, Preference::Pack, chosen);
+        let screen = tab.open(Solo { first_pack: "words/en/pirates.txt".into() });
+        assert_eq!(screen.record().origin(), origin);
+    }
+}
+
+#[test]
+fn a_chosen_pack_deals_its_own_words() {
+    let tab = new_tab();
+    tab.browser.serve("words/en/dictionary.txt", "ox\nlion");
+    choose(&tab, Preference::Pack, "dictionary");
+    assert_eq!(sorted(words_dealt(&tab, 2)), ["lion", "ox"]);
+    assert!(requests(&tab).iter().all(|url| url == "words/en/dictionary.txt"));
+}
+
+#[test]
+fn each_language_deals_its_own_words_with_clues() {
+    for &language in Language::ALL {
+        let tab = Browser::new(1).tab();
+        choose(&tab, Preference::Language, language.code());
+        let screen = tab.open(Solo::default());
+        assert_eq!(screen.round().secret().language(), language);
+        assert_ne!(screen.record().clue, "");
+    }
+}
+
+#[test]
+fn a_pack_that_the_next_language_lacks_gives_way_to_all_its_themes() {
+    let tab = Browser::new(1).tab();
+    choose(&tab, Preference::Pack, "pirates");
+    let mut screen = tab.open(Solo::default());
+    assert_eq!(screen.record().origin(), "Pirates");
+    choose(&tab, Preference::Language, "ru");
+    assert_eq!(screen.next_round().round().secret().language(), Language::Russian);
+}
+
+#[test]
+fn difficulty_follows_how_common_the_letters_are_and_not_the_length() {
+    for (difficulty, words) in [("hard", ["buzzy", "fox"]), ("easy", ["neat", "ten"])] {
+        let tab = new_tab();
+        rig_packs(&tab, "tea\nbuzzy\ntin\nten\nfox\nneat");
+        choose(&tab, Preference::Pack, "animals");
+        choose(&tab, Preference::Difficulty, difficulty);
+        assert_eq!(sorted(words_dealt(&tab, 2)), words);
+    }
+}
+
+#[test]
+fn no_word_repeats_across_themes_and_reloads_until_the_packs_are_used_up() {
+    let tab = new_tab();
+    rig_packs(&tab, "");
+    tab.browser.serve("words/en/animals.txt", "cat\ndog");
+    tab.browser.serve("words/en/food.txt", "pie");
+    for _ in 0..4 {
+        assert_eq!(sorted(words_dealt(&tab, 3)), ["cat", "dog", "pie"]);
+    }
+}
+
+#[test]
+fn the_last_word_of_a_used_up_pack_is_not_the_next_one_dealt() {
+    let tab = new_tab();
+    rig_packs(&tab, "");
+    tab.browser.serve("words/en/animals.txt", "cat\ndog");
+    let words = words_dealt(&tab, 16);
+    assert!(words.windows(2).all(|pair| pair[0] != pair[1]), "{words:?}");
+}
+
+#[test]
+fn stocking_up_fetches_every_theme_of_a_language_but_english() {
+    let tab = new_tab();
+    run(solo::stock_up(&*tab));
+    assert!(requests(&tab).is_empty());
+    choose(&tab, Preference::Language, "ru");
+    run(solo::stock_up(&*tab));
+    assert_eq!(requests(&tab), Pack::all(Language::Russian).map(Pack::url).collect::<Vec<_>>());
+}
