@@ -7,7 +7,8 @@ use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, HtmlAnchorElement, HtmlInputElement, TextDecoder, TextDecoderOptions, Url,
+    Blob, BlobPropertyBag, HtmlAnchorElement, HtmlInputElement, TextDecoder, TextDecoderOptions,
+    Url,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,8 @@ impl ChosenFile {
         if self.0.size() > limit as f64 {
             return Err(FileError::TooLarge);
         }
-        let bytes = JsFuture::from(self.0.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
+        let bytes =
+            JsFuture::from(self.0.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
         let strict = TextDecoderOptions::new();
         strict.set_fatal(true);
         TextDecoder::new_with_label_and_options("utf-8", &strict)
@@ -62,7 +64,9 @@ fn try_download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValu
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     let parts = Array::of1(&Uint8Array::from(bytes));
-    let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(&parts, &options)?)?;
+    let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(
+        &parts, &options,
+    )?)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
     link.set_download(name);

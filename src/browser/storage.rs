@@ -56,14 +56,20 @@ impl Area {
 
 impl Storage for Area {
     fn get(&self, key: &str) -> Option<String> {
-        self.with(|it| it.unsaved.get(key).cloned().or_else(|| it.disk.as_ref()?.get_item(key).ok()?))
+        self.with(|it| {
+            it.unsaved.get(key).cloned().or_else(|| it.disk.as_ref()?.get_item(key).ok()?)
+        })
     }
 
     fn keys(&self) -> Vec<String> {
         self.with(|Backing { disk, unsaved }| {
             let on_disk = disk.as_ref().map(|disk| Object::keys(disk.unchecked_ref::<Object>()));
-            let on_disk = on_disk.iter().flat_map(|keys| keys.iter()).filter_map(|it| it.as_string());
-            on_disk.filter(|key| !unsaved.contains_key(key)).chain(unsaved.keys().cloned()).collect()
+            let on_disk =
+                on_disk.iter().flat_map(|keys| keys.iter()).filter_map(|it| it.as_string());
+            on_disk
+                .filter(|key| !unsaved.contains_key(key))
+                .chain(unsaved.keys().cloned())
+                .collect()
         })
     }
 

@@ -16,13 +16,18 @@ pub fn lookup_macro() -> Result<String, Box<dyn Error>> {
     for (key, names) in arguments(&catalogue)? {
         let each = |part: &str| names.iter().map(|it| part.replace('@', it)).collect::<String>();
         let (pattern, values) = (each(", @ = $@:expr"), each("(\"@\", $@.into()),"));
-        writeln!(code, "({key:?}{pattern}) => {{ $crate::ui::text::message({key:?}, &[{values}]) }};")?;
+        writeln!(
+            code,
+            "({key:?}{pattern}) => {{ $crate::ui::text::message({key:?}, &[{values}]) }};"
+        )?;
     }
     Ok(code + "}\n")
 }
 
 /// Each message's key and the names of its arguments. Its plural forms are one message.
-fn arguments(catalogue: &BTreeMap<String, String>) -> Result<BTreeMap<&str, BTreeSet<&str>>, String> {
+fn arguments(
+    catalogue: &BTreeMap<String, String>,
+) -> Result<BTreeMap<&str, BTreeSet<&str>>, String> {
     let mut messages: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
     for (full_key, text) in catalogue {
         let plural = full_key.split_once('_').map(|(key, _)| key);

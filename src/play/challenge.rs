@@ -90,7 +90,8 @@ fn received_round(device: &dyn Device, challenge_id: &str) -> Option<Record> {
 impl GameMode for ReceivedChallenge {
     fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
         Box::pin(async move {
-            let (Challenge { entry, rules, sender, .. }, player) = (&self.challenge, device.player());
+            let (Challenge { entry, rules, sender, .. }, player) =
+                (&self.challenge, device.player());
             Ok(self.known.clone().unwrap_or_else(|| Record {
                 id: format!("{player}-c{}", id_of(&self.challenge)),
                 source: sender.clone(),

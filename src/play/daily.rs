@@ -25,7 +25,11 @@ pub enum NoWord {
 
 /// A date's number, counted from 1, if its word may be played.
 pub fn number(date: Date, today: Date) -> Result<usize, NoWord> {
-    if date > today { Err(NoWord::NotYet) } else { daily::number(date).ok_or(NoWord::BeforeTheFirst) }
+    if date > today {
+        Err(NoWord::NotYet)
+    } else {
+        daily::number(date).ok_or(NoWord::BeforeTheFirst)
+    }
 }
 
 /// The date to open: yesterday's if midnight interrupted it, else today's.

@@ -42,7 +42,13 @@ impl dyn Device + '_ {
         players::current_or_guest(self.storage(), &mut self.random())
     }
 
-    pub(super) fn new_round(&self, mode: Mode, player: &str, entry: &Entry, rules: Rules) -> Record {
+    pub(super) fn new_round(
+        &self,
+        mode: Mode,
+        player: &str,
+        entry: &Entry,
+        rules: Rules,
+    ) -> Record {
         Record {
             id: ids::random(ids::ROUND_LENGTH, &mut self.random()),
             player: player.to_owned(),

@@ -158,7 +158,7 @@ impl Game {
         }
         let device = &*self.device;
         let is_stored = saving::stored(device, &record).is_some();
-        let is_deleted = !is_stored && was_deleted(device, &record);
+        let is_deleted = !is_stored && was_deleted(device, &*self.mode, &record);
         if is_stored && !record.is_finished() {
             tab::claim(device, &record);
         } else if !is_stored && !is_deleted && !self.mode.has_one_round() {
@@ -221,7 +221,7 @@ impl Game {
         let Some(ours) = unfinished.filter(|_| self.is_saved()) else { return };
         match saving::stored(&*self.device, ours) {
             Some(stored) => self.advance_to(stored),
-            None => self.state.is_deleted = was_deleted(&*self.device, ours),
+            None => self.state.is_deleted = was_deleted(&*self.device, &*self.mode, ours),
         }
     }
 
@@ -244,8 +244,8 @@ impl Game {
 
 /// For an unfinished round that is not in storage. One that has not begun may be new, or another
 /// tab may have passed over it; one that has begun can only have been deleted.
-fn was_deleted(device: &dyn Device, record: &Record) -> bool {
+fn was_deleted(device: &dyn Device, mode: &dyn GameMode, record: &Record) -> bool {
     let has_lost_its_player =
         record.mode.is_personal() && !players::exists(device.storage(), &record.player);
-    record.round.is_begun() || has_lost_its_player
+    record.round.is_begun() || has_lost_its_player || mode.has_lost_its_setup(device, record)
 }

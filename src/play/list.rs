@@ -23,9 +23,7 @@ impl ListGame {
     fn current_match(&self, device: &dyn Device) -> Match {
         let (storage, own_first) = (device.storage(), self.first_match(&device.player()));
         let ids = players::current_ids(device);
-        let is_theirs = |setup: &Setup| {
-            matches!(setup, Setup::List { player, words } if ids.contains(player) && words.list == self.0.id)
-        };
+        let is_theirs = |setup: &Setup| matches!(setup, Setup::List { player, words } if ids.contains(player) && words.list == self.0.id);
         Match::latest(storage, is_theirs).unwrap_or_else(|| {
             let firsts = ids.iter().rev().map(|id| self.first_match(id));
             firsts.max_by_key(|it| self.0.progress(storage, it).played()).unwrap_or(own_first)

@@ -44,6 +44,11 @@ pub trait GameMode {
         true
     }
 
+    /// Whether something that `record` cannot be scored without has been deleted since the deal.
+    fn has_lost_its_setup(&self, _: &dyn Device, _: &Record) -> bool {
+        false
+    }
+
     /// Checks that there will be a next round, before the player gives this one up for it.
     fn check_next<'a>(&'a self, _: &'a dyn Device) -> Pending<'a, Result<(), Failure>> {
         Box::pin(async { Ok(()) })

@@ -51,7 +51,11 @@ pub fn between(storage: &dyn Storage, names: [String; 2]) -> Tally {
 /// How the players of `record` stand.
 pub fn of_round(storage: &dyn Storage, record: &Record) -> Tally {
     let setter = setter_of(storage, record).unwrap_or_else(|| record.source.clone());
-    tally_in(storage, match_of(storage, record), [setter, players::name_of(storage, &record.player)])
+    tally_in(
+        storage,
+        match_of(storage, record),
+        [setter, players::name_of(storage, &record.player)],
+    )
 }
 
 /// Two who have no match yet may have a tally from version 1.

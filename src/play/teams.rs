@@ -58,6 +58,10 @@ pub fn match_of(storage: &dyn Storage, record: &Record) -> Match {
     saved.unwrap_or_else(|| first_match(storage, record.details.get(Detail::List)))
 }
 
+fn has_lost_its_match(storage: &dyn Storage, record: &Record) -> bool {
+    record.details.get(Detail::Match).is_some_and(|id| id != match_of(storage, record).id)
+}
+
 fn in_play(storage: &dyn Storage) -> Vec<Record> {
     let mut rounds = unfinished::all(storage);
     rounds.retain(|record| record.mode == Mode::Teams);
@@ -75,7 +79,8 @@ fn start_of(played: &Match) -> Scoreboard {
 pub fn scoreboard(storage: &dyn Storage, played: &Match, except: Option<&str>) -> Scoreboard {
     let mut rounds = rounds::of_match(storage, &played.id);
     rounds.extend(in_play(storage));
-    rounds.retain(|it| it.details.get(Detail::Match) == Some(&played.id) && Some(&*it.id) != except);
+    rounds
+        .retain(|it| it.details.get(Detail::Match) == Some(&played.id) && Some(&*it.id) != except);
     rounds.sort_by_key(|record| (!record.is_finished(), record.time));
     rounds.iter().fold(start_of(played), with_round)
 }
@@ -84,8 +89,10 @@ pub fn scoreboard(storage: &dyn Storage, played: &Match, except: Option<&str>) -
 pub fn with_round(mut board: Scoreboard, record: &Record) -> Scoreboard {
     let teams = record.details.get(Detail::Guessers).unwrap_or_default();
     // From the end, since version 1 scored a round's earlier guesses without noting whose they were.
-    for (team, points) in teams.chars().rev().zip(points_by_guess(&record.round).into_iter().rev()) {
-        if let Some(score) = team.to_digit(10).and_then(|team| board.scores.get_mut(team as usize)) {
+    for (team, points) in teams.chars().rev().zip(points_by_guess(&record.round).into_iter().rev())
+    {
+        if let Some(score) = team.to_digit(10).and_then(|team| board.scores.get_mut(team as usize))
+        {
             *score = score.saturating_add(points);
         }
     }
@@ -122,7 +129,8 @@ fn pass_turn(storage: &dyn Storage, record: &mut Record, points: i32) {
     if takes_a_turn(&record.round, points) {
         let start = start_of(&played);
         let team = turn_in(record, &start);
-        let guessers = format!("{}{team}", record.details.get(Detail::Guessers).unwrap_or_default());
+        let guessers =
+            format!("{}{team}", record.details.get(Detail::Guessers).unwrap_or_default());
         record.details.set(Detail::Guessers, &guessers);
         record.details.set(Detail::Turn, &((team + 1) % start.scores.len()).to_string());
     }
@@ -149,7 +157,8 @@ impl GameMode for TeamsOnPacks {
                 return Ok(record);
             }
             let dealt = pack_words::deal(device, Mode::Teams, TEAMS, "").await;
-            let record = dealt.map_err(NoRound::Failed)?.in_match(&current(device.storage(), None).id);
+            let record =
+                dealt.map_err(NoRound::Failed)?.in_match(&current(device.storage(), None).id);
             // Another tab may have dealt while the pack was on its way.
             Ok(resumed().unwrap_or_else(|| with_turn(device.storage(), record)))
         })
@@ -157,6 +166,10 @@ impl GameMode for TeamsOnPacks {
 
     fn check_next<'a>(&'a self, device: &'a dyn Device) -> Pending<'a, Result<(), Failure>> {
         Box::pin(pack_words::check(device))
+    }
+
+    fn has_lost_its_setup(&self, device: &dyn Device, record: &Record) -> bool {
+        has_lost_its_match(device.storage(), record)
     }
 
     fn note_move(&self, device: &dyn Device, record: &mut Record, points: i32) {
@@ -172,6 +185,10 @@ impl GameMode for TeamsOnList {
             let record = self.0.resume_or_deal(device, rounds, &played, (Mode::Teams, TEAMS))?;
             Ok(with_turn(device.storage(), record))
         })
+    }
+
+    fn has_lost_its_setup(&self, device: &dyn Device, record: &Record) -> bool {
+        has_lost_its_match(device.storage(), record)
     }
 
     fn note_move(&self, device: &dyn Device, record: &mut Record, points: i32) {

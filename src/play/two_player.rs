@@ -34,10 +34,13 @@ pub fn next_pairing(storage: &dyn Storage, friend: &str) -> Pairing {
     match (remembered(storage), v1::Duel::load(storage)) {
         // Whoever has taken the device over since will want to be one of the two.
         (Some((host, last)), _) => {
-            let is_wanted = names::is_same(&host, &player) || is_among([&last.setter, &last.guesser]);
+            let is_wanted =
+                names::is_same(&host, &player) || is_among([&last.setter, &last.guesser]);
             if is_wanted && !names::is_same(&last.setter, &last.guesser) { last } else { first }
         }
-        (None, Some(v1::Duel { names: [setter, guesser], .. })) if is_among([&setter, &guesser]) => {
+        (None, Some(v1::Duel { names: [setter, guesser], .. }))
+            if is_among([&setter, &guesser]) =>
+        {
             Pairing { setter, guesser, ..first }
         }
         (None, _) => first,
@@ -57,8 +60,10 @@ fn remembered(storage: &dyn Storage) -> Option<(String, Pairing)> {
 fn remember(device: &dyn Device, pairing: &Pairing) -> [String; 2] {
     let (storage, host) = (device.storage(), device.player());
     let roster = Roster::load(storage);
-    let ids = [&pairing.setter, &pairing.guesser].map(|name| roster.id_for(storage, name, &mut device.random()));
-    let line = fields::join(&[&host, &ids[0], &ids[1], pairing.rules.id(), pairing.language.code()]);
+    let ids = [&pairing.setter, &pairing.guesser]
+        .map(|name| roster.id_for(storage, name, &mut device.random()));
+    let line =
+        fields::join(&[&host, &ids[0], &ids[1], pairing.rules.id(), pairing.language.code()]);
     storage.set(&Prefix::Setting.key(NEXT_TURN), &line);
     ids
 }

@@ -139,6 +139,11 @@ impl WordList {
     fn corrected(&self, record: &Record, rules: Rules) -> Option<Record> {
         let entry = self.entries.iter().find(|entry| entry.secret == *record.round.secret())?;
         let round = Round::replay(entry.secret.clone(), rules, record.round.moves().cloned())?;
-        Some(Record { source: self.name.clone(), clue: entry.clue.clone(), round, ..record.clone() })
+        Some(Record {
+            source: self.name.clone(),
+            clue: entry.clue.clone(),
+            round,
+            ..record.clone()
+        })
     }
 }

@@ -123,7 +123,9 @@ fn reconcile(ours: &Roster, theirs: &Roster) -> Vec<Profile> {
             // Ours wins a tie.
             player.extend(versions.into_iter().flatten().rev().max_by_key(|it| it.named_at));
         }
-        let Some(&latest) = player.iter().max_by_key(|it| (it.named_at, &it.name)) else { continue };
+        let Some(&latest) = player.iter().max_by_key(|it| (it.named_at, &it.name)) else {
+            continue;
+        };
         reconciled.extend(player.iter().map(|&it| match names::is_same(&it.name, &latest.name) {
             true => it.clone(),
             false => Profile { id: it.id.clone(), ..latest.clone() },

@@ -13,7 +13,8 @@ pub fn screen(route: Route) -> AnyView {
     match route {
         Route::Play => view! { <solo::SoloGame /> }.into_any(),
         Route::Unknown => {
-            view! { <Notice heading=t!("app.not-found") reason=t!("app.unknown-route") /> }.into_any()
+            view! { <Notice heading=t!("app.not-found") reason=t!("app.unknown-route") /> }
+                .into_any()
         }
 
         Route::Menu => lazy!(nearby, menu::MenuScreen),

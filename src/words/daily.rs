@@ -11,7 +11,7 @@ use super::shipped;
 pub const SCHEDULE_URL: &str = "daily/schedule.txt";
 
 /// The date of daily word number 1.
-pub const FIRST_DAY: Date = date!(2026-01-01);
+pub const FIRST_DAY: Date = date!(2026 - 01 - 01);
 
 /// Dates past the end of the schedule cycle through this many opening lines. Were it the
 /// schedule's length instead, adding one line would change every later date's word.

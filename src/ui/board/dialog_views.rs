@@ -29,10 +29,13 @@ pub enum BoardDialog {
 
 pub fn view(dialog: BoardDialog, game: GameState, on_close: Callback<()>) -> AnyView {
     match dialog {
-        BoardDialog::Options(options) => view! { <OptionsDialog game options on_close /> }.into_any(),
+        BoardDialog::Options(options) => {
+            view! { <OptionsDialog game options on_close /> }.into_any()
+        }
         BoardDialog::Solve => view! { <SolveDialog game on_close /> }.into_any(),
         BoardDialog::Forfeit => {
-            view! { <ConfirmForfeit on_confirm=move || game.act(Action::GiveUp) on_close /> }.into_any()
+            view! { <ConfirmForfeit on_confirm=move || game.act(Action::GiveUp) on_close /> }
+                .into_any()
         }
         BoardDialog::Share => {
             game.record().map(|record| view! { <ShareDialog record on_close /> }).into_any()
@@ -47,7 +50,8 @@ fn OptionsDialog(game: GameState, options: Options, on_close: Callback<()>) -> i
         game.act(Action::NewGame);
     };
     let own_lists = move || {
-        let link = || view! { <LinkButton label=t!("board.own-lists") to=Route::Lists look="quiet" /> };
+        let link =
+            || view! { <LinkButton label=t!("board.own-lists") to=Route::Lists look="quiet" /> };
         (options != Options::Evil).then(link)
     };
     let fields = match options {
@@ -77,7 +81,7 @@ fn SolveDialog(game: GameState, on_close: Callback<()>) -> impl IntoView {
         <Dialog heading=t!("board.solve-heading") on_close>
             <p class="pattern" aria-hidden="true" translate="no">{round.map(|round| round.pattern())}</p>
             <Form submit=t!("board.guess") on_submit=submit>
-                <TextField label=t!("board.whole-word") value=word autofocus=true />
+                <TextField label=t!("board.whole-word") text=word autofocus=true />
                 <Note text=cost />
             </Form>
         </Dialog>

@@ -70,7 +70,8 @@ pub fn Board(
     let scene = scene.unwrap_or(app.preferences().scene);
     // The classroom scene keeps the game's own name off the screen.
     let name = if scene == Scene::Balloons { labels::scene(scene) } else { t!("app.name") };
-    let title = (heading.is_none() || scene == Scene::Balloons).then(|| heading.clone().unwrap_or(name.clone()));
+    let title = (heading.is_none() || scene == Scene::Balloons)
+        .then(|| heading.clone().unwrap_or(name.clone()));
     let heading = heading.unwrap_or(name);
 
     // The last word's keys stay up until the next word comes.
@@ -78,7 +79,8 @@ pub fn Board(
         let language = round.read().as_ref().map(|round| round.secret().language());
         language.or(last.copied()).unwrap_or_else(|| app.preferences().language)
     });
-    let rows = Memo::new(move |_| keyboard::rows(language.get(), app.preferences().keys_in_typing_order));
+    let rows =
+        Memo::new(move |_| keyboard::rows(language.get(), app.preferences().keys_in_typing_order));
     let on_guess = Callback::new(move |letter| game.act(Action::Guess(Guess::Letter(letter))));
     events::on_typed(move |typed| {
         let is_guess = typed.is_alphabetic() && !dialogs.is_about_to_open();
@@ -87,7 +89,8 @@ pub fn Board(
 
     let ended = Memo::new(move |_| game.record().filter(Record::is_finished));
     let ending = afresh(move || {
-        let (record, postscript, main_button) = (ended.get()?, postscript.clone(), main_button.clone());
+        let (record, postscript, main_button) =
+            (ended.get()?, postscript.clone(), main_button.clone());
         Some(view! { <Ending game record dialogs postscript main_button next_label /> })
     });
     let corner = match options {
@@ -170,7 +173,8 @@ fn Trouble(game: GameState, dialogs: Dialogs) -> impl IntoView {
         Some(Failure::Opponent) => Some(t!("board.opponent-failed")),
         None => dialogs.has_failed().then(|| t!("app.code-failed")),
     });
-    let retry = move || if game.failure().is_some() { game.act(Action::Retry) } else { dialogs.retry() };
+    let retry =
+        move || if game.failure().is_some() { game.act(Action::Retry) } else { dialogs.retry() };
     afresh(move || {
         let text = reason.get()?;
         Some(view! {

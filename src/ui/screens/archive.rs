@@ -34,10 +34,13 @@ pub fn Archive() -> impl IntoView {
     let days = afresh(move || {
         let blanks = first().weekday().number_days_from_monday();
         let blanks = (0..blanks).map(|_| view! { <span></span> }.into_any());
-        blanks.chain(results.get().into_iter().map(|(date, won)| day(date, won, today))).collect_view()
+        blanks
+            .chain(results.get().into_iter().map(|(date, won)| day(date, won, today)))
+            .collect_view()
     });
     let weekdays = dates_from(FIRST_DAY.next_occurrence(Weekday::Monday)).take(7);
-    let weekdays = weekdays.map(|it| view! { <b aria-hidden="true">{intl::date(it, DateStyle::Weekday)}</b> });
+    let weekdays =
+        weekdays.map(|it| view! { <b aria-hidden="true">{intl::date(it, DateStyle::Weekday)}</b> });
     view! {
         <Page heading=t!("archive.heading")>
             <p class="lead">{move || t!("daily.streak", count = app.day_streak())}</p>

@@ -16,7 +16,9 @@ use crate::ui::widgets::notice::Notice;
 pub fn ChallengeScreen(payload: String) -> impl IntoView {
     match Challenge::decode(&payload) {
         Ok(challenge) => view! { <ChallengeGame challenge /> }.into_any(),
-        Err(error) => view! { <Notice heading=t!("refusal.link") reason=refusals::link(error) /> }.into_any(),
+        Err(error) => {
+            view! { <Notice heading=t!("refusal.link") reason=refusals::link(error) /> }.into_any()
+        }
     }
 }
 

@@ -41,9 +41,13 @@ pub fn DailyScreen(date: Option<Date>) -> impl IntoView {
     afresh(move || {
         let long = |date| intl::date(date, DateStyle::Long);
         let reason = match word.get() {
-            (date, Ok(number)) => return view! { <DailyGame date number today seconds /> }.into_any(),
+            (date, Ok(number)) => {
+                return view! { <DailyGame date number today seconds /> }.into_any();
+            }
             (date, Err(NoWord::NotYet)) => t!("daily.too-early", date = long(date)),
-            (_, Err(NoWord::BeforeTheFirst)) => t!("daily.before-the-first", date = long(FIRST_DAY)),
+            (_, Err(NoWord::BeforeTheFirst)) => {
+                t!("daily.before-the-first", date = long(FIRST_DAY))
+            }
         };
         view! {
             <Notice heading=t!("daily.not-that-day") reason>
@@ -55,17 +59,24 @@ pub fn DailyScreen(date: Option<Date>) -> impl IntoView {
 }
 
 #[component]
-fn DailyGame(date: Date, number: usize, today: Memo<Date>, seconds: ReadSignal<u64>) -> impl IntoView {
+fn DailyGame(
+    date: Date,
+    number: usize,
+    today: Memo<Date>,
+    seconds: ReadSignal<u64>,
+) -> impl IntoView {
     let app = AppState::get();
     let time_left = move || {
         let seconds = seconds.get();
         let time = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
         t!("daily.countdown", time = time)
     };
-    let next = move || match today.get() {
+    let next = move || {
+        match today.get() {
         today if today == date => view! { <p>{time_left}</p> }.into_any(),
         // By its date, since this screen may already be at the undated address.
         today => view! { <LinkButton label=t!("daily.todays-word") to=Route::Daily(Some(today)) look="quiet" /> }.into_any(),
+    }
     };
     let streak = move || today.with(|_| t!("daily.streak", count = app.day_streak()));
     view! {

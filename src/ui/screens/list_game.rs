@@ -21,7 +21,9 @@ use crate::words::list::Entry;
 #[component]
 pub fn SavedListGame(id: String) -> impl IntoView {
     match AppState::get().list_to_play(&id) {
-        Some(list) => view! { <ListBoard list=ListState::open(Rc::new(ListGame(list))) /> }.into_any(),
+        Some(list) => {
+            view! { <ListBoard list=ListState::open(Rc::new(ListGame(list))) /> }.into_any()
+        }
         None => view! { <MissingList /> }.into_any(),
     }
 }
@@ -31,9 +33,12 @@ pub fn SharedListGame(payload: String) -> impl IntoView {
     match WordList::from_link(&payload) {
         Ok(shared) => {
             let list = ListState::open(Rc::new(ListGame(shared.clone())));
-            view! { <ListBoard list corner=move || view! { <SaveButton list=shared.clone() /> } /> }.into_any()
+            view! { <ListBoard list corner=move || view! { <SaveButton list=shared.clone() /> } /> }
+                .into_any()
         }
-        Err(error) => view! { <Notice heading=t!("refusal.link") reason=refusals::link(error) /> }.into_any(),
+        Err(error) => {
+            view! { <Notice heading=t!("refusal.link") reason=refusals::link(error) /> }.into_any()
+        }
     }
 }
 
@@ -76,12 +81,14 @@ pub fn ListBoard(list: ListState, #[prop(optional, into)] corner: ViewFn) -> imp
     let scene = list.options().map(|options| options.scene);
     let options = list.options().is_none().then_some(Options::Rules);
     let is_used_up = Memo::new(move |_| game.phase() == Phase::UsedUp);
-    afresh(move || match is_used_up.get() {
+    afresh(move || {
+        match is_used_up.get() {
         true => view! { <Results list /> }.into_any(),
         false => view! {
             <Board game heading=labels::list(&list.name()) scene caption options corner=corner.clone() next_label />
         }
         .into_any(),
+    }
     })
 }
 

@@ -30,11 +30,13 @@ pub fn ProjectorSetup() -> impl IntoView {
     let app = AppState::get();
     let last = app.last_team_match();
     let teams = RwSignal::new(last.as_ref().map_or(2, |(_, it)| it.scores.len()).to_string());
-    let counts = TEAM_COUNTS.map(|count| choice(count.to_string(), t!("teams.count", count = count)));
+    let counts =
+        TEAM_COUNTS.map(|count| choice(count.to_string(), t!("teams.count", count = count)));
     let (source, lists) = (RwSignal::new(String::new()), app.saved_lists());
     let mut sources = vec![choice("", t!("teams.packs"))];
     sources.extend(lists.iter().map(|list| choice(&list.id, labels::list(&list.name))));
-    let has_own_options = move || lists.iter().any(|it| it.id == *source.read() && it.options.is_some());
+    let has_own_options =
+        move || lists.iter().any(|it| it.id == *source.read() && it.options.is_some());
 
     let start = move || {
         let list = Some(source.get()).filter(|id| !id.is_empty());

@@ -28,7 +28,10 @@ pub fn Quit() -> impl IntoView {
     };
     let lines = match totals.is_empty() {
         true => view! { <p>{t!("quit.no-rounds")}</p> }.into_any(),
-        false => view! { <dl class="definitions">{totals.into_iter().map(line).collect_view()}</dl> }.into_any(),
+        false => {
+            view! { <dl class="definitions">{totals.into_iter().map(line).collect_view()}</dl> }
+                .into_any()
+        }
     };
     view! {
         <Page heading=t!("quit.goodbye", names = intl::list(&names))>

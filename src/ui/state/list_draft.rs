@@ -99,9 +99,13 @@ impl Draft {
     }
 
     async fn read_file(self, file: &ChosenFile) -> Result<String, String> {
-        let bytes = file.bytes(list::MAX_BYTES).await.ok_or_else(|| t!("refusal.unreadable-file"))?;
+        let bytes =
+            file.bytes(list::MAX_BYTES).await.ok_or_else(|| t!("refusal.unreadable-file"))?;
         let words = decode(&bytes).map_err(refusals::word_file)?;
-        self.reader.in_slices(&words, self.language.get_untracked()).await.map_err(refusals::list)?;
+        self.reader
+            .in_slices(&words, self.language.get_untracked())
+            .await
+            .map_err(refusals::list)?;
         if words.trim().is_empty() { Err(t!("lists.empty-file")) } else { Ok(words) }
     }
 
@@ -130,7 +134,12 @@ impl Draft {
 
     pub fn to_share(self) -> Result<SharedList, String> {
         let ((name, list), options) = (self.checked()?, self.options_in_force());
-        Ok(SharedList { name, language: self.language.get(), options, entries: list.entries.clone() })
+        Ok(SharedList {
+            name,
+            language: self.language.get(),
+            options,
+            entries: list.entries.clone(),
+        })
     }
 
     pub fn save(self) -> Result<SavedList, String> {

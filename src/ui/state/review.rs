@@ -25,7 +25,8 @@ impl AppState {
         let record = match id {
             Some(id) => self.read(|device| rounds::find(device.storage(), &id)),
             None => {
-                let (name, Records { rounds, roster, .. }) = (self.player_name(), Records::load().await);
+                let (name, Records { rounds, roster, .. }) =
+                    (self.player_name(), Records::load().await);
                 rounds.into_iter().rfind(|record| roster.belongs_to(&record.player, &name))
             }
         };

@@ -15,7 +15,11 @@ pub fn Dialog(
 ) -> impl IntoView {
     let id = unique_id();
     let element = NodeRef::<html::Dialog>::new();
-    Effect::new(move || element.get().map(|dialog| dialog.show_modal().is_ok()));
+    Effect::new(move || {
+        if let Some(dialog) = element.get() {
+            let _ = dialog.show_modal();
+        }
+    });
     // Closing it before it is removed is what hands focus back to where it was.
     on_cleanup(move || {
         if let Some(dialog) = element.try_get_untracked().flatten() {

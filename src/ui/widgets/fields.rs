@@ -48,7 +48,7 @@ pub fn Select(
 #[component]
 pub fn TextField(
     label: String,
-    value: RwSignal<String>,
+    text: RwSignal<String>,
     #[prop(optional)] placeholder: String,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
@@ -59,16 +59,16 @@ pub fn TextField(
             <input
                 id=id
                 type="text"
+                bind:value=text
                 autocomplete="off"
                 autocapitalize="off"
+                {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
                 spellcheck="false"
                 data-1p-ignore=""
                 data-bwignore=""
                 data-lpignore="true"
                 placeholder=placeholder
                 autofocus=autofocus
-                bind:value=value
-                {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
             />
         </div>
     }

@@ -65,7 +65,7 @@ pub fn NameDialog(
     view! {
         <Dialog heading on_close>
             <Form submit on_submit=save beside>
-                <TextField label value=typed autofocus=true />
+                <TextField label text=typed autofocus=true />
                 {note.run()}
                 <FeedbackLine feedback />
             </Form>

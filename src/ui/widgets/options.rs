@@ -40,7 +40,8 @@ pub fn RulesSelect(
 #[component]
 pub fn LanguageSelect(language: RwSignal<Language>) -> impl IntoView {
     let value = Signal::derive(move || language.get().code().to_owned());
-    let on_change = move |code: String| language.set(Language::from_code(&code).unwrap_or_default());
+    let on_change =
+        move |code: String| language.set(Language::from_code(&code).unwrap_or_default());
     view! { <Select label=t!("choice.language") choices=language_choices() value on_change /> }
 }
 
@@ -115,7 +116,8 @@ pub fn PackOptions() -> impl IntoView {
 #[component]
 pub fn EvilOptions() -> impl IntoView {
     let (shorter, longer) = DEFAULT_LENGTHS.into_inner();
-    let mut lengths = vec![choice("", t!("evil.either-length", longer = longer, shorter = shorter))];
+    let mut lengths =
+        vec![choice("", t!("evil.either-length", longer = longer, shorter = shorter))];
     lengths.extend(LENGTHS.map(|length| choice(length.to_string(), length.to_string())));
     view! {
         <Note text=t!("evil.note") />

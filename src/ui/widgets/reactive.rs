@@ -20,7 +20,8 @@ pub fn is_slow(is_waiting: Memo<bool>) -> ReadSignal<bool> {
     Effect::new(move || {
         set_slow.set(false);
         if is_waiting.get()
-            && let Ok(timer) = set_timeout_with_handle(move || set_slow.set(true), Duration::from_secs(1))
+            && let Ok(timer) =
+                set_timeout_with_handle(move || set_slow.set(true), Duration::from_secs(1))
         {
             on_cleanup(move || timer.clear());
         }

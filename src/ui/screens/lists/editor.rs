@@ -30,7 +30,9 @@ pub fn WordsCard(draft: Draft) -> impl IntoView {
         }
     };
     let paste = move |event: ClipboardEvent| {
-        if let Some(words) = events::text_after_paste(&event).filter(|it| it.len() > MAX_SHOWN_BYTES) {
+        if let Some(words) =
+            events::text_after_paste(&event).filter(|it| it.len() > MAX_SHOWN_BYTES)
+        {
             event.prevent_default();
             shows_any_size.set(false);
             draft.words.set(words);
@@ -63,7 +65,7 @@ pub fn WordsCard(draft: Draft) -> impl IntoView {
             <FileField label=t!("lists.word-file") on_choose=import />
             {move || draft.complaint.get().map(|text| view! { <Alert text /> })}
             <div class="field-row">
-                <TextField label=t!("lists.name") value=draft.name placeholder=t!("lists.name-example") />
+                <TextField label=t!("lists.name") text=draft.name placeholder=t!("lists.name-example") />
                 <LanguageSelect language=draft.language />
             </div>
         </Card>

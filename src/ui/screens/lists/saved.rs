@@ -34,7 +34,8 @@ pub fn SavedLists(lists: Memo<Vec<SavedList>>, draft: Draft) -> impl IntoView {
             <Confirm heading warning=t!("lists.delete-warning") confirm=t!("app.delete") on_confirm=delete on_close=move || doomed.set(None) />
         })
     };
-    let rows = move || lists.get().into_iter().map(|list| view! { <Row list doomed /> }).collect_view();
+    let rows =
+        move || lists.get().into_iter().map(|list| view! { <Row list doomed /> }).collect_view();
     view! {
         <Show when=move || !lists.read().is_empty()>
             <Card heading=t!("lists.saved-lists") look="span"><ul class="rows">{rows}</ul></Card>

@@ -36,11 +36,17 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
         feedback.clear();
         action().unwrap_or_else(|reason| feedback.refuse(reason));
     };
-    let play = move || attempt(&|| draft.save().map(|list| location::go(&Route::PlayList(list.id))));
+    let play =
+        move || attempt(&|| draft.save().map(|list| location::go(&Route::PlayList(list.id))));
     let save = move || {
-        attempt(&|| draft.save().map(|it| feedback.confirm(t!("lists.saved", name = labels::list(&it.name)))));
+        attempt(&|| {
+            draft
+                .save()
+                .map(|it| feedback.confirm(t!("lists.saved", name = labels::list(&it.name))))
+        });
     };
-    let save_file = move || attempt(&|| draft.checked().map(|(name, it)| download(&name, &it.entries)));
+    let save_file =
+        move || attempt(&|| draft.checked().map(|(name, it)| download(&name, &it.entries)));
     let make_link = move || {
         attempt(&|| {
             let route = draft.to_share()?.encode().map(Route::SharedList);

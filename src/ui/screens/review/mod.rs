@@ -78,8 +78,10 @@ fn Findings(record: Record, review: Review) -> impl IntoView {
     let figure = |label: String, value: usize| {
         view! { <div><dt>{label}</dt><dd>{intl::number(value as f64)}</dd></div> }
     };
-    let figures =
-        [figure(t!("coach.your-misses"), record.round.misses()), figure(t!("coach.par"), review.par)];
+    let figures = [
+        figure(t!("coach.your-misses"), record.round.misses()),
+        figure(t!("coach.par"), review.par),
+    ];
     let (notes, chart) = (notes(words::method(&review, is_evil)), narrowing(&review.steps));
     let steps = review.steps.iter().map(|it| step(it, is_evil)).collect_view();
     view! {
@@ -99,7 +101,8 @@ fn notes(texts: Vec<String>) -> impl IntoView {
 
 fn narrowing(steps: &[Step]) -> impl IntoView + use<> {
     let start = steps.first().map(|first| (t!("coach.narrowing.start"), first.candidates, true));
-    let after = steps.iter().map(|step| (words::short_guess(step), step.candidates_after, step.hit));
+    let after =
+        steps.iter().map(|step| (words::short_guess(step), step.candidates_after, step.hit));
     let counts: Vec<_> = start.into_iter().chain(after).collect();
     let column = |(name, count, hit): &(String, u64, bool)| Column {
         name: name.clone(),

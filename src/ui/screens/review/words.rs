@@ -77,9 +77,14 @@ pub fn details(step: &Step, is_evil: bool) -> Vec<String> {
     } else {
         t!("coach.advice", chance = percent(step.best_chance), letter = step.best)
     };
-    let mut details = vec![paragraph([possible, t!("coach.chance", chance = percent(step.chance)), advice])];
+    let mut details =
+        vec![paragraph([possible, t!("coach.chance", chance = percent(step.chance)), advice])];
     if is_evil && !step.dodged.is_empty() {
-        details.push(t!("coach.dodged", dodged = intl::list(&step.dodged), kept = intl::list(&step.kept)));
+        details.push(t!(
+            "coach.dodged",
+            dodged = intl::list(&step.dodged),
+            kept = intl::list(&step.kept)
+        ));
     }
     details
 }

@@ -83,7 +83,8 @@ fn SwitchOffer(players: RwSignal<Vec<String>>) -> impl IntoView {
     move || {
         let mut others = players.get();
         others.retain(|name| !names::is_same(name, &app.player_name()));
-        (!others.is_empty()).then(|| view! { <Actions>{others.into_iter().map(button).collect_view()}</Actions> })
+        (!others.is_empty())
+            .then(|| view! { <Actions>{others.into_iter().map(button).collect_view()}</Actions> })
     }
 }
 
@@ -101,7 +102,8 @@ fn refusal(error: ImportError) -> String {
 
 fn report(merged: &Merged) -> String {
     let Merged { rounds_in_file, rounds_added, lists_added, damaged, .. } = *merged;
-    let mut sentences = vec![t!("backup.rounds-added", added = rounds_added, count = rounds_in_file)];
+    let mut sentences =
+        vec![t!("backup.rounds-added", added = rounds_added, count = rounds_in_file)];
     if !merged.ran_out_of_room && rounds_added + damaged < rounds_in_file {
         sentences.push(t!("backup.rest-were-here"));
     }

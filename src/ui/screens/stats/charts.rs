@@ -8,7 +8,9 @@ use crate::game::Language;
 use crate::records::record::Record;
 use crate::records::stats::{self, MANY_MISSES, Rate};
 use crate::ui::board::keyboard;
-use crate::ui::widgets::chart::{COLUMNS_HEIGHT, Chart, Column, WIDTH, columns, label, line, rectangle};
+use crate::ui::widgets::chart::{
+    COLUMNS_HEIGHT, Chart, Column, WIDTH, columns, label, line, rectangle,
+};
 
 fn describe(rate: Rate) -> String {
     t!("chart.rate", hits = rate.hits, percent = intl::percent(rate.percent()), tries = rate.tries)
@@ -21,8 +23,11 @@ fn short(date: Date) -> String {
 pub fn misses_per_round(rounds: &[&Record]) -> impl IntoView + use<> {
     let wins = stats::wins_by_misses(rounds);
     let losses = rounds.len() - wins.iter().sum::<usize>();
-    let column = |name, size: usize, is_hollow| {
-        Column { name, figure: intl::number(size as f64), size, is_hollow }
+    let column = |name, size: usize, is_hollow| Column {
+        name,
+        figure: intl::number(size as f64),
+        size,
+        is_hollow,
     };
     let won = wins.into_iter().enumerate().map(|(misses, size)| match misses {
         MANY_MISSES => column(t!("chart.misses.or-more", count = misses), size, false),
@@ -81,12 +86,14 @@ pub fn days_played(rounds: &[&Record], today: Date) -> impl IntoView + use<> {
     const PITCH: usize = 16;
     const LEFT: usize = 32;
     const TOP: usize = 18;
-    let monday = today.saturating_sub(Duration::days(today.weekday().number_days_from_monday().into()));
+    let monday =
+        today.saturating_sub(Duration::days(today.weekday().number_days_from_monday().into()));
     let first = monday.saturating_sub(Duration::weeks(WEEKS - 1));
     let days = stats::rounds_per_day(rounds, first, today);
 
-    let weekday =
-        |row: usize| label("", [0, TOP + row * PITCH + 11], intl::date(days[row].0, DateStyle::Weekday));
+    let weekday = |row: usize| {
+        label("", [0, TOP + row * PITCH + 11], intl::date(days[row].0, DateStyle::Weekday))
+    };
     let mut marks = Vec::from([0, 2, 4, 6].map(weekday));
     for (index, &(day, count)) in days.iter().enumerate() {
         let (x, y) = (LEFT + index / 7 * PITCH, TOP + index % 7 * PITCH);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::intl::{self, DateStyle};
 use crate::browser::page;
-use crate::game::{Effect, Move, Turn};
+use crate::game::{self, Move, Turn};
 use crate::links::route::Route;
 use crate::records::record::{Mode, Record};
 use crate::ui::state::place::remembered;
@@ -30,7 +30,7 @@ pub fn HistoryList(selection: Selection, total: Signal<usize>) -> impl IntoView 
     };
     let (last_opened, sharing) = (remembered("round"), RwSignal::new(None));
     // Back from a review returns to the round that it was of.
-    Effect::new(move |_| {
+    Effect::new(|| {
         if page::has_focus("h1") {
             page::focus(".history [open] summary");
         }
@@ -58,8 +58,11 @@ fn PastRound(
     sharing: RwSignal<Option<Record>>,
 ) -> impl IntoView {
     let secret = record.round.secret();
-    let (result, class) =
-        if record.is_won() { (t!("stats.won"), "badge found") } else { (t!("stats.lost"), "badge") };
+    let (result, class) = if record.is_won() {
+        (t!("stats.won"), "badge found")
+    } else {
+        (t!("stats.lost"), "badge")
+    };
     let (id, to_share) = (record.id.clone(), record.clone());
     let review = Route::Review(Some(id.clone()));
     view! {
@@ -93,9 +96,11 @@ fn turn(Turn { played, effect }: &Turn) -> impl IntoView + use<> {
         Move::GiveUp => t!("history.gave-up"),
     };
     let (class, spoken) = match effect {
-        Effect::Found => ("badge found", labels::tried(&shown, true)),
-        Effect::Missed | Effect::Fatal => ("badge missed", labels::tried(&shown, false)),
-        Effect::Warned | Effect::Free => ("badge", shown.clone()),
+        game::Effect::Found => ("badge found", labels::tried(&shown, true)),
+        game::Effect::Missed | game::Effect::Fatal => {
+            ("badge missed", labels::tried(&shown, false))
+        }
+        game::Effect::Warned | game::Effect::Free => ("badge", shown.clone()),
     };
     view! { <li class=class><span aria-hidden="true">{shown}</span><span class="visually-hidden">{spoken}</span></li> }
 }

@@ -14,7 +14,11 @@ pub fn StatsPanel(summary: Memo<Summary>, day_streak: Memo<usize>) -> impl IntoV
         [
             ("stat-played", t!("stats.played"), count(wins.tries)),
             ("stat-won", t!("stats.won"), count(wins.hits)),
-            ("stat-win-rate", t!("stats.win-rate"), (wins.percent() as i64, intl::percent(wins.percent()))),
+            (
+                "stat-win-rate",
+                t!("stats.win-rate"),
+                (wins.percent() as i64, intl::percent(wins.percent())),
+            ),
             ("stat-total-score", t!("stats.total-score"), number(total_score)),
             ("stat-streak", t!("stats.streak"), count(streak)),
             ("stat-best-streak", t!("stats.best-streak"), count(best_streak)),

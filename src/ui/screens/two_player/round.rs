@@ -19,7 +19,7 @@ use super::tally;
 pub fn TwoPlayerRound() -> impl IntoView {
     let (app, game) = (AppState::get(), GameState::open(Rc::new(TwoPlayer)));
     let round_id = Memo::new(move |_| game.record().map(|record| record.id));
-    Effect::new(move || round_id.read().as_deref().map(other_tabs::announce_round));
+    Effect::new(move || round_id.get().iter().for_each(|id| other_tabs::announce_round(id)));
 
     let caption = Signal::derive(move || {
         Some(t!("two-player.guesses", name = labels::player(&app.name_of(&game.record()?.player))))

@@ -93,17 +93,17 @@ pub fn TwoPlayerSetup() -> impl IntoView {
                     beside=move || view! { <Button label=t!("share.make-link") on_click=make_link /> }
                 >
                     <div class="with-button" class:masked=move || !is_shown.get()>
-                        <TextField label=t!("two-player.secret") value=fields.secret />
+                        <TextField label=t!("two-player.secret") text=fields.secret />
                         <Checkbox label=t!("two-player.show") checked=is_shown />
                     </div>
-                    <TextField label=t!("two-player.clue") value=fields.clue />
+                    <TextField label=t!("two-player.clue") text=fields.clue />
                     <div class="field-row">
                         <RulesSelect rules=fields.rules on_change=move |rules| fields.rules.set(rules) />
                         <LanguageSelect language=fields.language />
                     </div>
                     <div class="field-row">
-                        <TextField label=t!("two-player.setter") value=fields.setter placeholder=t!("app.guest") />
-                        <TextField label=t!("two-player.guesser") value=fields.guesser placeholder=t!("app.guest") />
+                        <TextField label=t!("two-player.setter") text=fields.setter placeholder=t!("app.guest") />
+                        <TextField label=t!("two-player.guesser") text=fields.guesser placeholder=t!("app.guest") />
                     </div>
                     <Note text=t!("two-player.hand-over") />
                     <FeedbackLine feedback />
@@ -122,7 +122,8 @@ pub fn TwoPlayerSetup() -> impl IntoView {
 #[component]
 fn LinkCard(fields: Fields) -> impl IntoView {
     let (app, is_signed) = (AppState::get(), RwSignal::new(false));
-    let challenge = Memo::new(move |_| app.challenge_from_form(&fields.form(), is_signed.get()).ok());
+    let challenge =
+        Memo::new(move |_| app.challenge_from_form(&fields.form(), is_signed.get()).ok());
     let link = Signal::derive(move || {
         let route = challenge.read().as_ref().map(|it| Route::Challenge(it.encode()));
         route.as_ref().map(location::link_to).unwrap_or_default()
