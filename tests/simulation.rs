@@ -33,6 +33,8 @@ mod memory;
 mod model;
 #[path = "simulation/place.rs"]
 mod place;
+#[path = "simulation/rare.rs"]
+mod rare;
 #[path = "simulation/user.rs"]
 mod user;
 #[path = "simulation/world.rs"]

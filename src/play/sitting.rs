@@ -1,5 +1,7 @@
 //! The rounds that this tab has finished between one Quit and the next.
 
+use std::collections::HashSet;
+
 use crate::records::record::Record;
 use crate::records::storage::Prefix;
 use crate::records::{names, players, rounds};
@@ -47,6 +49,9 @@ pub fn latest(device: &dyn Device) -> usize {
 pub fn totals(device: &dyn Device, sitting: usize) -> Vec<PlayerTotal> {
     let (storage, sittings) = (device.storage(), load(device));
     let ids = sittings.split('\n').nth(sitting).unwrap_or_default().split_whitespace();
+    // A daily word or a challenge has the same id when it is played again after a deletion.
+    let mut seen = HashSet::new();
+    let ids = ids.filter(|&id| seen.insert(id));
     let mut totals: Vec<PlayerTotal> = Vec::new();
     for record in ids.filter_map(|id| rounds::find(storage, id)) {
         let (name, points) = (players::name_of(storage, &record.player), record.round.score());

@@ -72,7 +72,7 @@ impl User<'_, '_> {
     /// A saved list is read afresh, and may have gone.
     pub fn open(&mut self, mut place: Place, deal: Deal) {
         let who = self.model.people.current_name();
-        self.diary.note("open", format!("{:?} {:?} as {who:?}", place.mode(), place.topic()));
+        self.diary.note("open", format!("{} ({:?}) as {who:?}", place.mode().id(), place.topic()));
         self.tab.visit = None;
         if let Place::List(list) | Place::Teams(Some(list)) = &mut place
             && !list.is_from_link

@@ -47,7 +47,7 @@ fn rounds(device: &dyn Device, history: &History, model: &Model) {
     for record in history.rounds.iter().chain(unfinished.iter().filter(|it| it.round.is_begun())) {
         assert!(unseen.remove(&record.id), "{record:?} should not count, or counts twice");
         let played = &model.rounds[&record.id];
-        assert!(!model.is_orphan(played), "{record:?} has no player");
+        assert!(played.mode == Mode::Teams || !model.is_orphan(played), "{record:?} has no player");
         assert!(
             (&record.player, record.mode) == (&played.player, played.mode)
                 && record.round.secret() == played.round.secret()
@@ -73,12 +73,15 @@ fn statistics(counted: &[Record], roster: &Roster, model: &Model) {
     }
 }
 
+/// A first match may be stored too, but nobody began it.
+pub fn begun_matches(device: &dyn Device) -> BTreeSet<Id> {
+    Match::all(device.storage()).into_iter().filter(|it| it.time > 0).map(|it| it.id).collect()
+}
+
 fn matches(device: &dyn Device, model: &Model) {
     let storage = device.storage();
-    let stored: BTreeMap<_, _> =
-        Match::all(storage).into_iter().map(|it| (it.id.clone(), it)).collect();
-    let expected: BTreeSet<_> = model.matches.iter().map(|it| &it.id).collect();
-    assert_eq!(BTreeSet::from_iter(stored.keys()), expected, "the matches");
+    let expected: BTreeSet<_> = model.matches.iter().map(|it| it.id.clone()).collect();
+    assert_eq!(begun_matches(device), expected, "the matches");
 
     for names in BTreeSet::from_iter(model.matches.iter().filter_map(|it| model.rivals(it))) {
         let id = &model.match_between(names).unwrap().id;

@@ -74,7 +74,7 @@ impl User<'_, '_> {
         if played.begun.is_some() && !played.is_finished() {
             self.diary.note("resumed", &played.id);
         }
-        visit.is_deleted = self.model.is_orphan(&played);
+        visit.is_deleted = played.begun.is_none() && self.model.is_orphan(&played);
         self.tab.shown.insert(played.id.clone());
         visit.board = Some(played);
     }

@@ -12,6 +12,7 @@ use hangman::records::record::Mode;
 use hangman::records::{matches, rounds};
 use rand::RngExt;
 
+use crate::audit;
 use crate::dealing::Deal;
 use crate::housekeeping::entry;
 use crate::model::{Id, Match, Played, Sides, Topic};
@@ -127,7 +128,11 @@ impl User<'_, '_> {
         teams::start(&*self.device(), count, list.as_ref().map(|list| list.id()));
         self.forfeit(Mode::Teams, |_| true);
         let place = Place::Teams(list);
-        self.begin(Sides::Teams { scores: vec![0; count], turn: 0 }, place.topic(), Vec::new());
+        self.begin(
+            Sides::Teams { scores: vec![0; count], turns: vec![0] },
+            place.topic(),
+            Vec::new(),
+        );
         self.open(place, Deal::Arrival);
         Some(())
     }
@@ -154,7 +159,7 @@ impl User<'_, '_> {
             let sides = match place {
                 Place::Teams(_) => Sides::Teams {
                     scores: self.model.team_scores(&last),
-                    turn: self.model.team_turns(&last)[0],
+                    turns: self.model.team_turns(&last),
                 },
                 _ => Sides::One(self.model.people.current.clone()?),
             };
@@ -179,7 +184,7 @@ impl User<'_, '_> {
     }
 
     fn id_of_new_match(&self) -> Id {
-        let mut ids = matches::Match::all(self.device().storage()).into_iter().map(|it| it.id);
+        let mut ids = audit::begun_matches(&*self.device()).into_iter();
         ids.find(|id| self.model.find_match(id).is_none()).expect("a new match")
     }
 

@@ -20,11 +20,15 @@ pub struct Match {
 pub enum Sides {
     One(Id),
     Two([Id; 2]),
-    /// As they stood at the start.
+    /// The scores at the start, and the teams that may open.
     Teams {
         scores: Vec<i32>,
-        turn: usize,
+        turns: Vec<usize>,
     },
+}
+
+pub fn first_for_teams(topic: &Topic) -> Id {
+    of_first_match(TEAMS, if let Topic::List(id) = topic { Some(id) } else { None })
 }
 
 impl Model {
@@ -54,15 +58,14 @@ impl Model {
 
     pub fn team_match(&self, topic: &Topic) -> Id {
         let is_wanted = |it: &&Match| matches!(it.sides, Sides::Teams { .. }) && it.topic == *topic;
-        let list = if let Topic::List(id) = topic { Some(id.as_str()) } else { None };
         let latest = self.matches.iter().rfind(is_wanted);
-        latest.map_or_else(|| of_first_match(TEAMS, list), |it| it.id.clone())
+        latest.map_or_else(|| first_for_teams(topic), |it| it.id.clone())
     }
 
-    fn team_start(&self, match_id: &str) -> (Vec<i32>, usize) {
+    fn team_start(&self, match_id: &str) -> (Vec<i32>, Vec<usize>) {
         match self.find_match(match_id).map(|it| &it.sides) {
-            Some(Sides::Teams { scores, turn }) => (scores.clone(), *turn),
-            _ => (vec![0, 0], 0),
+            Some(Sides::Teams { scores, turns }) => (scores.clone(), turns.clone()),
+            _ => (vec![0, 0], vec![0]),
         }
     }
 
@@ -81,7 +84,7 @@ impl Model {
     /// The team that opens the next round. Rounds that ended together leave a choice.
     pub fn team_turns(&self, match_id: &str) -> Vec<usize> {
         let Some(last) = self.rounds_of(match_id).filter_map(|it| it.ended).max() else {
-            return vec![self.team_start(match_id).1];
+            return self.team_start(match_id).1;
         };
         self.rounds_of(match_id).filter(|it| it.ended == Some(last)).map(|it| it.turn).collect()
     }

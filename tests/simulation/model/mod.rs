@@ -85,8 +85,13 @@ impl Model {
         self.matches.dedup_by_key(|it| it.step);
     }
 
-    /// Whether a round has nobody left to count for.
+    /// Whether a round has nobody left to count for: its player has gone, or its teams' match.
     pub fn is_orphan(&self, played: &Played) -> bool {
-        played.mode != Mode::Teams && self.people.name_of(&played.player).is_none()
+        match (played.mode, &played.match_id) {
+            (Mode::Teams, Some(id)) => {
+                self.find_match(id).is_none() && *id != matches::first_for_teams(&played.topic)
+            }
+            _ => self.people.name_of(&played.player).is_none(),
+        }
     }
 }

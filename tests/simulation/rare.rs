@@ -1,0 +1,49 @@
+//! Sequences that take hundreds of seeds to come up, spelled out.
+
+use hangman::game::Language;
+use hangman::play::daily::Daily;
+use hangman::play::teams::{self, TeamsOnList};
+use hangman::play::word_list::WordList;
+use hangman::play::{players, sitting};
+use hangman::records::backup::Backup;
+use hangman::records::lists::SavedList;
+use hangman::records::merge::merge;
+use hangman::records::{deletion, unfinished};
+
+use crate::browser::Browser;
+use crate::user::GUEST;
+
+#[test]
+fn teams_whose_list_is_deleted_before_the_first_guess_save_nothing() {
+    let browser = Browser::new(1);
+    let (storage, tab) = (&browser.storage, browser.tab());
+    let [id, name, text] = ["pets", "Pets", "cat\ndog\n"].map(str::to_owned);
+    SavedList { id, name, language: Language::English, text, options: None }.save(storage).unwrap();
+    teams::start(&*tab, 4, Some("pets"));
+    let mut screen = tab.open(TeamsOnList(WordList::saved(storage, "pets").unwrap()));
+
+    deletion::delete_list(storage, "pets");
+    screen.guess("Z");
+    assert!(screen.state().is_deleted);
+    assert_eq!(unfinished::all(storage), []);
+}
+
+#[test]
+fn a_daily_word_played_again_after_a_deletion_is_one_round_at_quit() {
+    let browser = Browser::new(1);
+    let (storage, tab) = (&browser.storage, browser.tab());
+    let win = || {
+        let mut screen = tab.open(Daily { date: browser.today.get() });
+        let word = screen.round().secret().text().to_owned();
+        screen.solve(&word);
+    };
+    players::add(&*tab, "Ada", GUEST).unwrap();
+    let backup = Backup::of(storage);
+    win();
+
+    deletion::delete_player(storage, "Ada");
+    merge(backup, storage);
+    win();
+    let totals = sitting::totals(&*tab, sitting::latest(&*tab));
+    assert_eq!(Vec::from_iter(totals.iter().map(|it| (&*it.name, it.rounds))), [("Ada", 1)]);
+}
