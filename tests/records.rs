@@ -28,6 +28,8 @@ mod damage;
 mod dates;
 #[path = "records/frozen.rs"]
 mod frozen;
+#[path = "records/frozen_v2.rs"]
+mod frozen_v2;
 #[path = "records/links.rs"]
 mod links;
 #[path = "records/lists.rs"]
@@ -46,6 +48,7 @@ mod stats;
 mod unfinished;
 
 const FROZEN_BACKUP: &str = include_str!("fixtures/v1/backup.json");
+const FROZEN_V2_BACKUP: &str = include_str!("fixtures/v2/backup.json");
 
 /// Moves that win and lose a [`record`], scoring 130 and -40.
 const WON: &str = "CAT";
@@ -58,6 +61,11 @@ fn day(date: &str) -> Date {
 /// Storage as version 1 left it, with every kind of key.
 fn frozen_storage() -> Memory {
     Memory::holding(&serde_json::from_str(include_str!("fixtures/v1/storage.json")).unwrap())
+}
+
+/// Storage as version 2 left it, with a finished and an unfinished round of every mode.
+fn frozen_v2_storage() -> Memory {
+    Memory::holding(&serde_json::from_str(include_str!("fixtures/v2/storage.json")).unwrap())
 }
 
 /// A Classic round on "cat", with `moves` in their stored form.

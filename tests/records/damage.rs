@@ -23,7 +23,8 @@ use rand::seq::IndexedRandom;
 
 use super::browser::Browser;
 use super::chance::{self, Random};
-use super::{FROZEN_BACKUP, Memory, day, export, frozen_storage, import};
+use super::{FROZEN_BACKUP, FROZEN_V2_BACKUP, Memory};
+use super::{day, export, frozen_storage, frozen_v2_storage, import};
 
 /// The edges of each type that a field is parsed into, with `usize` as wasm has it too.
 const EXTREMES: &str = "|0|-1|65535|2147483647|-2147483648|4294967295|4294967296|\
@@ -115,15 +116,24 @@ fn damaged_and_newer_records_are_skipped_counted_kept_and_exported() {
 }
 
 #[test]
-fn any_damage_to_a_stored_value_loses_at_most_that_record() {
-    let (storage, mut random) = (frozen_storage(), chance::seeded(1));
+fn any_damage_to_a_value_from_version_1_loses_at_most_that_record() {
+    damage_each_value(&frozen_storage(), 60, Prefix::V1Round, 15);
+}
+
+#[test]
+fn any_damage_to_a_value_from_version_2_loses_at_most_that_record() {
+    damage_each_value(&frozen_v2_storage(), 15, Prefix::Round, 17);
+}
+
+fn damage_each_value(storage: &Memory, times: usize, finished: Prefix, rounds: usize) {
+    let mut random = chance::seeded(1);
     for (key, value) in storage.entries() {
-        for _ in 0..60 {
-            storage.set(&key, &damaged(&mut random, &value, "|"));
-            let history = use_everything(&storage);
-            let is_lost_round =
-                Prefix::V1Round.name(&key).is_some() && !history.unreadable.is_empty();
-            assert_eq!(history.rounds.len(), 15 - usize::from(is_lost_round));
+        let separator = if Prefix::Match.name(&key).is_some() { "," } else { "|" };
+        for _ in 0..times {
+            storage.set(&key, &damaged(&mut random, &value, separator));
+            let history = use_everything(storage);
+            let is_lost_round = finished.name(&key).is_some() && !history.unreadable.is_empty();
+            assert_eq!(history.rounds.len(), rounds - usize::from(is_lost_round));
             assert!(history.unreadable.iter().all(|it| *it == key));
         }
         storage.set(&key, &value);
@@ -132,18 +142,18 @@ fn any_damage_to_a_stored_value_loses_at_most_that_record() {
 
 #[test]
 fn a_damaged_backup_is_refused_or_accounts_for_every_round() {
-    let (mut random, mut accepted) = (chance::seeded(2), 0);
-    for _ in 0..3000 {
-        let Ok(backup) = Backup::read(&damaged(&mut random, FROZEN_BACKUP, "\"")) else {
-            continue;
-        };
-        let storage = Memory::new();
-        let merged = merge(backup, &storage);
-        assert_eq!(use_everything(&storage).rounds.len(), merged.rounds_added);
-        assert!(merged.rounds_added + merged.damaged >= merged.rounds_in_file);
-        accepted += 1;
+    for (json, times) in [(FROZEN_BACKUP, 3000), (FROZEN_V2_BACKUP, 500)] {
+        let (mut random, mut accepted) = (chance::seeded(2), 0);
+        for _ in 0..times {
+            let Ok(backup) = Backup::read(&damaged(&mut random, json, "\"")) else { continue };
+            let storage = Memory::new();
+            let merged = merge(backup, &storage);
+            assert_eq!(use_everything(&storage).rounds.len(), merged.rounds_added);
+            assert!(merged.rounds_added + merged.damaged >= merged.rounds_in_file);
+            accepted += 1;
+        }
+        assert!(accepted > times / 10, "only {accepted} got as far as merging");
     }
-    assert!(accepted > 300, "only {accepted} got as far as merging");
 }
 
 #[test]

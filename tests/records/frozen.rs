@@ -79,7 +79,7 @@ fn assert_holds_the_players_rounds_and_list(storage: &Memory) {
     assert_eq!(SavedList::all(storage), [list]);
 }
 
-fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
 }
 
@@ -90,7 +90,7 @@ fn opening_of_schedule() -> String {
 }
 
 /// The payload of the frozen link that holds `text`.
-fn link(text: &str) -> &'static str {
+pub fn link(text: &str) -> &'static str {
     &rows(LINKS).find(|row| row.contains(&text)).unwrap()[0]["#/c/".len()..]
 }
 
