@@ -42,6 +42,8 @@ mod memory;
 mod players;
 #[path = "records/rounds.rs"]
 mod rounds;
+#[path = "records/routes.rs"]
+mod routes;
 #[path = "records/stats.rs"]
 mod stats;
 #[path = "records/unfinished.rs"]

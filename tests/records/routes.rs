@@ -1,0 +1,65 @@
+//! Addresses are bookmarked and shared, so the ones written out here never change.
+
+use hangman::links::route::Route;
+
+use super::day;
+
+#[test]
+fn every_screen_keeps_its_address() {
+    let id = || "a1".to_owned();
+    for (fragment, route) in [
+        ("#/", Route::Play),
+        ("#/menu", Route::Menu),
+        ("#/quit", Route::Quit),
+        ("#/help", Route::Help),
+        ("#/settings", Route::Settings),
+        ("#/stats", Route::Stats),
+        ("#/players", Route::Players),
+        ("#/two-player", Route::TwoPlayer),
+        ("#/two-player/round", Route::TwoPlayerRound),
+        ("#/daily", Route::Daily(None)),
+        ("#/daily/2026-03-01", Route::Daily(Some(day("2026-03-01")))),
+        ("#/daily/archive", Route::Archive),
+        ("#/evil", Route::Evil),
+        ("#/review", Route::Review(None)),
+        ("#/review/a1", Route::Review(Some(id()))),
+        ("#/lists", Route::Lists),
+        ("#/lists/a1", Route::PlayList(id())),
+        ("#/lists/a1/edit", Route::EditList(id())),
+        ("#/projector", Route::Projector),
+        ("#/projector/play", Route::ProjectorGame(None)),
+        ("#/projector/play/a1", Route::ProjectorGame(Some(id()))),
+        ("#/c/a1", Route::Challenge(id())),
+        ("#/l/a1", Route::SharedList(id())),
+    ] {
+        assert_eq!(route.fragment(), fragment);
+        assert_eq!(Route::parse(fragment), route);
+    }
+}
+
+#[test]
+fn no_address_at_all_is_the_game() {
+    assert_eq!(["", "#"].map(Route::parse), [Route::Play, Route::Play]);
+}
+
+#[test]
+fn a_shared_link_opens_with_the_end_of_a_sentence_stuck_to_it() {
+    for link in ["#/c/1ABC", "#/l/1ABC", "#/daily/2026-03-01"] {
+        for ending in [".", ",", "?!", ").", "/"] {
+            assert_eq!(Route::parse(&[link, ending].concat()).fragment(), link);
+        }
+    }
+}
+
+#[test]
+fn a_link_cut_off_before_its_payload_is_still_a_link() {
+    let links = [Route::Challenge(String::new()), Route::SharedList(String::new())];
+    assert_eq!(["#/c/", "#/l"].map(Route::parse), links);
+}
+
+#[test]
+fn any_other_address_is_unknown() {
+    for fragment in ["#/nowhere", "#/daily/2026-02-30", "#/menu/more", "#/lists/a1/b2", "#/ё"] {
+        assert_eq!(Route::parse(fragment), Route::Unknown, "{fragment}");
+    }
+}
