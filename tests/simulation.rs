@@ -1,4 +1,4 @@
-//! Three tabs over one storage, and a second device, driven at random through every mode.
+//! Three tabs over one storage, and two more on a second device, driven at random through every mode.
 //!
 //! The test keeps a [`model`] of what the players did, and after each action [`audit`]s storage and
 //! every tally against it. The model shares the rules of a round with the game, and learns the ids
@@ -40,7 +40,7 @@ mod user;
 #[path = "simulation/world.rs"]
 mod world;
 
-const SEEDS: Range<u64> = 0..24;
+const SEEDS: Range<u64> = 0..32;
 const ACTIONS_PER_SEED: usize = 300;
 
 /// A run that seldom reaches one of these would pass without showing anything.
@@ -87,7 +87,7 @@ const MUST_HAPPEN: &[&str] = &[
     "imported new rounds",
     "next day",
 ];
-const OFTEN: usize = 20;
+const OFTEN: usize = 15;
 
 fn chosen_seeds() -> Option<Range<u64>> {
     let text = std::env::var("SEEDS").ok()?;

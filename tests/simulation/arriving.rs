@@ -39,6 +39,17 @@ impl User<'_, '_> {
         Some(())
     }
 
+    /// From the archive, days later perhaps, when it must not mend the streak.
+    pub fn return_to_a_daily_word(&mut self) -> Option<()> {
+        let (name, today) = (self.model.people.current_name(), self.now.date);
+        let left = self.model.in_play().filter(|it| self.model.is_by(it, name));
+        let dates =
+            left.filter_map(|it| if let Topic::Day(day) = it.topic { Some(day) } else { None });
+        let date = dates.filter(|&date| date < today).min()?;
+        self.open(Place::Daily(date), Deal::Arrival);
+        Some(())
+    }
+
     /// Most trouble comes of two tabs on one game.
     pub fn follow_another_tab(&mut self) -> Option<()> {
         let (place, _) = self.pick(self.in_other_tabs.clone())?;

@@ -45,9 +45,10 @@ fn rounds(device: &dyn Device, history: &History, model: &Model) {
     let unfinished = unfinished::all(device.storage());
     let mut unseen: BTreeSet<_> = model.rounds.keys().collect();
     for record in history.rounds.iter().chain(unfinished.iter().filter(|it| it.round.is_begun())) {
-        assert!(unseen.remove(&record.id), "{record:?} should not count, or counts twice");
-        let played = &model.rounds[&record.id];
-        assert!(played.mode == Mode::Teams || !model.is_orphan(played), "{record:?} has no player");
+        let id = &record.id;
+        assert!(unseen.remove(id), "{id} should not count, or counts twice");
+        let played = &model.rounds[id];
+        assert!(played.mode == Mode::Teams || !model.is_orphan(played), "{id} has no player");
         assert!(
             (&record.player, record.mode) == (&played.player, played.mode)
                 && record.round.secret() == played.round.secret()

@@ -156,7 +156,7 @@ impl User<'_, '_> {
         };
         if !record.round.is_begun() {
             let dealt = entry(record.round.secret().text(), &record.clue);
-            assert!(list.entries.contains(&dealt), "{dealt:?} is not as the list now has it");
+            assert!(list.entries.contains(&dealt), "{:?} is out of date", record.encode());
             assert_eq!(record.round.rules(), list.rules, "the rules are not the list's");
         }
         if is_new {

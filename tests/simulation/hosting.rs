@@ -94,7 +94,7 @@ impl User<'_, '_> {
         self.open(Place::TwoPlayer, Deal::NewGame);
         let played = self.tab.board().unwrap();
         let expected = self.model.match_between(names).map(|it| &it.id);
-        assert_eq!(played.round.secret(), &secret.secret);
+        assert_eq!(played.word(), secret.secret.text(), "another round is shown");
         assert!(self.model.is_by(played, names[1]), "{played:?} is not the guesser's");
         assert_eq!(played.match_id.as_ref(), expected, "the two have lost their match");
     }

@@ -23,6 +23,7 @@ const ACTS: &[(u32, Act)] = &[
     (70, |user| user.new_game()),
     (15, |user| user.hear_of_other_tabs()),
     (70, |user| user.go_somewhere()),
+    (15, |user| user.return_to_a_daily_word()),
     (25, |user| user.follow_another_tab()),
     (30, |user| user.reload()),
     (8, |user| user.close()),
@@ -34,21 +35,21 @@ const ACTS: &[(u32, Act)] = &[
     (150, |user| user.play_again()),
     (6, |user| user.send_challenge()),
     (3, |user| user.choose_rules()),
-    (6, |user| user.add_player()),
+    (8, |user| user.add_player()),
     (10, |user| user.switch_player()),
-    (8, |user| user.rename_player()),
+    (12, |user| user.rename_player()),
     (4, |user| user.delete_player()),
     (6, |user| user.write_list()),
     (6, |user| user.edit_list()),
     (30, |user| user.save_linked_list()),
     (4, |user| user.delete_list()),
-    (8, |user| user.export()),
-    (8, |user| user.import()),
+    (14, |user| user.export()),
+    (18, |user| user.import()),
 ];
 
 /// The device that each tab is on.
-const TABS: [usize; 4] = [0, 0, 0, 1];
-const STEPS_PER_DAY: u32 = 80;
+const TABS: [usize; 5] = [0, 0, 0, 1, 1];
+const STEPS_PER_DAY: u32 = 50;
 /// Without a few actions in a row in one tab, few rounds would end.
 const CHANCE_OF_ANOTHER_TAB: f64 = 0.25;
 
@@ -57,7 +58,7 @@ pub struct World<'a> {
     acts: Vec<(u32, Act)>,
     now: Moment,
     devices: [(Rc<Browser>, Model); 2],
-    tabs: [OpenTab; 4],
+    tabs: [OpenTab; TABS.len()],
     active: usize,
     mail: Mail,
     diary: Diary<'a>,
