@@ -15,7 +15,7 @@ use hangman::records::roster::Roster;
 use hangman::records::stats::{self, Filter, Summary};
 use hangman::records::{dailies, unfinished};
 use hangman::words::list::Entry;
-use time::Date;
+use time::{Date, Duration};
 
 use crate::model::{self, Id, List, Model, Sides, Topic};
 use crate::user::OpenTab;
@@ -25,8 +25,7 @@ pub fn device(device: &dyn Device, model: &Model, today: Date) {
     people(device, &roster, model);
     rounds(device, &history, model);
     statistics(&history.counted(&roster).rounds, &roster, model);
-    let streak = dailies::streak(device.storage(), &players::current_ids(device), today);
-    assert_eq!(streak, model.day_streak(model.people.current_name(), today), "the day streak");
+    day_streaks(device, model, today);
     matches(device, model);
     for (id, list) in &model.lists {
         progress(device, model, id, list);
@@ -71,6 +70,15 @@ fn statistics(counted: &[Record], roster: &Roster, model: &Model) {
         assert_eq!(summary(None), expected, "the statistics of {name:?}");
         assert_eq!(ranked, expected, "the ranking of {name:?}");
         assert_eq!(summary(Some(Mode::Evil)), model.summary(&name, true), "evil, for {name:?}");
+    }
+}
+
+/// As of earlier dates too, since few runs keep a streak up until today.
+fn day_streaks(device: &dyn Device, model: &Model, today: Date) {
+    let (ids, name) = (players::current_ids(device), model.people.current_name());
+    for date in (0..5).map(|days_ago| today - Duration::days(days_ago)) {
+        let streak = dailies::streak(device.storage(), &ids, date);
+        assert_eq!(streak, model.day_streak(name, date), "the day streak on {date}");
     }
 }
 

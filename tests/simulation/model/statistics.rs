@@ -34,8 +34,8 @@ impl Model {
         }
     }
 
-    /// Dates in a row, up to today or yesterday, whose word was begun on the day and ended by the
-    /// next.
+    /// Dates in a row, up to within a day of `today`, whose word was begun on the day and ended by
+    /// the next.
     pub fn day_streak(&self, name: &str, today: Date) -> usize {
         let is_kept = |&days_ago: &i64| {
             let date = today - Duration::days(days_ago);
@@ -46,6 +46,6 @@ impl Model {
                     && it.ended.is_some_and(|at| at.date <= date + Duration::DAY)
             })
         };
-        (i64::from(!is_kept(&0))..).take_while(is_kept).count()
+        (-1..=1).find(is_kept).map_or(0, |latest| (latest..).take_while(is_kept).count())
     }
 }
