@@ -11,7 +11,7 @@ use crate::links::route::Route;
 
 use super::routes;
 use super::state::app::{AppState, Arrival};
-use super::widgets::reactive::afresh;
+use super::widgets::reactive::{afresh, boxed, boxed_attribute};
 
 #[component]
 pub fn App(arrival: Arrival) -> impl IntoView {
@@ -24,9 +24,9 @@ pub fn App(arrival: Arrival) -> impl IntoView {
     });
 
     view! {
-        <Html {..} lang=intl::language() data-chosen-theme=move || app.preferences().theme />
+        <Html {..} lang=intl::language() data-chosen-theme=boxed_attribute(move || Some(app.preferences().theme)) />
         <div class="app">
-            {move || app.trouble().map(|trouble| view! { <StorageNotice trouble /> })}
+            {boxed(move || app.trouble().map(|trouble| view! { <StorageNotice trouble /> }))}
             <main>{afresh(move || routes::screen(route.get()))}</main>
         </div>
     }

@@ -6,6 +6,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::events::listen;
 use crate::browser::location;
@@ -48,28 +49,33 @@ macro_rules! lazy {
 
 pub(super) use {lazy, split};
 
-type Download = Box<dyn Fn() -> Pending<'static, Loaded<ViewFn>>>;
+#[derive(Clone, Copy)]
+pub enum Download<T> {
+    Waiting,
+    Done(T),
+    Failed,
+}
 
 /// Says that a screen is loading, and then shows it, or why it did not come.
-pub fn when_loaded(download: Download) -> AnyView {
-    let screen = Action::new_local(move |(): &()| {
+pub fn when_loaded(download: Box<dyn Fn() -> Pending<'static, Loaded<ViewFn>> + Send + Sync>) -> AnyView {
+    let screen = RwSignal::new(Download::Waiting);
+    let load = Callback::new(move |()| {
         let download = download();
-        async { download.await.ok() }
+        screen.set(Download::Waiting);
+        spawn_local(async move {
+            screen.try_set(download.await.map_or(Download::Failed, Download::Done));
+        });
     });
-    let load = move || {
-        screen.clear();
-        screen.dispatch_local(());
-    };
-    load();
+    load.run(());
     listen(ev::online, move |_| {
-        if matches!(screen.value().get_untracked(), Some(None)) {
-            load();
+        if matches!(screen.get_untracked(), Download::Failed) {
+            load.run(());
         }
     });
-    afresh(move || match screen.value().get() {
-        None => view! { <p class="loading" role="status">{t!("app.loading")}</p> }.into_any(),
-        Some(Some(screen)) => screen.run(),
-        Some(None) => view! {
+    afresh(move || match screen.get() {
+        Download::Waiting => view! { <p class="loading" role="status">{t!("app.loading")}</p> }.into_any(),
+        Download::Done(screen) => screen.run(),
+        Download::Failed => view! {
             <Notice heading=t!("app.not-loaded") reason=t!("app.code-failed")>
                 <Button label=t!("app.retry") on_click=load />
                 <Button label=t!("app.reload") on_click=location::reload />

@@ -2,11 +2,11 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::events::listen;
-use crate::game::Round;
 use crate::play::actions::Event;
-use crate::ui::lazy::split;
+use crate::ui::lazy::{Download, split};
 use crate::ui::state::game::GameState;
 use crate::ui::widgets::reactive::{afresh, is_slow};
 
@@ -19,36 +19,22 @@ split!(nearby, fn dialog_views() -> Views = dialog_views::view);
 #[derive(Clone, Copy)]
 pub struct Dialogs {
     /// Whether a dialog's code is keeping the player waiting.
-    pub is_slow: ReadSignal<bool>,
+    pub is_slow: RwSignal<bool>,
     game: GameState,
     wanted: RwSignal<Option<BoardDialog>>,
-    /// It gives `None` if the download failed.
-    download: Action<(), Option<Views>>,
+    /// `None` until it is first asked for.
+    code: RwSignal<Option<Download<Views>>>,
     is_waiting: Memo<bool>,
 }
 
 impl Dialogs {
     pub fn over(game: GameState) -> Self {
-        let wanted = RwSignal::new(None);
-        let download = Action::new_local(|(): &()| async { dialog_views().await.ok() });
-        let is_waiting =
-            Memo::new(move |_| wanted.read().is_some() && download.value().read().is_none());
-        let dialogs = Self { is_slow: is_slow(is_waiting), game, wanted, download, is_waiting };
-
+        let (wanted, code) = (RwSignal::new(None), RwSignal::new(None));
+        let is_waiting = Memo::new(move |_| wanted.get().is_some() && matches!(code.get(), Some(Download::Waiting)));
+        let dialogs = Self { is_slow: is_slow(is_waiting), game, wanted, code, is_waiting };
         Effect::new(move || {
-            if game.events.read().contains(&Event::WouldForfeit) {
-                dialogs.open(BoardDialog::Forfeit);
-            } else if untrack(|| !dialogs.is_here()) {
-                // Whoever has played on has stopped waiting for the dialog.
-                wanted.set(None);
-            }
-        });
-        // Fetched after the first guess: too late to delay it, and soon enough for most dialogs.
-        let is_begun = Memo::new(move |_| game.round.read().as_ref().is_some_and(Round::is_begun));
-        Effect::new(move || {
-            if is_begun.get() && untrack(|| !dialogs.has_failed()) {
-                dialogs.retry();
-            }
+            let events = game.events();
+            untrack(|| events.iter().for_each(|event| dialogs.react_to(event)));
         });
         listen(ev::online, move |_| {
             if dialogs.has_failed() {
@@ -58,25 +44,34 @@ impl Dialogs {
         dialogs
     }
 
-    pub fn open(self, dialog: BoardDialog) {
-        self.wanted.set(Some(dialog));
-        self.retry();
-    }
-
-    /// Fetches the code, unless it is here or on its way.
-    pub fn retry(self) {
-        if untrack(|| !self.is_here() && !self.download.pending().get()) {
-            self.download.clear();
-            self.download.dispatch_local(());
+    fn react_to(self, event: &Event) {
+        match (event, self.code.get()) {
+            (Event::WouldForfeit, _) => self.open(BoardDialog::Forfeit),
+            // Too late to delay the first guess, and soon enough for most dialogs.
+            (Event::Played(_), None) => self.fetch_code(),
+            // Whoever plays on has stopped waiting for the dialog.
+            (Event::Played(_), Some(Download::Waiting | Download::Failed)) => self.wanted.set(None),
+            _ => {}
         }
     }
 
-    fn is_here(self) -> bool {
-        self.download.value().get().flatten().is_some()
+    pub fn open(self, dialog: BoardDialog) {
+        self.wanted.set(Some(dialog));
+        self.fetch_code();
+    }
+
+    /// Unless it is here or on its way.
+    pub fn fetch_code(self) {
+        if matches!(self.code.get(), None | Some(Download::Failed)) {
+            self.code.set(Some(Download::Waiting));
+            spawn_local(async move {
+                self.code.try_set(Some(dialog_views().await.map_or(Download::Failed, Download::Done)));
+            });
+        }
     }
 
     pub fn has_failed(self) -> bool {
-        self.wanted.read().is_some() && matches!(self.download.value().get(), Some(None))
+        self.wanted.get().is_some() && matches!(self.code.get(), Some(Download::Failed))
     }
 
     /// Letters typed now are meant for the dialog. If it is slow to come, they are guesses again.
@@ -87,7 +82,7 @@ impl Dialogs {
     pub fn view(self) -> AnyView {
         let on_close = Callback::new(move |()| self.wanted.set(None));
         afresh(move || {
-            let (dialog, views) = (self.wanted.get()?, self.download.value().get()??);
+            let (dialog, Download::Done(views)) = (self.wanted.get()?, self.code.get()?) else { return None };
             Some(untrack(|| views(dialog, self.game, on_close)))
         })
     }

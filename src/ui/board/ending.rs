@@ -1,6 +1,7 @@
 //! The end of a round. It lies over the keyboard, so that nothing else moves.
 
 use leptos::prelude::*;
+use leptos::text_prop::TextProp;
 
 use crate::browser::{intl, location, page};
 use crate::links::route::Route;
@@ -24,7 +25,7 @@ pub fn Ending(
     dialogs: Dialogs,
     postscript: ViewFn,
     #[prop(optional_no_strip)] main_button: Option<ViewFn>,
-    next_label: MaybeProp<String>,
+    #[prop(optional_no_strip)] next_label: Option<TextProp>,
 ) -> impl IntoView {
     Effect::new(|| page::focus(".ending h2"));
     let next = move || {
@@ -46,7 +47,7 @@ pub fn Ending(
         true => view! { <p>{t!("board.deleted")}</p> }.into_any(),
         false => postscript.run(),
     };
-    let next_label = next_label.get().unwrap_or_else(|| t!("board.new-game"));
+    let next_label = next_label.map_or_else(|| t!("board.new-game"), |it| it.get().into_owned());
     let next_look = if main_button.is_some() { "" } else { "primary" };
     let (secret, review) = (record.round.secret(), Route::Review(Some(record.id.clone())));
     let kept_round_actions = is_kept.then(|| {

@@ -6,6 +6,7 @@ use crate::game::Outcome;
 use crate::scene::{Mark, Scene, Shape, Stage, VIEW_BOX};
 use crate::ui::state::game::RoundSignal;
 use crate::ui::text::scene as text;
+use crate::ui::widgets::reactive::{boxed, boxed_attribute};
 
 pub fn outcome_id(outcome: Outcome) -> &'static str {
     match outcome {
@@ -29,13 +30,13 @@ pub fn Gallows(round: RoundSignal, scene: Scene) -> impl IntoView {
             viewBox=VIEW_BOX
             data-testid="gallows"
             data-scene=scene.id()
-            data-outcome=move || stage.get().map(|it| outcome_id(it.outcome))
-            aria-label=move || stage.get().map(|it| text::description(scene, it))
-            aria-hidden=move || stage.get().is_none().then_some("true")
+            data-outcome=boxed_attribute(move || stage.get().map(|it| outcome_id(it.outcome)))
+            aria-label=boxed_attribute(move || stage.get().map(|it| text::description(scene, it)))
+            aria-hidden=boxed_attribute(move || stage.get().is_none().then_some("true"))
         >
-            {shapes}
+            {boxed(shapes)}
         </svg>
-        <p class="remark">{move || stage.get().map(|it| text::remark(scene, it))}</p>
+        <p class="remark">{boxed(move || stage.get().map(|it| text::remark(scene, it)))}</p>
     }
 }
 

@@ -8,6 +8,7 @@ use crate::browser::{events, intl, page};
 use crate::game::{Language, Outcome};
 use crate::ui::state::game::RoundSignal;
 use crate::ui::text::labels;
+use crate::ui::widgets::reactive::boxed;
 
 /// The most that are still 40 px wide on a phone.
 const KEYS_PER_ROW: usize = 9;
@@ -90,7 +91,7 @@ pub fn Keyboard(
             on:focusin=note_focus
             on:keydown=steer
         >
-            {keys}
+            {boxed(keys)}
         </div>
     }
 }

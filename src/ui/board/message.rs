@@ -6,16 +6,16 @@ use crate::browser::intl;
 use crate::play::actions::Phase;
 use crate::ui::state::game::GameState;
 use crate::ui::text::announce::Announcement;
-use crate::ui::widgets::reactive::is_slow;
+use crate::ui::widgets::reactive::{boxed, is_slow};
 
 #[component]
 pub fn Message(
     game: GameState,
     /// Whether something other than the game is keeping the player waiting.
-    is_held_up: ReadSignal<bool>,
+    is_held_up: RwSignal<bool>,
 ) -> impl IntoView {
     let latest = Memo::new(move |last: Option<&Announcement>| {
-        let (events, last) = (game.events.read(), last.cloned().unwrap_or_default());
+        let (events, last) = (game.events(), last.cloned().unwrap_or_default());
         let new = untrack(|| game.record()).and_then(|record| Announcement::of(&events, &record));
         new.map(|new| new.distinct_from(&last)).unwrap_or(last)
     });
@@ -29,5 +29,5 @@ pub fn Message(
         };
         view! { <span>{shown}</span> " " <span class="visually-hidden">{spoken}</span> }
     };
-    view! { <p class="message" lang=intl::language() role="status" data-testid="message">{message}</p> }
+    view! { <p class="message" lang=intl::language() role="status" data-testid="message">{boxed(message)}</p> }
 }

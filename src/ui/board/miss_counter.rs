@@ -8,6 +8,6 @@ use super::counter::Counter;
 
 #[component]
 pub fn MissCounter(round: RoundSignal) -> impl IntoView {
-    let left = Signal::derive(move || round.read().as_ref().map(|it| it.misses_left() as i32));
-    view! { <Counter hook="misses-left" value=left phrase=|count| t!("board.misses-left", count = count) /> }
+    let phrase = |count: i32| t!("board.misses-left", count = count);
+    view! { <Counter hook="misses-left" round figure=|it| it.misses_left() as i32 phrase /> }
 }

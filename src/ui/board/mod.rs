@@ -11,13 +11,13 @@ mod miss_counter;
 mod word_display;
 
 use leptos::prelude::*;
+use leptos::text_prop::TextProp;
 
 use crate::browser::{events, intl};
 use crate::game::{Guess, Language, Move, Round};
 use crate::links::route::Route;
 use crate::play::actions::Action;
 use crate::play::mode::Failure;
-use crate::records::record::Record;
 use crate::scene::Scene;
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
@@ -25,7 +25,7 @@ use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Alert, Button};
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::page::Heading;
-use crate::ui::widgets::reactive::afresh;
+use crate::ui::widgets::reactive::{afresh, boxed, boxed_attribute};
 
 use counter::Counter;
 use dialog_views::BoardDialog;
@@ -49,7 +49,7 @@ pub fn Board(
     scene: Option<Scene>,
     /// In place of the word's theme.
     #[prop(optional, into)]
-    caption: MaybeProp<String>,
+    caption: Option<TextProp>,
     /// What the control in the corner offers.
     #[prop(optional_no_strip)]
     options: Option<Options>,
@@ -64,7 +64,7 @@ pub fn Board(
     main_button: Option<ViewFn>,
     /// In place of "Start New Game" on the ending.
     #[prop(optional, into)]
-    next_label: MaybeProp<String>,
+    next_label: Option<TextProp>,
 ) -> impl IntoView {
     let (app, round, dialogs) = (AppState::get(), game.round, Dialogs::over(game));
     let scene = scene.unwrap_or(app.preferences().scene);
@@ -75,22 +75,26 @@ pub fn Board(
     let heading = heading.unwrap_or(name);
 
     // The last word's keys stay up until the next word comes.
-    let language = Memo::new(move |last: Option<&Language>| {
+    let layout = Memo::new(move |last: Option<&(Language, bool)>| {
+        let (chosen, last) = (app.preferences(), last.map(|layout| layout.0));
         let language = round.read().as_ref().map(|round| round.secret().language());
-        language.or(last.copied()).unwrap_or_else(|| app.preferences().language)
+        (language.or(last).unwrap_or(chosen.language), chosen.keys_in_typing_order)
     });
-    let rows =
-        Memo::new(move |_| keyboard::rows(language.get(), app.preferences().keys_in_typing_order));
     let on_guess = Callback::new(move |letter| game.act(Action::Guess(Guess::Letter(letter))));
     events::on_typed(move |typed| {
         let is_guess = typed.is_alphabetic() && !dialogs.is_about_to_open();
         is_guess.then(|| on_guess.run(typed)).is_some()
     });
 
-    let ended = Memo::new(move |_| game.record().filter(Record::is_finished));
+    let keys = afresh(move || {
+        let (language, in_typing_order) = layout.get();
+        view! { <Keyboard rows=keyboard::rows(language, in_typing_order) round on_guess /> }
+    });
+
+    let has_ended = Memo::new(move |_| game.record().is_some_and(|record| record.is_finished()));
     let ending = afresh(move || {
-        let (record, postscript, main_button) =
-            (ended.get()?, postscript.clone(), main_button.clone());
+        let record = has_ended.get().then(|| untrack(|| game.record()))??;
+        let (postscript, main_button, next_label) = (postscript.clone(), main_button.clone(), next_label.clone());
         Some(view! { <Ending game record dialogs postscript main_button next_label /> })
     });
     let corner = match options {
@@ -103,9 +107,9 @@ pub fn Board(
             class="board"
             data-testid="board"
             translate="no"
-            lang=move || language.get().code()
-            data-outcome=move || round.read().as_ref().map(|round| outcome_id(round.outcome()))
-            data-daily=move || game.record().filter(|it| it.daily_date().is_some()).map(|it| it.source)
+            lang=boxed_attribute(move || Some(layout.get().0.code()))
+            data-outcome=boxed_attribute(move || round.read().as_ref().map(|round| outcome_id(round.outcome())))
+            data-daily=boxed_attribute(move || game.record().filter(|it| it.daily_date().is_some()).map(|it| it.source))
         >
             <header lang=intl::language()>
                 <a class="button quiet" href=Route::Menu.fragment() aria-label=t!("app.menu")>
@@ -123,8 +127,8 @@ pub fn Board(
             <WordDisplay round />
             <Message game is_held_up=dialogs.is_slow />
             <div class="desk">
-                <div class="inputs" inert=move || ended.read().is_some()>
-                    {afresh(move || view! { <Keyboard rows=rows.get() round on_guess /> })}
+                <div class="inputs" inert=boxed_attribute(move || has_ended.get().then_some(""))>
+                    {keys}
                     <Tools game dialogs />
                 </div>
                 {ending}
@@ -142,25 +146,26 @@ fn OptionsButton(game: GameState, options: Options, dialogs: Dialogs) -> impl In
         None => t!("board.options"),
     };
     view! {
-        <button type="button" class="button quiet" aria-label=name on:click=move |_| dialogs.open(BoardDialog::Options(options))>
-            <span class="current-rules">{rules}</span>
+        <button type="button" class="button quiet" aria-label=boxed_attribute(move || Some(name())) on:click=move |_| dialogs.open(BoardDialog::Options(options))>
+            <span class="current-rules">{boxed(rules)}</span>
             <Icon path=icons::SLIDERS />
         </button>
     }
 }
 
 #[component]
-fn Status(game: GameState, caption: MaybeProp<String>) -> impl IntoView {
-    let score = Signal::derive(move || game.round.read().as_ref().map(Round::score));
-    let caption = move || match game.is_deleted() {
-        true => Some(t!("board.not-counted")),
-        false => caption.get().or_else(|| Some(game.record()?.origin().to_owned())),
+fn Status(game: GameState, #[prop(optional_no_strip)] caption: Option<TextProp>) -> impl IntoView {
+    let round = game.round;
+    let caption = move || match &caption {
+        _ if game.is_deleted() => Some(t!("board.not-counted")),
+        Some(caption) => Some(caption.get().into_owned()),
+        None => game.record().map(|record| record.origin().to_owned()),
     };
     view! {
         <div class="status" lang=intl::language()>
-            <MissCounter round=game.round />
-            <p class="caption">{caption}</p>
-            <Counter hook="score" value=score phrase=|count| t!("app.points", count = count) />
+            <MissCounter round />
+            <p class="caption">{boxed(caption)}</p>
+            <Counter hook="score" round figure=Round::score phrase=|count| t!("app.points", count = count) />
         </div>
     }
 }
@@ -168,15 +173,15 @@ fn Status(game: GameState, caption: MaybeProp<String>) -> impl IntoView {
 /// What could not be fetched. It lies over the picture.
 #[component]
 fn Trouble(game: GameState, dialogs: Dialogs) -> impl IntoView {
-    let reason = Memo::new(move |_| match game.failure() {
+    let reason = move || match game.failure() {
         Some(Failure::Words) => Some(t!("board.words-failed")),
         Some(Failure::Opponent) => Some(t!("board.opponent-failed")),
         None => dialogs.has_failed().then(|| t!("app.code-failed")),
-    });
+    };
     let retry =
-        move || if game.failure().is_some() { game.act(Action::Retry) } else { dialogs.retry() };
-    afresh(move || {
-        let text = reason.get()?;
+        move || if game.failure().is_some() { game.act(Action::Retry) } else { dialogs.fetch_code() };
+    boxed(move || {
+        let text = reason()?;
         Some(view! {
             <div class="failure">
                 <Alert text />
@@ -190,7 +195,7 @@ fn Trouble(game: GameState, dialogs: Dialogs) -> impl IntoView {
 fn Clue(game: GameState) -> impl IntoView {
     /// More than this may not fit in two lines on a phone, and has to scroll.
     const LONG: usize = 70;
-    move || {
+    boxed(move || {
         let shown = game.record().filter(|it| it.is_finished() || it.round.has_played(&Move::Clue));
         let clue = shown.map(|record| record.clue).unwrap_or_default();
         let (class, tab_index) = match clue.chars().count() {
@@ -199,7 +204,7 @@ fn Clue(game: GameState) -> impl IntoView {
             _ => ("clue long", Some("0")),
         };
         view! { <div class=class tabindex=tab_index><p>{clue}</p></div> }
-    }
+    })
 }
 
 #[component]
@@ -207,7 +212,7 @@ fn Tools(game: GameState, dialogs: Dialogs) -> impl IntoView {
     let lacks_clue = move || game.record().is_none_or(|it| it.clue.is_empty());
     view! {
         <div class="tools" lang=intl::language()>
-            <button type="button" class="button quiet" disabled=lacks_clue on:click=move |_| game.act(Action::AskForClue)>
+            <button type="button" class="button quiet" disabled=boxed_attribute(move || lacks_clue().then_some("")) on:click=move |_| game.act(Action::AskForClue)>
                 {t!("board.clue")}
             </button>
             <Button label=t!("board.solve") look="quiet" on_click=move || dialogs.open(BoardDialog::Solve) />

@@ -6,6 +6,7 @@ use crate::browser::intl;
 use crate::game::{Cell, Outcome, Round};
 use crate::ui::state::game::RoundSignal;
 use crate::ui::text::announce;
+use crate::ui::widgets::reactive::{boxed, boxed_attribute};
 
 /// Digits and hyphens can make a word longer than its 30 letters. Beyond this it may break.
 const LONGEST_UNBROKEN: usize = 34;
@@ -36,9 +37,9 @@ pub fn WordDisplay(round: RoundSignal) -> impl IntoView {
         })
     };
     view! {
-        <div class="word" data-testid="word" data-pattern=move || read(Round::pattern)>
-            <p class="visually-hidden" lang=intl::language()>{move || read(announce::board)}</p>
-            {words}
+        <div class="word" data-testid="word" data-pattern=boxed_attribute(move || read(Round::pattern))>
+            <p class="visually-hidden" lang=intl::language()>{boxed(move || read(announce::board))}</p>
+            {boxed(words)}
         </div>
     }
 }

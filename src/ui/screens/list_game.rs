@@ -72,12 +72,14 @@ fn SaveButton(list: WordList) -> impl IntoView {
 #[component]
 pub fn ListBoard(list: ListState, #[prop(optional, into)] corner: ViewFn) -> impl IntoView {
     let (game, position) = (list.game, list.position());
-    let caption = Signal::derive(move || {
-        position.get().map(|(place, total)| t!("lists.position", place = place, total = total))
-    });
-    let next_label = Signal::derive(move || {
-        position.get().filter(|(place, total)| place == total).map(|_| t!("lists.see-results"))
-    });
+    let caption = move || match position.get() {
+        Some((place, total)) => t!("lists.position", place = place, total = total),
+        None => String::new(),
+    };
+    let next_label = move || match position.get() {
+        Some((place, total)) if place == total => t!("lists.see-results"),
+        _ => t!("board.new-game"),
+    };
     let scene = list.options().map(|options| options.scene);
     let options = list.options().is_none().then_some(Options::Rules);
     let is_used_up = Memo::new(move |_| game.phase() == Phase::UsedUp);

@@ -11,6 +11,7 @@ use crate::browser::events::listen;
 use crate::browser::location;
 use crate::game::{Guess, Round};
 use crate::play::actions::{Action, Event, Phase, State, Step};
+use crate::play::device::Pending;
 use crate::play::game::Game;
 use crate::play::mode::{Failure, GameMode};
 use crate::play::solo::{self, Solo};
@@ -26,9 +27,7 @@ pub type RoundSignal = Memo<Option<Round>>;
 #[derive(Clone, Copy)]
 pub struct GameState {
     pub round: RoundSignal,
-    /// What came of the last action that had any effect.
-    pub events: ReadSignal<Vec<Event>>,
-    set_events: WriteSignal<Vec<Event>>,
+    events: RwSignal<Vec<Event>>,
     state: RwSignal<State>,
     game: StoredValue<Game, LocalStorage>,
     /// The screen's. Tasks end with it, whichever button or dialog began them.
@@ -42,11 +41,10 @@ impl GameState {
         let arrival = std::mem::take(&mut *app.arrival.write_value());
         // A mode with one round finds it by itself.
         let ending = arrival.ending.filter(|_| !mode.has_one_round());
-        let (state, (events, set_events)) = (RwSignal::new(State::default()), signal(Vec::new()));
+        let state = RwSignal::new(State::default());
         let game = Self {
             round: Memo::new(move |_| on_the_board(&state.read()).map(|it| it.round.clone())),
-            events,
-            set_events,
+            events: RwSignal::default(),
             state,
             game: StoredValue::new_local(Game::new(Rc::new(Browser), mode)),
             owner: StoredValue::new(Owner::current().unwrap_or_default()),
@@ -68,6 +66,11 @@ impl GameState {
 
     pub fn record(self) -> Option<Record> {
         on_the_board(&self.state.read()).cloned()
+    }
+
+    /// What came of the last action that had any effect.
+    pub fn events(self) -> Vec<Event> {
+        self.events.get()
     }
 
     pub fn phase(self) -> Phase {
@@ -101,19 +104,19 @@ impl GameState {
         }
         if !events.is_empty() {
             events.iter().for_each(|event| self.react_to(event));
-            self.set_events.set(events);
+            self.events.set(events);
             self.app.changed.notify();
         }
         if let Some(task) = task {
-            self.spawn(async move {
+            self.spawn(Box::pin(async move {
                 let reply = task.await;
                 let step = self.game.write_value().resume(reply);
                 untrack(|| self.follow(step));
-            });
+            }));
         }
     }
 
-    fn spawn(self, task: impl Future<Output = ()> + 'static) {
+    fn spawn(self, task: Pending<'static, ()>) {
         self.owner.get_value().with(|| spawn_local_scoped_with_cancellation(task));
     }
 
@@ -136,7 +139,7 @@ impl GameState {
             (Event::Leave(route), Some(_)) => location::go(route),
             (Event::Ended(_), _) if self.is_kept() => self.app.ask_to_persist(),
             (Event::Shown, Some(record)) if record.details.get(Detail::Pack).is_some() => {
-                self.spawn(solo::stock_up(&Browser));
+                self.spawn(Box::pin(solo::stock_up(&Browser)));
             }
             _ => {}
         }

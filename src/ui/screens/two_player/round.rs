@@ -21,9 +21,10 @@ pub fn TwoPlayerRound() -> impl IntoView {
     let round_id = Memo::new(move |_| game.record().map(|record| record.id));
     Effect::new(move || round_id.get().iter().for_each(|id| other_tabs::announce_round(id)));
 
-    let caption = Signal::derive(move || {
-        Some(t!("two-player.guesses", name = labels::player(&app.name_of(&game.record()?.player))))
-    });
+    let caption = move || {
+        let guesser = game.record().map(|record| labels::player(&app.name_of(&record.player)));
+        guesser.map(|name| t!("two-player.guesses", name = name)).unwrap_or_default()
+    };
     let tally = move || game.record().map(|record| tally::describe(&app.tally_of(&record)));
     let swap_roles = move || {
         game.record().iter().for_each(|record| app.swap_roles(record));
