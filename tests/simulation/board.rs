@@ -154,6 +154,7 @@ impl User<'_, '_> {
         board.play(played, self.now, teams);
         if visit.is_deleted {
             self.diary.note("played on after a deletion", &board.id);
+            self.tab.moved_in.remove(&board.id);
         } else if !visit.is_trial {
             let board = board.clone();
             self.keep(board);
