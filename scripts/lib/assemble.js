@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { finishSite } from "./finish.js";
+import { simplifyImportNames, splitCatalogues } from "./first-load.js";
 import { softwareNotice } from "./software-notice.js";
 
 const run = promisify(execFile);
@@ -81,5 +82,7 @@ await Promise.all([
   bundle(join(trunk, "app/solver.js"), join(app, "solver.js")),
   optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), "-O3"),
 ]);
+await simplifyImportNames(app);
+await splitCatalogues(app);
 await writeFile(join(dist, "notices/software.txt"), await softwareNotice());
 await finishSite(dist);

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::cmp::Ordering;
 
-use js_sys::{Array, JSON, Reflect};
+use js_sys::{Array, JSON, Object, Reflect};
 use time::Date;
 use wasm_bindgen::prelude::*;
 
@@ -59,6 +59,13 @@ fn options(json: &str) -> JsValue {
 pub fn set_language(locale: String, catalogue: JsValue) {
     LOCALE.set(locale);
     CATALOGUE.set(catalogue);
+}
+
+/// Adds the messages in `json` to the catalogue. Gives `None` if it is not JSON.
+pub fn add_messages(json: &str) -> Option<()> {
+    let messages = JSON::parse(json).ok()?;
+    CATALOGUE.with_borrow(|it| Object::assign(it.unchecked_ref::<Object>(), messages.unchecked_ref::<Object>()));
+    Some(())
 }
 
 /// The catalogue's language, with the browser's region if it speaks the same one: `en-GB`.

@@ -4,12 +4,13 @@
 //! own, fetched on the first call. Without the `split` feature these are ordinary functions.
 //! Leptos's own `#[lazy]` panics when a download fails, where these can try again.
 
+use futures_util::future::join;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::events::listen;
-use crate::browser::location;
+use crate::browser::{fetch, intl, location, page};
 use crate::play::device::Pending;
 
 use super::widgets::controls::Button;
@@ -56,14 +57,30 @@ pub enum Download<T> {
     Failed,
 }
 
+/// Waits for some later code, and for the messages that `scripts/build` kept back with it.
+pub async fn download<T>(code: impl Future<Output = Loaded<T>>) -> Download<T> {
+    match join(code, later_messages()).await {
+        (Ok(code), Some(())) => Download::Done(code),
+        _ => Download::Failed,
+    }
+}
+
+async fn later_messages() -> Option<()> {
+    if !cfg!(feature = "split") {
+        return Some(());
+    }
+    let url = format!("{}locales/{}.rest.json", page::app_folder(), intl::language());
+    intl::add_messages(&fetch::text(&url).await.ok()?)
+}
+
 /// Says that a screen is loading, and then shows it, or why it did not come.
-pub fn when_loaded(download: Box<dyn Fn() -> Pending<'static, Loaded<ViewFn>> + Send + Sync>) -> AnyView {
+pub fn when_loaded(code: Box<dyn Fn() -> Pending<'static, Loaded<ViewFn>> + Send + Sync>) -> AnyView {
     let screen = RwSignal::new(Download::Waiting);
     let load = Callback::new(move |()| {
-        let download = download();
+        let code = code();
         screen.set(Download::Waiting);
         spawn_local(async move {
-            screen.try_set(download.await.map_or(Download::Failed, Download::Done));
+            screen.try_set(download(code).await);
         });
     });
     load.run(());

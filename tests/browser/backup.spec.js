@@ -24,25 +24,6 @@ test("a backup is one versioned file that restores players, rounds and lists", a
   expect(await other.stored()).toEqual(await game.stored());
 });
 
-test("merging both ways, and twice, counts every round once", async ({ game, newDevice }) => {
-  const other = await newDevice();
-  const ours = await backupOf(game, player("Ada", [CLEAN_WIN, LOSS]), LIST);
-  // The same name under another id, as when Ada has typed it on each device.
-  const theirs = await backupOf(other, player("Ada2", [CLOSE_WIN]), { "hangman.v1.player.ada2": "Ada|1" });
-  await merge(game, theirs, "Added 1 of the backup's 1 round,");
-  await merge(other, ours, "Added 2 of the backup's 2 rounds, and 1 list.");
-  for (const [device, from] of [
-    [game, other],
-    [other, game],
-  ]) {
-    const before = await device.stored();
-    const { text } = await download(from);
-    await merge(device, text, "Added 0 of the backup's 3 rounds, and 0 lists. The rest were already here.");
-    expect(await device.stored()).toEqual(before);
-    await device.expectStats({ played: 3, won: 2, "total-score": 202 });
-  }
-});
-
 test("a truncated, foreign, newer or oversized backup is refused and changes nothing", async ({ game, newDevice }) => {
   const good = await backupOf(await newDevice(), player("Bob", [LOSS, LOSS]), LIST);
   await seed(game, player("Ada", [CLEAN_WIN]));

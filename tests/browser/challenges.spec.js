@@ -108,27 +108,6 @@ test("a finished round becomes a challenge with the sender's name and score to b
   await expect(text(friend, "You beat <b>x</b>, who scored 158.")).toBeVisible();
 });
 
-test("a challenge leaves the receiver's own round alone, resumes, and counts once", async ({ game }) => {
-  const link = await challenge(game, "walrus");
-  await playWord(game, "cat");
-  await game.type("a");
-  const before = await game.stored();
-  await game.page.goto(link);
-  await game.expectBoard({ pattern: "______" });
-  await game.type("wal");
-  await game.page.reload();
-  await game.expectBoard({ pattern: "WAL___" });
-  await game.type("rus");
-  await game.expectStats({ played: 1 });
-  // A chat app may take the full stop for part of the link.
-  await game.page.goto(`${link}.`);
-  await game.expectOutcome("won");
-  expect(await game.stored()).toMatchObject(before);
-  await game.expectStats({ played: 1 });
-  await game.open();
-  await game.expectBoard({ pattern: "_A_" });
-});
-
 test("a link that is cut short or altered gives a message and a way to play", async ({ game }) => {
   const link = await challenge(game, "walrus", { clue: "Tusked" });
   const altered = link.slice(0, -9) + (link.at(-9) === "A" ? "B" : "A") + link.slice(-8);

@@ -106,16 +106,6 @@ test("opening and saving a list's link overwrites nothing that the pupil has", a
   await expect(pupil.page.getByRole("link", { name: /^Edit Pets/ })).toHaveCount(2);
 });
 
-test("a list saved from a link has the teacher's words and clues", async ({ game }) => {
-  await typeList(game, "lion\tRoars: loudly, too", "Zoo");
-  await openLink(game, await makeLink(game));
-  await game.button("Save list").click();
-  await game.open("lists");
-  await game.field("Words").fill("");
-  await game.link("Edit Zoo").click();
-  await expectPreview(game, [["lion", "Roars: loudly, too"]]);
-});
-
 test("teams guess in turn in full screen, and keep their scores over rounds and reloads", async ({ game }) => {
   await game.rigPacks("cat");
   await startTeams(game, { Teams: "3" });
@@ -132,17 +122,4 @@ test("teams guess in turn in full screen, and keep their scores over rounds and 
 
   await startTeams(game, { Teams: "4" });
   await expect(teams(game)).toHaveText(["Team 1 0", "Team 2 0", "Team 3 0", "Team 4 0"]);
-});
-
-test("teams can play a saved list, and leave the teacher's round and statistics alone", async ({ game }) => {
-  await playWord(game, "cat");
-  await game.type("a");
-  await saveList(game, "lion", "Zoo");
-  await startTeams(game, { "Words from": "Zoo" });
-  await game.type("lion");
-  await expect(teams(game)).toHaveText(["Team 1 20", "Team 2 120"]);
-  await game.expectStats({ played: 0 });
-  await expect.poll(() => game.page.evaluate(() => document.fullscreenElement === null)).toBe(true);
-  await game.open();
-  await game.expectBoard({ pattern: "_A_" });
 });

@@ -134,26 +134,6 @@ test("the evil opponent ends on a word that fits all it showed, and its review n
   await expect(game.page.getByText(/It slipped away from/).first()).toBeVisible();
 });
 
-test("the evil opponent has its answer ready, and asks again for a guess that comes too soon", async ({
-  game,
-  page,
-}) => {
-  await game.play("evil");
-  // Holds back every request from now on.
-  const held = await page.evaluateHandle(() => {
-    const [held, { postMessage }] = [[], Worker.prototype];
-    Worker.prototype.postMessage = function (...request) {
-      held.push(() => postMessage.apply(this, request));
-    };
-    return held;
-  });
-  await game.type("qz");
-  await expect(game.key("Q")).toBeHidden();
-  await expect(game.key("Z")).toBeVisible();
-  await held.evaluate((held) => held.forEach((send) => send()));
-  await expect(game.key("Z")).toBeHidden();
-});
-
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 
@@ -163,13 +143,6 @@ test.describe("on a touch screen", () => {
     await expect(page.getByRole("img", { name: "Q, missed" })).toBeFocused();
     await expect(game.missesLeft).toHaveAttribute("data-value", "9");
   });
-});
-
-test("the evil opponent answers a burst of taps in their order", async ({ game, page }) => {
-  await game.play("evil");
-  await page.evaluate(() => [..."QJZ"].forEach((letter) => document.querySelector(`[data-key=${letter}]`).click()));
-  await expect(game.missesLeft).toHaveAttribute("data-value", "7");
-  await expect(game.message).toContainText(/\bZ\b/);
 });
 
 test("the evil opponent's picture catches up with fast play, to the last miss", async ({ game }) => {

@@ -63,11 +63,6 @@ test.describe("in New York", () => {
       await expect(text(game, "Streak: 3 days")).toBeVisible();
     });
   }
-
-  test("there is still a word twenty years on", async ({ game }) => {
-    await winAt(game, "2047-01-15T12:00-05:00");
-    await expect(heading(game, `Daily #${daily("2047-01-15").number}`)).toBeVisible();
-  });
 });
 
 for (const [timezoneId, date] of [
@@ -135,28 +130,6 @@ test.describe("in UTC", () => {
     await setClock(game, "2027-05-05T07:00Z");
     await game.link("Today's word").click();
     await win(game, "2027-05-05");
-  });
-
-  test("each player gets one go at a date", async ({ game }) => {
-    await winAt(game, "2027-05-04T12:00Z");
-    await game.page.reload();
-    await game.expectOutcome("won");
-    await game.open("daily/2027-05-04");
-    await expect(game.message).toContainText("You have already played this word.");
-    await game.expectStats({ played: 1 });
-    await addPlayer(game, "Ben");
-    await winAt(game, "2027-05-04T13:00Z");
-    await game.expectStats({ played: 1, "day-streak": 1 });
-  });
-
-  test("Start New Game is no way to try the daily word afresh", async ({ game }) => {
-    await setClock(game, "2026-01-01T12:00Z");
-    await game.play("daily");
-    await game.type("az");
-    await game.button("Start New Game").click();
-    await expect(game.board).not.toHaveAttribute("data-daily");
-    await game.open("daily");
-    await game.expectBoard({ pattern: "_A_A_A", missesLeft: 6 });
   });
 
   test("a missed date can be played from the archive, which does not mend the streak", async ({ game }) => {

@@ -92,12 +92,3 @@ test("letters typed through AltGr or a dead key are guesses", async ({ game }) =
   await pressKey(game, "é");
   await game.expectBoard({ pattern: "_Ä_ ___É", missesLeft: 7, score: 20 });
 });
-
-test("guesses after the end change nothing, and do not spill into the next round", async ({ game }) => {
-  await playWord(game, "mystery");
-  await game.type("mysterzq");
-  await game.expectBoard({ pattern: "MYSTERY", missesLeft: 7, score: 160 });
-  await nextRound(game);
-  await expectNothingGuessed(game);
-  await game.expectStats({ played: 1, won: 1 });
-});

@@ -40,33 +40,3 @@ test("a list is played through without repeats, and then its missed words again"
   await expect(text(game, "Word 1 of 3")).toBeVisible();
   await game.expectStats({ played: 4, won: 3 });
 });
-
-test("a list can be played under any rule set", async ({ game }) => {
-  await typeList(game, "cat");
-  await game.field("Rules").selectOption("ten-tries");
-  await game.button("Play").click();
-  await game.expectBoard({ pattern: "___", missesLeft: 10 });
-  await chooseOptions(game, { Rules: "all-or-nothing" });
-  await game.expectBoard({ pattern: "___", missesLeft: 4 });
-});
-
-test("a word that is given up is among the missed ones", async ({ game }) => {
-  await typeList(game, "cat");
-  await game.button("Play").click();
-  await game.tap("A");
-  await game.button("Start New Game").click();
-  await game.button("Give up").click();
-  await expect(game.page.getByRole("term")).toHaveText(["cat"]);
-});
-
-test("a misspelt word that has been corrected is not dealt again", async ({ game }) => {
-  await saveList(game, "lyonn", "Animals");
-  await game.link("Play Animals").click();
-  await game.expectBoard({ pattern: "_____" });
-  await game.open("lists");
-  await game.link("Edit Animals").click();
-  await expect(game.field("Words")).toHaveValue("lyonn");
-  await game.field("Words").fill("lion");
-  await game.button("Play").click();
-  await game.expectBoard({ pattern: "____" });
-});

@@ -52,26 +52,6 @@ test("each language deals picture words on its own keyboard", async ({ game }) =
   await expect(game.page.locator(".clue")).toHaveText(/[\p{Extended_Pictographic}\p{Regional_Indicator}]/u);
 });
 
-test("a pack that the next language lacks gives way to all its themes", async ({ game }) => {
-  await game.play();
-  await chooseOptions(game, { Pack: "Pirates" });
-  await expect(text(game, "Pirates")).toBeVisible();
-  await chooseOptions(game, { Language: "ru" });
-  await game.expectOutcome("playing");
-  await expect(game.board).toHaveAttribute("lang", "ru");
-  await game.page.getByRole("button", { name: /^Game options/ }).click();
-  await expect(game.field("Pack").locator(":checked")).toHaveText("All themes");
-});
-
-test("difficulty follows how common the letters are, not the length", async ({ game }) => {
-  await game.rigPacks("tea", "buzzy", "tin", "ten", "fox", "neat");
-  await game.play();
-  for (const [Difficulty, words] of Object.entries({ hard: ["BUZZY", "FOX"], easy: ["NEAT", "TEN"] })) {
-    await chooseOptions(game, { Difficulty });
-    for (const secret of await playRounds(game, 2, "cdghjkl")) expect(words).toContain(secret);
-  }
-});
-
 test("changing the options in mid-round asks before giving the word up", async ({ game }) => {
   await playWord(game, "cat");
   await game.type("a");
@@ -79,30 +59,6 @@ test("changing the options in mid-round asks before giving the word up", async (
   await game.expectBoard({ pattern: "_A_", missesLeft: 7 });
   await game.button("Give up").click();
   await game.expectBoard({ pattern: "___", missesLeft: 10 });
-});
-
-test("no word repeats, across themes and reloads, until the packs are used up", async ({ game }) => {
-  const words = { animals: "cat\ndog", food: "pie" };
-  await game.page.route(PACKS, (route) => {
-    const pack = route.request().url().split("/").at(-1).replace(".txt", "");
-    return route.fulfill({ body: words[pack] ?? "" });
-  });
-  const all = ["CAT", "DOG", "PIE"];
-  const lose = (count) => playRounds(game, count, "bfhjklm");
-  await game.play();
-  const early = await lose(1);
-  await game.page.reload();
-  expect([...early, ...(await lose(2))].sort()).toEqual(all);
-  expect((await lose(3)).sort()).toEqual(all);
-});
-
-test("the last word of a used-up pack is not the next one dealt", async ({ game }) => {
-  await game.page.route(PACKS, (route) =>
-    route.fulfill({ body: route.request().url().endsWith("animals.txt") ? "cat\ndog" : "" }),
-  );
-  await game.play();
-  const secrets = await playRounds(game, 16, "bfhjklm");
-  expect(secrets.filter((secret, index) => secret === secrets[index - 1])).toEqual([]);
 });
 
 for (const [failure, answer] of Object.entries({

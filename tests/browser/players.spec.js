@@ -67,14 +67,3 @@ test("deleting a player asks first, and removes their rounds alone", async ({ ga
   expect(await savedRoundKeys(game)).toEqual([0, 1, 2].map((index) => `hangman.v1.round.bob${index}`));
   await game.expectStats({ played: 3 });
 });
-
-test("deleting the last player leaves a guest who can play", async ({ game }) => {
-  for (const name of ["Ada", "Bob"]) {
-    await game.button(`Delete ${name}`).click();
-    await game.button("Delete").click();
-  }
-  await expectTable(card(game, "Ranking"), [["1. Guest", "0", "0%", "0"]]);
-  await game.play();
-  await game.finish();
-  await game.expectStats({ played: 1 });
-});

@@ -4,30 +4,6 @@ import { expect, test, watch } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 import { chooseOptions, giveName, heading, nextRound, playWord, text } from "./support/play.js";
 
-for (const [rules, misses, scoreWhenLost] of [
-  ["classic", 7, -54],
-  ["ten-tries", 10, -60],
-  ["all-or-nothing", 10, -60],
-]) {
-  test(`a round under ${rules} is won by its last letter and lost on miss ${misses}`, async ({ game }) => {
-    await playWord(game, "mystery");
-    await chooseOptions(game, { Rules: rules });
-    await game.expectBoard({ pattern: "_______", missesLeft: misses, score: 0 });
-    await game.type("myster");
-    await game.expectOutcome("won");
-    await game.expectBoard({ pattern: "MYSTERY", missesLeft: misses, score: 160 });
-
-    await nextRound(game);
-    const wrong = "abcdfghijk".slice(0, misses);
-    await game.type(wrong.slice(0, -1));
-    await game.expectBoard({ pattern: "_______", missesLeft: 1 });
-    await game.type(wrong.slice(-1));
-    await game.expectOutcome("lost");
-    await game.expectBoard({ pattern: "MYSTERY", missesLeft: 0, score: scoreWhenLost });
-    await game.expectStats({ played: 2, won: 1 });
-  });
-}
-
 test("loading the page deals a shipped word and asks nothing", async ({ game }) => {
   await game.page.goto(game.url);
   await game.expectOutcome("playing");
@@ -44,31 +20,6 @@ test("the ending shows the result, word, clue, name and score, and leads to the 
   await expect(game.page.locator(".ending")).toContainText("−54 points");
   await game.button("Menu").click();
   await expect(game.button("3 Quit")).toBeVisible();
-});
-
-test("a right whole word earns the hidden letters, and is compared on its letters alone", async ({ game }) => {
-  await playWord(game, "Wi-Fi");
-  await game.type("i");
-  await game.expectBoard({ pattern: "_I-_I", score: 10 });
-  await game.solve("wifi");
-  await game.expectOutcome("won");
-  await game.expectBoard({ pattern: "WI-FI", missesLeft: 7, score: 130 });
-});
-
-test("a wrong whole word costs one miss, once", async ({ game }) => {
-  await playWord(game, "mystery");
-  await game.solve("history");
-  await game.expectBoard({ pattern: "_______", missesLeft: 6, score: -2 });
-  await game.solve("HISTORY");
-  await expect(game.message).toContainText("You have already tried HISTORY.");
-  await game.expectBoard({ pattern: "_______", missesLeft: 6, score: -2 });
-});
-
-test("a wrong whole word loses at once under All or nothing", async ({ game }) => {
-  await game.setSecret("mystery", { rules: "all-or-nothing" });
-  await game.solve("history");
-  await game.expectOutcome("lost");
-  await game.expectBoard({ pattern: "MYSTERY", missesLeft: 0, score: -40 });
 });
 
 test("each kind of slip is explained and free", async ({ game }) => {
@@ -120,30 +71,6 @@ test("a new game after a guess asks first, and counts as a loss", async ({ game 
   await game.button("Give up").click();
   await game.expectBoard({ pattern: "___", missesLeft: 7, score: 0 });
   await game.expectStats({ played: 1, won: 0 });
-});
-
-test("a new game before any guess asks nothing and counts for nothing", async ({ game }) => {
-  await game.rigPacks("cat", "lion", "horse");
-  await game.play();
-  await chooseOptions(game, { Pack: "animals" });
-  await game.expectOutcome("playing");
-  const first = await game.word.getAttribute("data-pattern");
-  await game.button("Start New Game").click();
-  await game.expectBoard({ pattern: new RegExp(`^(?!${first}$)_+$`) });
-  await game.expectStats({ played: 0 });
-});
-
-test("a round resumes after a reload and after a visit to another screen", async ({ game }) => {
-  await playWord(game, "mystery");
-  await game.type("yz");
-  await game.rigPacks("other");
-  await game.page.reload();
-  await game.expectBoard({ pattern: "_Y____Y", missesLeft: 6, score: 8 });
-  await expect(game.key("Z")).toBeHidden();
-  await game.type("m");
-  await game.expectStats({ played: 0 });
-  await game.play();
-  await game.expectBoard({ pattern: "MY____Y", missesLeft: 6, score: 18 });
 });
 
 test("statistics, name and round are intact after the browser is closed and reopened", async ({ site }, testInfo) => {

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 
 use crate::browser::events::listen;
 use crate::play::actions::Event;
-use crate::ui::lazy::{Download, split};
+use crate::ui::lazy::{Download, download, split};
 use crate::ui::state::game::GameState;
 use crate::ui::widgets::reactive::{afresh, is_slow};
 
@@ -65,7 +65,7 @@ impl Dialogs {
         if matches!(self.code.get(), None | Some(Download::Failed)) {
             self.code.set(Some(Download::Waiting));
             spawn_local(async move {
-                self.code.try_set(Some(dialog_views().await.map_or(Download::Failed, Download::Done)));
+                self.code.try_set(Some(download(dialog_views()).await));
             });
         }
     }

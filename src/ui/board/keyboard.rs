@@ -2,7 +2,6 @@
 
 use leptos::ev::{FocusEvent, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
-use leptos::task::{spawn_local, tick};
 
 use crate::browser::{events, intl, page};
 use crate::game::{Language, Outcome};
@@ -69,10 +68,7 @@ pub fn Keyboard(
         {
             event.prevent_default();
             cursor.set(key);
-            spawn_local(async {
-                tick().await;
-                focus_cursor();
-            });
+            request_animation_frame(focus_cursor);
         } else if matches!(event.key().as_str(), " " | "Enter") && page::has_focus(".imprint") {
             // As the button did, and the page does not scroll.
             event.prevent_default();
