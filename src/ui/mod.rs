@@ -1,4 +1,4 @@
-//! The Leptos app. Each module here uses only those listed after it in `docs/architecture.md`.
+//! The Leptos app. Its signals are in `state`, and the rest draws them.
 
 // `t!("key", name = value)` gives a message from the catalogue. See `src/build/messages.rs`.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
