@@ -64,7 +64,9 @@ pub fn set_language(locale: String, catalogue: JsValue) {
 /// Adds the messages in `json` to the catalogue. Gives `None` if it is not JSON.
 pub fn add_messages(json: &str) -> Option<()> {
     let messages = JSON::parse(json).ok()?;
-    CATALOGUE.with_borrow(|it| Object::assign(it.unchecked_ref::<Object>(), messages.unchecked_ref::<Object>()));
+    CATALOGUE.with_borrow(|it| {
+        Object::assign(it.unchecked_ref::<Object>(), messages.unchecked_ref::<Object>())
+    });
     Some(())
 }
 

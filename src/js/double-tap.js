@@ -5,7 +5,7 @@
   /** How far a finger may drift between the two taps. */
   const WITHIN_PX = 20;
 
-  /** @type {{ x: number, y: number, pressed: Element, time: number } | undefined} */
+  /** @type {{ x: number, y: number, pressed: Element, time: number, screens: number } | undefined} */
   let last;
   let isDropping = false;
 
@@ -23,7 +23,8 @@
   function notePress(event) {
     isDropping = isUnmeant(event);
     const pressed = controlAt(event.target);
-    if (pressed && !isDropping) last = { x: event.clientX, y: event.clientY, pressed, time: event.timeStamp };
+    if (pressed && !isDropping)
+      last = { x: event.clientX, y: event.clientY, pressed, time: event.timeStamp, screens: 0 };
   }
 
   /** @param {MouseEvent} event */
@@ -39,6 +40,9 @@
     }
   }
 
+  // Two taps with typing between them, or a screen that neither of them opened, are not a double tap.
+  addEventListener("keydown", () => (last = undefined), { capture: true });
+  addEventListener("hashchange", () => last && ++last.screens > 1 && (last = undefined));
   addEventListener("pointerdown", notePress, { capture: true });
   addEventListener("mousedown", dropIfUnmeant, { capture: true });
   addEventListener("click", dropIfUnmeant, { capture: true });

@@ -74,7 +74,9 @@ async fn later_messages() -> Option<()> {
 }
 
 /// Says that a screen is loading, and then shows it, or why it did not come.
-pub fn when_loaded(code: Box<dyn Fn() -> Pending<'static, Loaded<ViewFn>> + Send + Sync>) -> AnyView {
+pub fn when_loaded(
+    code: Box<dyn Fn() -> Pending<'static, Loaded<ViewFn>> + Send + Sync>,
+) -> AnyView {
     let screen = RwSignal::new(Download::Waiting);
     let load = Callback::new(move |()| {
         let code = code();
@@ -90,7 +92,9 @@ pub fn when_loaded(code: Box<dyn Fn() -> Pending<'static, Loaded<ViewFn>> + Send
         }
     });
     afresh(move || match screen.get() {
-        Download::Waiting => view! { <p class="loading" role="status">{t!("app.loading")}</p> }.into_any(),
+        Download::Waiting => {
+            view! { <p class="loading" role="status">{t!("app.loading")}</p> }.into_any()
+        }
         Download::Done(screen) => screen.run(),
         Download::Failed => view! {
             <Notice heading=t!("app.not-loaded") reason=t!("app.code-failed")>

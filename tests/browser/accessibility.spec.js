@@ -30,7 +30,7 @@ test("one live region gives each guess's letter, places, board and misses left",
     ["e", "E is at 5. Blank, Y, blank, blank, E, blank, Y. 6 misses left."],
     ["e", "You have already tried E."],
     ["abcdf", "There is no F. Blank, Y, blank, blank, E, blank, Y. 1 miss left."],
-    ["g", "There is no G. You lost. The word was mystery. −34 points."],
+    ["g", "There is no G. You lost. The word was mystery. -34 points."],
   ]) {
     await game.type(letters);
     await expect(game.message).toHaveText(words);

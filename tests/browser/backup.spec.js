@@ -15,16 +15,23 @@ test("a backup is one versioned file that restores players, rounds and lists", a
   await game.open("stats");
   const { name, text } = await download(game);
   expect(name).toMatch(/^hangman-backup-\d{4}-\d\d-\d\d\.json$/);
-  expect(JSON.parse(text)).toMatchObject({ format: "hangman-backup", version: 1 });
+  expect(JSON.parse(text)).toMatchObject({ format: "hangman-backup", version: 2 });
 
   const other = await newDevice();
   await other.open("stats");
-  await merge(other, text, "Added 3 of the backup's 3 rounds, and 1 list.");
+  await merge(
+    other,
+    `\ufeff${text}`,
+    "Added 3 of the backup's 3 rounds. Ada gained 2 rounds. Bob gained 1 round. Added 1 list.",
+  );
   await other.expectStats({ played: 2, "total-score": 256 });
-  expect(await other.stored()).toEqual(await game.stored());
+  expect((await download(other)).text).toBe(text);
 });
 
-test("a truncated, foreign, newer or oversized backup is refused and changes nothing", async ({ game, newDevice }) => {
+test("a truncated, foreign, newer, oversized or badly encoded backup is refused and changes nothing", async ({
+  game,
+  newDevice,
+}) => {
   const good = await backupOf(await newDevice(), player("Bob", [LOSS, LOSS]), LIST);
   await seed(game, player("Ada", [CLEAN_WIN]));
   await game.expectStats({ played: 1 });
@@ -33,8 +40,9 @@ test("a truncated, foreign, newer or oversized backup is refused and changes not
     [good.slice(0, -20), "cut short"],
     ['{"format":"sudoku","version":1}', "not a backup from this game"],
     ["", "empty"],
-    [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "not a backup from this game"],
-    [JSON.stringify({ ...JSON.parse(good), version: 2 }), "newer version"],
+    [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "not a backup at all"],
+    [Buffer.from(good.replace("Bob", "Zoë"), "latin1"), "not UTF-8"],
+    [JSON.stringify({ ...JSON.parse(good), version: 3 }), "newer version"],
     [good.replace('"players":[', '"players":[,'), "damaged at line 1"],
     [good.padEnd(20 * 2 ** 20 + 1), "too large"],
   ]) {
@@ -67,9 +75,9 @@ test("the history exports as CSV in which formulas stay text", async ({ game }) 
   const { name, text } = await download(game, "Download CSV");
   expect(name).toMatch(/\.csv$/);
   expect(text.split("\r\n")).toEqual([
-    "\ufeffdate,finished_utc,player,mode,source,rules,language,word,clue,guesses,clue_used,result,misses,score",
-    `2026-03-02,2026-03-02T00:00:00Z,"'=1+1",solo,"",classic,en,"mystery","","ABCDFGH",no,lost,7,-54`,
-    `2026-03-02,2026-03-02T00:00:01Z,"'=1+1",solo,"",classic,en,"'=a+""b"",1","","AB",no,won,0,120`,
+    `\ufeff"date","finished_utc","player","mode","source","rules","language","word","clue","guesses","clue_used","result","misses","score"`,
+    `"2026-03-02","2026-03-02T00:00:00Z","'=1+1","solo","","classic","en","mystery","","ABCDFGH","no","lost","7","-54"`,
+    `"2026-03-02","2026-03-02T00:00:01Z","'=1+1","solo","","classic","en","'=a+""b"",1","","AB","no","won","0","120"`,
     "",
   ]);
 });

@@ -117,7 +117,7 @@ test("a link that is cut short or altered gives a message and a way to play", as
     [`${game.url}#/c/`, "cut short or altered"],
     [altered, "cut short or altered"],
     [link.replace("#/c/", "#/l/"), "cut short or altered"],
-    [link.replace("#/c/1", "#/c/2"), "newer version"],
+    [link.replace("#/c/1", "#/c/3"), "newer version"],
   ]) {
     await game.page.goto(damaged);
     await expect(heading(game, "This link does not work")).toBeVisible();

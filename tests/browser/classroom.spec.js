@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, test } from "./support/fixtures.js";
-import { chooseFile, expectPreview, madeUpWords, saveList, typeList } from "./support/lists.js";
+import { chooseFile, madeUpWords, saveList, typeList } from "./support/lists.js";
 import { heading, makeLink, nextRound, openLink, playWord, text } from "./support/play.js";
 
 const qrCode = (game) => game.page.getByRole("img", { name: "QR code that opens this list" });
@@ -111,13 +111,13 @@ test("teams guess in turn in full screen, and keep their scores over rounds and 
   await startTeams(game, { Teams: "3" });
   await expect.poll(() => game.page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   await game.type("czz");
-  await expect(teams(game)).toHaveText(["Team 1 10", "Team 2 −2", "Team 3 0"]);
+  await expect(teams(game)).toHaveText(["Team 1 10", "Team 2 -2", "Team 3 0"]);
   await expect(teamToGuess(game)).toContainText("Team 3");
   await game.type("at");
   await expect(heading(game, "Round won!")).toBeVisible();
   await nextRound(game);
   await game.page.reload();
-  await expect(teams(game)).toHaveText(["Team 1 120", "Team 2 −2", "Team 3 10"]);
+  await expect(teams(game)).toHaveText(["Team 1 120", "Team 2 -2", "Team 3 10"]);
   await expect(teamToGuess(game)).toContainText("Team 2");
 
   await startTeams(game, { Teams: "4" });

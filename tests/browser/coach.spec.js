@@ -55,33 +55,18 @@ test("a review gives par, a chart, and each guess's candidates, chance, verdict 
   await expect(game.page.getByText(/equally likely, and does not know the theme/)).toBeVisible();
 });
 
-test("a long review arrives in pieces, and its steps take their hooks together", async ({ game }) => {
-  await game.setSecret("the quick brown fox jumps over the lazy dog");
-  await game.type("abcdefghijklmnopqrstuvwxyz");
-  const counts = await game.page.evaluateHandle(() => {
-    const counts = { built: new Set(), hooked: new Set() };
-    new MutationObserver(() => {
-      counts.built.add(document.querySelectorAll(".steps > li").length);
-      counts.hooked.add(document.querySelectorAll("[data-testid=review-step]").length);
-    }).observe(document, { subtree: true, childList: true, attributes: true });
-    return counts;
-  });
+test("leaving a review before the coach has answered does no harm", async ({ game, context }) => {
+  await game.setSecret("cat");
+  await game.type("cat");
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route("**/solver/en.txt", (route) => released.then(() => route.continue()));
   await game.link("Review").click();
-  await expect(steps(game)).toHaveCount(26);
-  await expect(game.page.locator(".steps")).not.toHaveAttribute("aria-busy");
-  expect(await counts.evaluate(({ built }) => built.size)).toBeGreaterThan(4);
-  expect(await counts.evaluate(({ hooked }) => [...hooked])).toEqual([0, 26]);
-});
-
-test("leaving a review that is half built does no harm", async ({ game }) => {
-  await game.setSecret("the quick brown fox jumps over the lazy dog");
-  await game.type("abcdefghijklmnopqrstuvwxyz");
-  await game.page.evaluate(() => {
-    const leave = () => document.querySelector(".steps[aria-busy] > li") && (location.hash = "#/stats");
-    new MutationObserver(leave).observe(document, { subtree: true, childList: true });
-  });
-  await game.link("Review").click();
-  await expect(game.page.getByTestId("stat-played")).toHaveAttribute("data-value", "1");
+  await expect(game.page.getByText("The coach is looking")).toBeVisible();
+  await game.expectStats({ played: 1 });
+  release();
+  await game.open("review");
+  await expect(steps(game)).toHaveCount(3);
 });
 
 test("any round in the history can be reviewed, and the bare address reviews the latest", async ({ game }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { addPlayer, heading, text } from "./support/play.js";
+import { heading, text } from "./support/play.js";
 
 const SCHEDULE = readFileSync("public/daily/schedule.txt", "utf8")
   .split("\n")
@@ -136,9 +136,9 @@ test.describe("in UTC", () => {
     await winAt(game, "2027-04-29T12:00Z");
     await winAt(game, "2027-05-01T12:00Z");
     await game.link("Archive").click();
-    await expect(game.page.getByRole("link", { name: /May 2027/ })).toHaveAccessibleName("1 May 2027, won");
+    await expect(game.page.getByRole("link", { name: /^May \d/ })).toHaveAccessibleName("May 1, 2027, won");
     await game.button("Earlier").click();
-    await game.link("30 April 2027, not played").click();
+    await game.link("April 30, 2027, not played").click();
     await win(game, "2027-04-30");
     await game.expectStats({ played: 3, "day-streak": 1 });
     await setClock(game, "2027-05-03T00:00Z");
@@ -149,8 +149,8 @@ test.describe("in UTC", () => {
   test("a future date, or one before the first, is refused with a way to today's word", async ({ game }) => {
     await setClock(game, "2027-05-04T23:59Z");
     for (const [date, reason] of [
-      ["2027-05-05", "Please come back on 5 May 2027."],
-      ["2025-12-31", "the first was on 1 January 2026."],
+      ["2027-05-05", "Please come back on May 5, 2027."],
+      ["2025-12-31", "the first was on January 1, 2026."],
     ]) {
       await game.open(`daily/${date}`);
       await expect(game.alert).toContainText(reason);

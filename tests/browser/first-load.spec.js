@@ -168,6 +168,7 @@ test("a dialog whose code cannot be fetched says so, and the round goes on", asy
   await page.unrouteAll();
   await game.button("Retry").click();
   await expect(game.alert).toBeHidden();
+  await game.button("Close").click();
   await game.type("y");
   await game.expectBoard({ pattern: "_Y____Y" });
 });

@@ -45,7 +45,7 @@ test("version 1 storage opens with its record, settings and unfinished rounds", 
 
 test("a version 1 backup imports whole", async ({ game }) => {
   await game.open("stats");
-  await merge(game, BACKUP, "Added 15 of the backup's 15 rounds, and 1 list.");
+  await merge(game, BACKUP, "Added 15 of the backup's 15 rounds.");
   await expectEverythingKept(game, JSON.parse(BACKUP).unreadable);
 });
 

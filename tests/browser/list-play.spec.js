@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
-import { saveList, typeList } from "./support/lists.js";
-import { chooseOptions, nextRound, text } from "./support/play.js";
+import { typeList } from "./support/lists.js";
+import { nextRound, text } from "./support/play.js";
 
 // Their lengths tell them apart, whichever is drawn.
 const WORDS = ["ox", "cat", "lion"];

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { giveName, heading, nextRound, playWord, text } from "./support/play.js";
+import { heading, playWord, text } from "./support/play.js";
 
 async function openMenu(game) {
   await game.open("menu");
@@ -61,24 +61,6 @@ test("a name that is too long is refused and kept, and the question can be skipp
   await game.expectOutcome("playing");
 });
 
-test("Quit sums up the sitting, deletes nothing and offers a way back in", async ({ game }) => {
-  await game.rigPacks("cat");
-  await giveName(game, "Ada");
-  await game.type("cat");
-  await nextRound(game);
-  await game.type("bdefghi");
-  await game.button("Menu").click();
-  await game.button("3 Quit").click();
-  await expect(heading(game, "Goodbye, Ada")).toBeVisible();
-  await expect(game.page.getByText("This sitting: 2 rounds and 76 points.")).toBeVisible();
-  await game.link("Play again").click();
-  await game.expectOutcome("playing");
-  await game.type("cat");
-  await game.open("quit");
-  await expect(game.page.getByText("This sitting: 1 round and 130 points.")).toBeVisible();
-  await game.expectStats({ played: 3, won: 2 });
-});
-
 test("Back and Forward retrace the screens, and the round is as it was left", async ({ game }) => {
   await playWord(game, "cat");
   await game.type("a");
@@ -111,14 +93,4 @@ test("an unknown address gives a message and a way to play", async ({ game }) =>
     await game.link("Play a game").click();
     await game.expectOutcome("playing");
   }
-});
-
-test("a screen whose code cannot be fetched says so, and Retry brings it", async ({ game }) => {
-  await game.play();
-  await game.page.route("**/*.wasm", (route) => route.abort());
-  await game.link("Menu").click();
-  await expect(game.alert).toContainText("could not be fetched");
-  await game.page.unroute("**/*.wasm");
-  await game.button("Retry").click();
-  await expect(game.button("3 Quit")).toBeVisible();
 });

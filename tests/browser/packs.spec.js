@@ -58,6 +58,7 @@ test("changing the options in mid-round asks before giving the word up", async (
   await chooseOptions(game, { Rules: "ten-tries" });
   await game.expectBoard({ pattern: "_A_", missesLeft: 7 });
   await game.button("Give up").click();
+  await nextRound(game);
   await game.expectBoard({ pattern: "___", missesLeft: 10 });
 });
 

@@ -43,8 +43,8 @@ test("a renamed player keeps their rounds", async ({ game }) => {
   await expect(game.button("Playing as Zoë | <b>")).toBeVisible();
 });
 
-test("an empty, overlong or taken name is refused with the reason", async ({ game }) => {
-  const reasons = { " ": "Type a name", ["x".repeat(25)]: "24 characters at most", BOB: "has that name" };
+test("an empty, overlong or reserved name is refused with the reason", async ({ game }) => {
+  const reasons = { " ": "Type a name", ["x".repeat(25)]: "24 characters at most", guest: "Choose another" };
   for (const action of ["Add a player", "Rename Ada"]) {
     await game.button(action).click();
     for (const [name, reason] of Object.entries(reasons)) {
@@ -55,6 +55,23 @@ test("an empty, overlong or taken name is refused with the reason", async ({ gam
     await game.button("Close").click();
   }
   await expect(card(game, "Ranking").getByRole("rowheader")).toHaveText(["1. Bob", "2. Ada"]);
+});
+
+test("another's name is refused for a new player, and joins two only once that is agreed", async ({ game }) => {
+  await game.button("Add a player").click();
+  await giveName(game, "BOB");
+  await expect(game.alert).toContainText("has that name");
+  await game.button("Close").click();
+
+  await game.button("Rename Ada").click();
+  await giveName(game, "BOB");
+  await game.button("Cancel").press("Enter");
+  await expect(game.field("Name")).toHaveValue("BOB");
+  await expect(game.page.locator("tbody th")).toHaveText(["1. Bob", "2. Ada"]);
+  await game.button("Save").click();
+  await game.button("Join them").click();
+  await expect(card(game, "Ranking").getByRole("rowheader")).toHaveText(["1. Bob"]);
+  await game.expectStats({ played: 4 });
 });
 
 test("deleting a player asks first, and removes their rounds alone", async ({ game }) => {

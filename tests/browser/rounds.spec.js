@@ -2,7 +2,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/lib/chromium.js";
 import { expect, test, watch } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
-import { chooseOptions, giveName, heading, nextRound, playWord, text } from "./support/play.js";
+import { giveName, heading, nextRound, playWord, text } from "./support/play.js";
 
 test("loading the page deals a shipped word and asks nothing", async ({ game }) => {
   await game.page.goto(game.url);
@@ -17,7 +17,7 @@ test("the ending shows the result, word, clue, name and score, and leads to the 
   await game.type("bdefghi");
   await expect(heading(game, "You lost, Guest")).toBeVisible();
   for (const words of ["cat", "It purrs"]) await expect(text(game, words)).toBeVisible();
-  await expect(game.page.locator(".ending")).toContainText("−54 points");
+  await expect(game.page.locator(".ending")).toContainText("-54 points");
   await game.button("Menu").click();
   await expect(game.button("3 Quit")).toBeVisible();
 });
@@ -60,7 +60,7 @@ test("the clue shows on request, is free, and is still there after a reload", as
   await game.expectBoard({ pattern: "___", missesLeft: 7, score: 0 });
 });
 
-test("a new game after a guess asks first, and counts as a loss", async ({ game }) => {
+test("a new game after a guess asks first, and giving up ends like any other loss", async ({ game }) => {
   await playWord(game, "cat");
   await game.type("a");
   await game.button("Start New Game").click();
@@ -69,6 +69,9 @@ test("a new game after a guess asks first, and counts as a loss", async ({ game 
   await game.expectBoard({ pattern: "_A_" });
   await game.button("Start New Game").click();
   await game.button("Give up").click();
+  await expect(heading(game, "You lost, Guest")).toBeFocused();
+  await game.expectBoard({ pattern: "CAT" });
+  await nextRound(game);
   await game.expectBoard({ pattern: "___", missesLeft: 7, score: 0 });
   await game.expectStats({ played: 1, won: 0 });
 });

@@ -35,10 +35,10 @@ test("each chart has its numbers as text", async ({ game, page }) => {
   const numbers = {
     "Misses per round": "0:2 1:0 2:2 3:0 4:0 5:0 6:0 7+:0 Lost:1".split(" ").map((row) => row.split(":")),
     "Win rate over time": [
-      ["2 Mar 2026", "100% (2 of 2)"],
-      ["5 Mar 2026", "67% (2 of 3)"],
+      ["Mar 2, 2026", "100% (2 of 2)"],
+      ["Mar 5, 2026", "67% (2 of 3)"],
     ],
-    "Days played": ["2 Mar 2026:3", "4 Mar 2026:1", "5 Mar 2026:1"].map((row) => row.split(":")),
+    "Days played": ["Mar 2, 2026:3", "Mar 4, 2026:1", "Mar 5, 2026:1"].map((row) => row.split(":")),
     "Hit rate per letter": expect.arrayContaining([
       ["A", "80% (4 of 5)"],
       ["C", "40% (2 of 5)"],
@@ -106,7 +106,7 @@ test("a past round opens to show its guesses, and leads to its review", async ({
   const round = card(game, "History").getByRole("group").filter({ hasText: "126 points" });
   await round.getByText("126 points").click();
   const guesses = ["C, missed", "Z, missed", "T, found", "E, found", "A, found"];
-  await expect(round.getByRole("listitem")).toHaveText(guesses);
+  expect(await round.getByRole("img").evaluateAll((all) => all.map((it) => it.ariaLabel))).toEqual(guesses);
   await expect(round.getByText("Solo · Classic · 2 misses")).toBeVisible();
   await round.getByRole("link", { name: "Review" }).click();
   await expect(card(game, "The word")).toContainText("TEA");

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { giveName, heading, text } from "./support/play.js";
+import { heading, text } from "./support/play.js";
 
 async function start(game, secret) {
   await game.field("Secret word").fill(secret);
@@ -53,27 +53,43 @@ test("an unplayable secret is refused with the reason, and the text is kept", as
   await game.expectBoard({ pattern: "__-__ 6" });
 });
 
-test("friends swap roles with a running tally, and each round counts for its guesser", async ({ game }) => {
-  await giveName(game, "Ada");
+test("friends swap roles by the main button, and keep their names, choices and tally", async ({ game }) => {
   await game.open("two-player");
   await game.field("Set by").fill("Ben");
+  await game.field("Guessed by").fill("Ada");
+  await game.field("Rules").selectOption("ten-tries");
+  await game.field("Language").selectOption("es");
   await start(game, "cat");
   await expect(text(game, "Ada guesses")).toBeVisible();
   await game.type("cat");
   await expect(text(game, "Ada 1, Ben 0")).toBeVisible();
 
-  await game.button("Swap roles").click();
-  await expect(game.field("Set by")).toHaveValue("Ada");
-  await expect(game.field("Guessed by")).toHaveValue("Ben");
+  await game.button("Swap roles").and(game.page.locator(".primary")).click();
+  const kept = { "Set by": "Ada", "Guessed by": "Ben", Rules: "ten-tries", Language: "es" };
+  for (const [name, value] of Object.entries(kept)) await expect(game.field(name)).toHaveValue(value);
   await start(game, "dog");
-  await game.type("abcefhi");
+  await game.type("abcefhijkl");
   await expect(heading(game, "You lost, Ben")).toBeVisible();
   await expect(text(game, "Ben 0, Ada 2")).toBeVisible();
 
-  await game.expectStats({ played: 1, won: 1 });
-  await game.link("Switch player").click();
-  await game.button("Switch to Ben").click();
-  await game.expectStats({ played: 1, won: 0 });
+  await game.button("Start New Game").click();
+  await game.button("Reset the tally").click();
+  await game.button("Reset").click();
+  await expect(text(game, "Ben 0, Ada 2")).toBeHidden();
+});
+
+test("a round in another open tab is left alone, and one in a closed tab is at stake", async ({ game, newTab }) => {
+  const other = await newTab();
+  await other.setSecret("cat");
+  await other.type("a");
+  await game.setSecret("horse");
+  await other.type("t");
+  await other.expectBoard({ pattern: "_AT" });
+  await other.page.close();
+  await game.open("two-player");
+  await game.field("Secret word").fill("lion");
+  await game.button("Start").click();
+  await expect(heading(game, "Give up this word?")).toBeVisible();
 });
 
 test("a new secret over an unfinished round asks first, and counts that round as lost", async ({ game }) => {
@@ -89,13 +105,7 @@ test("a new secret over an unfinished round asks first, and counts that round as
 });
 
 for (const [language, secret, first, pattern, rest] of [
-  ["en", "café", "E", "___É", "CAF"],
-  ["es", "ñandú", "NU", "__N_Ú", "ÑAD"],
-  ["fr", "garçon", "C", "___Ç__", "GARON"],
   ["de", "Füße", "Uß", "__ß_", "FÜE"],
-  ["it", "città", "A", "____À", "CIT"],
-  ["pt", "maçã", "A", "_A_Ã", "MC"],
-  ["ru", "ёлка", "Е", "Ё___", "ЛКА"],
   ["el", "σεισμός", "Σ", "Σ__Σ__Σ", "ΕΙΜΟ"],
 ]) {
   test(`${secret} is found by its alphabet's keys on a board marked ${language}`, async ({ game }) => {

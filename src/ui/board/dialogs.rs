@@ -30,7 +30,9 @@ pub struct Dialogs {
 impl Dialogs {
     pub fn over(game: GameState) -> Self {
         let (wanted, code) = (RwSignal::new(None), RwSignal::new(None));
-        let is_waiting = Memo::new(move |_| wanted.get().is_some() && matches!(code.get(), Some(Download::Waiting)));
+        let is_waiting = Memo::new(move |_| {
+            wanted.get().is_some() && matches!(code.get(), Some(Download::Waiting))
+        });
         let dialogs = Self { is_slow: is_slow(is_waiting), game, wanted, code, is_waiting };
         Effect::new(move || {
             let events = game.events();
@@ -82,7 +84,9 @@ impl Dialogs {
     pub fn view(self) -> AnyView {
         let on_close = Callback::new(move |()| self.wanted.set(None));
         afresh(move || {
-            let (dialog, Download::Done(views)) = (self.wanted.get()?, self.code.get()?) else { return None };
+            let (dialog, Download::Done(views)) = (self.wanted.get()?, self.code.get()?) else {
+                return None;
+            };
             Some(untrack(|| views(dialog, self.game, on_close)))
         })
     }

@@ -94,7 +94,8 @@ pub fn Board(
     let has_ended = Memo::new(move |_| game.record().is_some_and(|record| record.is_finished()));
     let ending = afresh(move || {
         let record = has_ended.get().then(|| untrack(|| game.record()))??;
-        let (postscript, main_button, next_label) = (postscript.clone(), main_button.clone(), next_label.clone());
+        let (postscript, main_button, next_label) =
+            (postscript.clone(), main_button.clone(), next_label.clone());
         Some(view! { <Ending game record dialogs postscript main_button next_label /> })
     });
     let corner = match options {
@@ -178,8 +179,9 @@ fn Trouble(game: GameState, dialogs: Dialogs) -> impl IntoView {
         Some(Failure::Opponent) => Some(t!("board.opponent-failed")),
         None => dialogs.has_failed().then(|| t!("app.code-failed")),
     };
-    let retry =
-        move || if game.failure().is_some() { game.act(Action::Retry) } else { dialogs.fetch_code() };
+    let retry = move || {
+        if game.failure().is_some() { game.act(Action::Retry) } else { dialogs.fetch_code() }
+    };
     boxed(move || {
         let text = reason()?;
         Some(view! {

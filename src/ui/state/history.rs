@@ -1,6 +1,7 @@
 //! The finished rounds. Only screens that show them load them, so the board never waits.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::browser::clock;
 use crate::browser::storage::Area;
@@ -37,16 +38,20 @@ impl Records {
 }
 
 #[derive(Clone, Copy)]
-pub struct HistoryState(LocalResource<Records>);
+pub struct HistoryState(RwSignal<Option<Records>>);
 
 impl HistoryState {
-    /// Loads the records now, and again whenever they change.
+    /// Loads the records now, and again whenever they change. A `LocalResource` would miss a change
+    /// if a memo that reads it were checked first.
     pub fn follow() -> Self {
-        let app = AppState::get();
-        Self(LocalResource::new(move || {
+        let (app, records) = (AppState::get(), RwSignal::new(None));
+        Effect::new(move || {
             app.history_changed.track();
-            Records::load()
-        }))
+            spawn_local_scoped_with_cancellation(async move {
+                records.set(Some(Records::load().await))
+            });
+        });
+        Self(records)
     }
 
     pub fn is_loaded(self) -> bool {

@@ -44,7 +44,7 @@ impl ListState {
         // A long list is not gone through again for every guess.
         let stage = Memo::new(move |_| self.game.record().map(|it| (it.is_finished(), it.id)));
         Memo::new(move |_| {
-            stage.track();
+            stage.get()?;
             let (mode, record) = (self.mode.get_value(), untrack(|| self.game.record())?);
             Some(untrack(|| self.app.read(|device| mode.position(device, &record))))
         })

@@ -33,7 +33,8 @@ pub fn is_slow(is_waiting: Memo<bool>) -> RwSignal<bool> {
     Effect::new(move || {
         is_slow.set(false);
         if is_waiting.get()
-            && let Ok(timer) = set_timeout_with_handle(move || is_slow.set(true), Duration::from_secs(1))
+            && let Ok(timer) =
+                set_timeout_with_handle(move || is_slow.set(true), Duration::from_secs(1))
         {
             on_cleanup(move || timer.clear());
         }

@@ -71,7 +71,7 @@ pub fn LinkField(#[prop(into)] link: Signal<String>) -> impl IntoView {
 /// "Copied" holds only for as long as the text is the one that was copied.
 fn feedback_about(text: Signal<String>) -> Feedback {
     let feedback = Feedback::new();
-    Effect::watch(move || text.track(), move |_, _, _| feedback.clear(), false);
+    Effect::watch(move || text.get(), move |_, _, _| feedback.clear(), false);
     feedback
 }
 

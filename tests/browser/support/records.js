@@ -52,7 +52,7 @@ export function emptyBallast(game) {
 
 export async function savedRoundKeys(game) {
   const keys = await game.page.evaluate(() => Object.keys(localStorage));
-  return keys.filter((key) => key.startsWith("hangman.v1.round.")).sort();
+  return keys.filter((key) => /^hangman\.v\d+\.round\./.test(key)).sort();
 }
 
 /** Presses a button that downloads a file, and gives the file. */

@@ -57,6 +57,12 @@ export const SCREENS = [
   { name: "the players screen", heading: "Players", steps: [go("players"), see(LONGEST_NAME)] },
   { name: "the two-player form", heading: "Two players", steps: [go("two-player")] },
   { name: "a two-player round", heading: "Two players", steps: [(game) => game.setSecret("mystery")] },
+  {
+    name: "a two-player ending",
+    heading: "Two players",
+    focus: WON,
+    steps: [(game) => game.setSecret("mystery"), type("myster")],
+  },
   { name: "a challenge", heading: "Challenge", steps: [...challengeLink, followLink] },
   { name: "a broken link", heading: "This link does not work", steps: [go("c/nonsense")] },
   { name: "the daily word", heading: "Daily #69", steps: [play("daily")] },
@@ -73,6 +79,11 @@ export const SCREENS = [
     steps: [play("lists/week"), type("bdfghij"), press("See results"), see("Missed words")],
   },
   { name: "the projector form", heading: "Projector", steps: [go("projector")] },
+  {
+    name: "the projector form with a match to resume",
+    heading: "Projector",
+    steps: [play("projector/play"), type("y"), go("projector"), see("Your last match")],
+  },
   { name: "the projector", heading: "Hangman", steps: [play("projector/play")] },
   { name: "an unknown address", heading: "Page not found", steps: [go("nowhere")] },
 ];

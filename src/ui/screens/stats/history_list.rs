@@ -102,7 +102,7 @@ fn turn(Turn { played, effect }: &Turn) -> impl IntoView + use<> {
         }
         game::Effect::Warned | game::Effect::Free => ("badge", shown.clone()),
     };
-    view! { <li class=class><span aria-hidden="true">{shown}</span><span class="visually-hidden">{spoken}</span></li> }
+    view! { <li class=class><span role="img" aria-label=spoken translate="no">{shown}</span></li> }
 }
 
 fn circumstances(record: &Record) -> String {
