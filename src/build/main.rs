@@ -13,7 +13,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-link-arg-bin=hangman=--emit-relocs");
     }
     let output = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(output.join("packs.rs"), packs::catalogue()?)?;
+    let (packs, tiles) = packs::catalogue()?;
+    fs::write(output.join("packs.rs"), packs)?;
+    fs::write(output.join("pack_tiles.rs"), tiles)?;
     fs::write(output.join("messages.rs"), messages::lookup_macro()?)?;
     Ok(())
 }

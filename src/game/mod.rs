@@ -19,6 +19,7 @@ pub(crate) mod spelling;
 
 pub use alphabet::Language;
 pub use guess::{Guess, Move, Refusal, Slip};
+pub(crate) use round::LIVES_FOR_THE_CLUE;
 pub use round::{Effect, Outcome, Round, Turn};
 pub use rules::Rules;
 pub use secret::{Cell, Secret, SecretError};

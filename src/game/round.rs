@@ -5,6 +5,8 @@ use super::rules::{
 };
 use super::{Cell, Guess, Move, Refusal, Rules, Secret};
 
+pub(crate) const LIVES_FOR_THE_CLUE: usize = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Playing,
@@ -37,11 +39,18 @@ pub struct Round {
     rules: Rules,
     turns: Vec<Turn>,
     outcome: Outcome,
+    /// A pool that misses and the clue draw on. The round is lost when it is empty.
+    lives: Option<usize>,
 }
 
 impl Round {
     pub fn new(secret: Secret, rules: Rules) -> Self {
-        Self { secret, rules, turns: Vec::new(), outcome: Outcome::Playing }
+        Self { secret, rules, turns: Vec::new(), outcome: Outcome::Playing, lives: None }
+    }
+
+    /// For a round that has no moves yet.
+    pub(crate) fn with_lives(self, lives: Option<usize>) -> Self {
+        Self { lives, ..self }
     }
 
     /// Rebuilds a round, or gives `None` if the moves could not have been played.
@@ -50,17 +59,21 @@ impl Round {
         rules: Rules,
         moves: impl IntoIterator<Item = Move>,
     ) -> Option<Self> {
-        let mut round = Self::new(secret, rules);
+        Self::new(secret, rules).after(moves)
+    }
+
+    pub(crate) fn after(mut self, moves: impl IntoIterator<Item = Move>) -> Option<Self> {
         for played in moves {
-            round.play(played)?;
+            self.play(played)?;
         }
-        Some(round)
+        Some(self)
     }
 
     /// The same round with another secret, or `None` if the player could tell the difference.
     /// This is how an opponent decides the secret late.
     pub fn with_secret(&self, secret: Secret) -> Option<Self> {
-        let other = Self::replay(secret, self.rules, self.moves().cloned())?;
+        let other =
+            Self::new(secret, self.rules).with_lives(self.lives).after(self.moves().cloned())?;
         (other.turns == self.turns && other.pattern() == self.pattern()).then_some(other)
     }
 
@@ -83,14 +96,14 @@ impl Round {
         self.turns.push(Turn { played, effect });
         self.outcome = match effect {
             Effect::Found if is_word || self.every_key_is_found() => Outcome::Won,
-            Effect::Missed if self.misses() >= self.misses_allowed() => Outcome::Lost,
+            Effect::Missed if self.misses_left() == 0 => Outcome::Lost,
             Effect::Fatal => Outcome::Lost,
             _ => Outcome::Playing,
         };
         Some(effect)
     }
 
-    fn allows(&self, played: &Move) -> bool {
+    pub(crate) fn allows(&self, played: &Move) -> bool {
         let is_key = |key| self.secret.language().key_for(key) == Some(key);
         let is_well_formed = match played {
             Move::Letter(key) => is_key(*key),
@@ -98,7 +111,8 @@ impl Round {
                 keys.chars().all(is_key) && keys.chars().count() == self.secret.keys().count()
             }
             Move::Slip(_) => return self.rules.is_strict_about_words(),
-            Move::Clue | Move::GiveUp => true,
+            Move::Clue => self.lives.is_none() || self.misses_left() > LIVES_FOR_THE_CLUE,
+            Move::GiveUp => true,
         };
         is_well_formed && !self.has_played(played)
     }
@@ -171,9 +185,11 @@ impl Round {
     }
 
     pub fn misses_left(&self) -> usize {
+        let clue = if self.has_played(&Move::Clue) { LIVES_FOR_THE_CLUE } else { 0 };
+        let pool = self.lives.map_or(usize::MAX, |lives| lives.saturating_sub(clue));
         match self.outcome {
             Outcome::Lost => 0,
-            _ => self.misses_allowed() - self.misses(),
+            _ => self.misses_allowed().min(pool).saturating_sub(self.misses()),
         }
     }
 

@@ -42,7 +42,8 @@ pub fn current_date(device: &dyn Device) -> Date {
     today.previous_day().filter(is_interrupted).unwrap_or(today)
 }
 
-fn played(device: &dyn Device, date: Date) -> Option<Record> {
+/// The current player's finished round for `date`.
+pub fn played(device: &dyn Device, date: Date) -> Option<Record> {
     dailies::played(device.storage(), &players::current_ids(device), date)
 }
 

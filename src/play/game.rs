@@ -106,7 +106,7 @@ impl Game {
         match action.clone() {
             Action::Arrive(ending) => self.arrive(ending),
             Action::Guess(guess) => self.guess(guess),
-            Action::AskForClue => self.play(Move::Clue),
+            Action::AskForClue => self.ask_for_clue(),
             Action::NewGame => self.new_game(),
             Action::GiveUp => self.check_next(),
             Action::Retry | Action::Refresh | Action::Reconnect => {}
@@ -132,11 +132,11 @@ impl Game {
     }
 
     fn new_game(&mut self) {
-        let is_at_stake = !self.mode.has_one_round() && self.is_saved();
+        let is_replaced = !self.mode.has_one_round() && self.is_saved();
         if let Some(record) = self.state.record.as_ref().filter(|it| !it.is_finished())
-            && is_at_stake
+            && is_replaced
         {
-            if record.round.is_begun() {
+            if self.mode.is_at_stake(record) {
                 return self.step.events.push(Event::WouldForfeit);
             }
             saving::discard(&*self.device, record);
@@ -166,6 +166,14 @@ impl Game {
         }
         self.state = State { phase: Phase::Ready, record: Some(record), failure: None, is_deleted };
         self.step.events.push(Event::Shown);
+    }
+
+    /// One that already shows is said again, at no cost.
+    fn ask_for_clue(&mut self) {
+        match self.state.record.as_ref().is_some_and(|it| it.shows_clue() || it.is_finished()) {
+            true => self.step.events.push(Event::Refused(Refusal::AlreadyTried(Move::Clue))),
+            false => self.play(Move::Clue),
+        }
     }
 
     fn guess(&mut self, guess: Guess) {
@@ -199,10 +207,8 @@ impl Game {
     fn play(&mut self, played: Move) {
         let (Some(before), device) = (&self.state.record, &*self.device) else { return };
         let mut record = before.clone();
-        if record.round.play(played.clone()).is_none() {
-            // The clue is said again for whoever asks again.
-            let repeat = (played == Move::Clue).then_some(Refusal::AlreadyTried(played));
-            return self.step.events.extend(repeat.map(Event::Refused));
+        if record.round.play(played).is_none() {
+            return;
         }
         record.time = device.now();
         if !before.round.is_begun() {

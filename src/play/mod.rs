@@ -5,6 +5,7 @@
 
 pub mod actions;
 pub mod challenge;
+pub mod cues;
 pub mod daily;
 pub mod device;
 pub mod evil;
@@ -18,6 +19,7 @@ mod saving;
 pub mod secret_form;
 pub mod sitting;
 pub mod solo;
+pub mod survival;
 pub mod tab;
 pub mod tally;
 pub mod teams;

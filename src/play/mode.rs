@@ -39,6 +39,11 @@ pub trait GameMode {
         false
     }
 
+    /// Whether leaving `record`, unfinished, for a new game would be giving it up.
+    fn is_at_stake(&self, record: &Record) -> bool {
+        record.round.is_begun()
+    }
+
     /// Whether its rounds are saved at all.
     fn counts(&self) -> bool {
         true

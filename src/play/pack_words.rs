@@ -2,11 +2,11 @@
 
 use rand::seq::SliceRandom;
 
-use crate::game::Language;
 use crate::records::details::Detail;
 use crate::records::preferences::Preferences;
 use crate::records::record::{Mode, Record};
 use crate::records::storage::Prefix;
+use crate::words::difficulty::Difficulty;
 use crate::words::list::Entry;
 use crate::words::packs::Pack;
 use crate::words::seen::Seen;
@@ -15,29 +15,39 @@ use crate::words::shipped;
 use super::device::{Device, FetchError};
 use super::mode::Failure;
 
-/// The chosen packs that can be had, in random order.
-struct Packs<'a> {
+/// Chooses which of a pack's entries may be dealt.
+type Select<'a> = &'a dyn Fn(&[Entry]) -> Vec<&Entry>;
+
+/// Some packs, to be tried in random order.
+pub struct Pool<'a> {
     device: &'a dyn Device,
-    language: Language,
     /// The next is last.
     remaining: Vec<&'static Pack>,
 }
 
-impl<'a> Packs<'a> {
-    fn chosen(device: &'a dyn Device, choice: &Preferences, first_url: &str) -> Self {
-        let mut remaining = Pack::chosen(choice.language, &choice.pack);
-        remaining.shuffle(&mut device.random());
-        if let Some(index) = remaining.iter().position(|pack| pack.url() == first_url) {
-            let first = remaining.remove(index);
-            remaining.push(first);
-        }
-        Self { device, language: choice.language, remaining }
+impl<'a> Pool<'a> {
+    pub fn new(device: &'a dyn Device, mut packs: Vec<&'static Pack>) -> Self {
+        packs.shuffle(&mut device.random());
+        Self { device, remaining: packs }
     }
 
+    fn chosen(device: &'a dyn Device, choice: &Preferences) -> Self {
+        Self::new(device, Pack::chosen(choice.language, &choice.pack))
+    }
+
+    fn starting_with(mut self, url: &str) -> Self {
+        if let Some(index) = self.remaining.iter().position(|pack| pack.url() == url) {
+            let first = self.remaining.remove(index);
+            self.remaining.push(first);
+        }
+        self
+    }
+
+    /// The next pack that can be had.
     async fn next(&mut self) -> Option<(&'static Pack, Vec<Entry>)> {
         while let Some(pack) = self.remaining.pop() {
             let entries = match self.device.fetch(&pack.url()).await {
-                Ok(text) => shipped::entries(&text, self.language),
+                Ok(text) => shipped::entries(&text, pack.language()),
                 Err(FetchError::Failed) => continue,
                 // The others would each take as long to fail.
                 Err(FetchError::TimedOut) => return None,
@@ -48,11 +58,45 @@ impl<'a> Packs<'a> {
         }
         None
     }
+
+    pub async fn check(mut self) -> Result<(), Failure> {
+        self.next().await.map(drop).ok_or(Failure::Words)
+    }
+
+    /// A word that has not come up since the selected ones were last used up.
+    pub async fn draw(mut self, select: Select<'_>) -> Option<(&'static Pack, Entry)> {
+        let device = self.device;
+        let key = |pack: &Pack| Prefix::Seen.key(&pack.name());
+        let seen = |pack: &Pack| Seen(device.storage().get(&key(pack)).unwrap_or_default());
+        let remember = |pack: &Pack, seen: Seen| device.storage().set(&key(pack), &seen.0);
+        let draw_from = |pack: &'static Pack, entries: &[&Entry]| {
+            let mut seen = seen(pack);
+            let entry = seen.pick(entries, &mut device.random())?.clone();
+            seen.add(entry.secret.text());
+            remember(pack, seen);
+            Some((pack, entry))
+        };
+
+        let mut used_up = Vec::new();
+        while let Some((pack, entries)) = self.next().await {
+            if let drawn @ Some(_) = draw_from(pack, &select(&entries)) {
+                return drawn;
+            }
+            used_up.push((pack, entries));
+        }
+        let (first, entries) = used_up.first()?;
+        let openers = seen(first).all_but_latest(&select(entries));
+        for (pack, entries) in &used_up {
+            let mut seen = seen(pack);
+            seen.forget(&select(entries));
+            remember(pack, seen);
+        }
+        draw_from(first, &openers)
+    }
 }
 
 pub async fn check(device: &dyn Device) -> Result<(), Failure> {
-    let choice = Preferences::load(device.storage());
-    Packs::chosen(device, &choice, "").next().await.map(drop).ok_or(Failure::Words)
+    Pool::chosen(device, &Preferences::load(device.storage())).check().await
 }
 
 /// A round under the chosen rules. The pack at `first_url` is tried first, if it is among the chosen.
@@ -63,40 +107,10 @@ pub async fn deal(
     first_url: &str,
 ) -> Result<Record, Failure> {
     let choice = Preferences::load(device.storage());
-    let (pack, entry) = draw(device, &choice, first_url).await.ok_or(Failure::Words)?;
-    Ok(device.new_round(mode, player, &entry, choice.rules).with(Detail::Pack, pack.id))
-}
-
-/// A word that has not come up since the chosen packs were last used up.
-async fn draw(
-    device: &dyn Device,
-    choice: &Preferences,
-    first_url: &str,
-) -> Option<(&'static Pack, Entry)> {
-    let key = |pack: &Pack| Prefix::Seen.key(&pack.name());
-    let seen = |pack: &Pack| Seen(device.storage().get(&key(pack)).unwrap_or_default());
-    let remember = |pack: &Pack, seen: Seen| device.storage().set(&key(pack), &seen.0);
-    let draw_from = |pack: &'static Pack, entries: &[&Entry]| {
-        let mut seen = seen(pack);
-        let entry = seen.pick(entries, &mut device.random())?.clone();
-        seen.add(entry.secret.text());
-        remember(pack, seen);
-        Some((pack, entry))
-    };
-
-    let (mut packs, mut used_up) = (Packs::chosen(device, choice, first_url), Vec::new());
-    while let Some((pack, entries)) = packs.next().await {
-        if let drawn @ Some(_) = draw_from(pack, &choice.difficulty.select(&entries)) {
-            return drawn;
-        }
-        used_up.push((pack, entries));
-    }
-    let (first, entries) = used_up.first()?;
-    let openers = seen(first).all_but_latest(&choice.difficulty.select(entries));
-    for (pack, entries) in &used_up {
-        let mut seen = seen(pack);
-        seen.forget(&choice.difficulty.select(entries));
-        remember(pack, seen);
-    }
-    draw_from(first, &openers)
+    let pool = Pool::chosen(device, &choice).starting_with(first_url);
+    let (pack, entry) =
+        pool.draw(&|it| choice.difficulty.select(it)).await.ok_or(Failure::Words)?;
+    let record = device.new_round(mode, player, &entry, choice.rules).with(Detail::Pack, pack.id);
+    let starts_with_picture = choice.difficulty == Difficulty::Easy && record.has_picture_clue();
+    Ok(if starts_with_picture { record.with(Detail::Clue, "shown") } else { record })
 }

@@ -1,14 +1,14 @@
 //! The game that the page opens on: one player, and words from the shipped packs.
 
 use crate::game::Language;
-use crate::records::preferences::Preferences;
+use crate::records::preferences::{Preference, Preferences};
 use crate::records::record::{Mode, Record};
 use crate::records::unfinished;
 use crate::words::packs::Pack;
 
 use super::device::{Device, Pending};
 use super::mode::{Dealt, Failure, GameMode, NoRound};
-use super::{pack_words, tab};
+use super::{pack_words, saving, tab};
 
 #[derive(Default)]
 pub struct Solo {
@@ -29,6 +29,17 @@ pub async fn stock_up(device: &dyn Device) {
         for pack in Pack::chosen(choice.language, &choice.pack) {
             // Whatever fails now is reported when it is needed.
             let _ = device.fetch(&pack.url()).await;
+        }
+    }
+}
+
+/// Makes a pack the one to play from now, or from the next round if this one has begun.
+pub fn choose_pack(device: &dyn Device, pack: &Pack) {
+    Preference::Language.set(device.storage(), pack.language().code());
+    Preference::Pack.set(device.storage(), pack.id);
+    for record in unfinished::solo(device.storage(), &device.player()) {
+        if !record.round.is_begun() {
+            saving::discard(device, &record);
         }
     }
 }

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::game::spelling::tidy;
-use crate::game::{Language, Round, Rules, Secret};
+use crate::game::{Language, Rules, Secret};
 
 use super::details::Details;
 use super::history::History;
 use super::lists::{ListOptions, SavedList};
 use super::matches::Match;
 use super::players::{self, Profile};
-use super::record::{Mode, Record};
+use super::record::{Mode, Record, replay};
 use super::roster::Roster;
 use super::storage::Storage;
 use super::{dates, ids, moves};
@@ -151,8 +151,6 @@ impl From<Record> for RoundEntry {
 impl RoundEntry {
     pub(super) fn into_record(self) -> Option<Record> {
         let secret = Secret::new(&self.secret, Language::from_code(&self.language)?).ok()?;
-        // An editor may have parted a letter from its accent.
-        let moves = moves::decode(&tidy(&self.moves))?;
         let mut details = Details::default();
         for (name, value) in &self.details {
             details.set_named(name, value);
@@ -165,7 +163,8 @@ impl RoundEntry {
             mode: Mode::from_id(&self.mode)?,
             source: self.source,
             clue: self.clue,
-            round: Round::replay(secret, Rules::from_id(&self.rules)?, moves)?,
+            // An editor may have parted a letter from its accent.
+            round: replay(secret, Rules::from_id(&self.rules)?, &details, &tidy(&self.moves))?,
             details,
         };
         record.validated().filter(Record::is_finished)

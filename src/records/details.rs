@@ -14,6 +14,12 @@ pub enum Detail {
     Guessers,
     /// The team that guesses next, counted from 0.
     Turn,
+    /// Present if the clue showed from the start, and so was never asked for.
+    Clue,
+    /// In Survival, the lives that the word began with.
+    Lives,
+    /// In Survival, the word's place in its run, counted from 0.
+    Place,
 }
 
 impl Detail {
@@ -25,6 +31,9 @@ impl Detail {
             Self::Ended => "ended",
             Self::Guessers => "guessers",
             Self::Turn => "turn",
+            Self::Clue => "clue",
+            Self::Lives => "lives",
+            Self::Place => "place",
         }
     }
 }
@@ -36,6 +45,10 @@ pub struct Details(Vec<(String, String)>);
 impl Details {
     pub fn get(&self, detail: Detail) -> Option<&str> {
         self.iter().find(|(name, _)| *name == detail.name()).map(|(_, value)| value)
+    }
+
+    pub fn number(&self, detail: Detail) -> Option<usize> {
+        self.get(detail)?.parse().ok()
     }
 
     pub fn set(&mut self, detail: Detail, value: &str) {

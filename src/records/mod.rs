@@ -1,6 +1,7 @@
 //! Everything that outlives a round: what is saved and what is counted.
 //! `docs/formats.md` describes each format, and `tests/fixtures/` freezes it.
 
+pub mod achievements;
 pub mod backup;
 mod bookmarks;
 pub mod csv;
@@ -16,11 +17,14 @@ pub mod matches;
 pub mod merge;
 pub mod moves;
 pub mod names;
+pub mod pack_progress;
 pub mod players;
 pub mod preferences;
 pub mod record;
 pub mod roster;
 pub mod rounds;
+pub mod runs;
+pub mod stars;
 pub mod stats;
 pub mod storage;
 pub mod unfinished;

@@ -21,6 +21,8 @@ pub enum Preference {
     EvilLength,
     /// Set once the player has been asked for a name.
     NameAsked,
+    /// Set while sound and vibration are on.
+    Sound,
 }
 
 impl Preference {
@@ -36,6 +38,7 @@ impl Preference {
             Self::EvilRules => "evil-rules",
             Self::EvilLength => "evil-length",
             Self::NameAsked => "name-asked",
+            Self::Sound => "sound",
         })
     }
 
@@ -66,6 +69,7 @@ pub struct Preferences {
     /// `None` leaves the length to the opponent.
     pub evil_length: Option<usize>,
     pub name_asked: bool,
+    pub has_sound: bool,
 }
 
 impl Preferences {
@@ -82,6 +86,7 @@ impl Preferences {
             evil_rules: Rules::from_id(&get(Preference::EvilRules)).unwrap_or(Rules::TenTries),
             evil_length: get(Preference::EvilLength).parse().ok(),
             name_asked: !get(Preference::NameAsked).is_empty(),
+            has_sound: !get(Preference::Sound).is_empty(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use time::Date;
 
-use crate::game::{Language, Outcome, Round, Rules, Secret};
+use crate::game::{Language, Move, Outcome, Round, Rules, Secret};
 use crate::words::packs::Pack;
 
 use super::dates::{self, LATEST_TIME};
@@ -12,7 +12,7 @@ use super::{fields, ids, moves};
 /// Stands for the player in teams' rounds, which count for nobody.
 pub const TEAMS: &str = "teams";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Solo,
     Daily,
@@ -20,6 +20,7 @@ pub enum Mode {
     List,
     Challenge,
     Evil,
+    Survival,
     Teams,
 }
 
@@ -31,6 +32,7 @@ impl Mode {
         Self::List,
         Self::Challenge,
         Self::Evil,
+        Self::Survival,
         Self::Teams,
     ];
 
@@ -42,6 +44,7 @@ impl Mode {
             Self::List => "list",
             Self::Challenge => "challenge",
             Self::Evil => "evil",
+            Self::Survival => "survival",
             Self::Teams => "teams",
         }
     }
@@ -53,6 +56,11 @@ impl Mode {
     /// Whether its rounds are part of a player's record.
     pub fn is_personal(self) -> bool {
         self != Self::Teams
+    }
+
+    /// Whether its odds would distort the win rate, the streaks and the ranking.
+    pub fn is_counted_apart(self) -> bool {
+        matches!(self, Self::Evil | Self::Survival)
     }
 }
 
@@ -92,11 +100,35 @@ impl Record {
         Self { id: format!("{match_id}-{}", self.id), ..self }.with(Detail::Match, match_id)
     }
 
+    /// The shipped pack that the word came from. Version 1 knew it by its title.
+    pub fn pack(&self) -> Option<&'static Pack> {
+        Pack::all(self.round.secret().language()).find(|pack| {
+            match self.details.get(Detail::Pack) {
+                Some(id) => pack.id == id,
+                None => self.mode == Mode::Solo && pack.title == self.source,
+            }
+        })
+    }
+
     /// Where the word came from, for people: its pack's title, or else its source.
     pub fn origin(&self) -> &str {
-        let id = self.details.get(Detail::Pack);
-        let pack = Pack::all(self.round.secret().language()).find(|pack| Some(pack.id) == id);
-        pack.map_or(id.unwrap_or(&self.source), |pack| pack.title)
+        self.pack()
+            .map(|pack| pack.title)
+            .or(self.details.get(Detail::Pack))
+            .unwrap_or(&self.source)
+    }
+
+    /// Whether the player has had the clue to guess by, asked for or not.
+    pub fn shows_clue(&self) -> bool {
+        self.round.has_played(&Move::Clue) || self.details.get(Detail::Clue).is_some()
+    }
+
+    pub fn can_ask_for_clue(&self) -> bool {
+        !self.clue.is_empty() && (self.shows_clue() || self.round.allows(&Move::Clue))
+    }
+
+    pub fn has_picture_clue(&self) -> bool {
+        !self.clue.is_empty() && !self.clue.chars().any(char::is_alphanumeric)
     }
 
     /// The date whose word this is, in a daily round.
@@ -146,7 +178,7 @@ impl Record {
             mode: Mode::from_id(mode)?,
             source: source.clone(),
             clue: clue.clone(),
-            round: Round::replay(secret, Rules::from_id(rules)?, moves::decode(played)?)?,
+            round: replay(secret, Rules::from_id(rules)?, &details, played)?,
             details,
         }
         .validated()
@@ -158,4 +190,15 @@ impl Record {
             && self.details.iter().all(|(name, _)| ids::is_valid(name));
         (is_valid && self.time <= LATEST_TIME).then_some(self)
     }
+}
+
+pub(super) fn replay(
+    secret: Secret,
+    rules: Rules,
+    details: &Details,
+    played: &str,
+) -> Option<Round> {
+    Round::new(secret, rules)
+        .with_lives(details.number(Detail::Lives))
+        .after(moves::decode(played)?)
 }

@@ -49,7 +49,7 @@ pub fn of_match(storage: &dyn Storage, match_id: &str) -> Vec<Record> {
     rounds
 }
 
-pub(super) fn by_time(a: &Record, b: &Record) -> Ordering {
+pub fn by_time(a: &Record, b: &Record) -> Ordering {
     (a.time, &a.id).cmp(&(b.time, &b.id))
 }
 

@@ -10,10 +10,11 @@ use crate::game::{Effect, Language, Move, Rules};
 use super::names;
 use super::record::{Mode, Record};
 use super::roster::Roster;
+use super::stars::{MOST_STARS, stars};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
-    /// `None` is every mode but evil, whose odds would distort the rest.
+    /// `None` is every mode but those that are counted apart.
     pub mode: Option<Mode>,
     pub rules: Option<Rules>,
     pub language: Option<Language>,
@@ -21,7 +22,7 @@ pub struct Filter {
 
 impl Filter {
     fn admits(self, record: &Record) -> bool {
-        self.mode.map_or(record.mode != Mode::Evil, |mode| mode == record.mode)
+        self.mode.map_or(!record.mode.is_counted_apart(), |mode| mode == record.mode)
             && self.rules.is_none_or(|rules| rules == record.round.rules())
             && self.language.is_none_or(|it| it == record.round.secret().language())
     }
@@ -45,8 +46,10 @@ impl Rate {
         self.tries += 1;
     }
 
+    /// Only none rounds to 0, and only all to 100.
     pub fn percent(self) -> usize {
-        (self.hits * 100 + self.tries / 2).checked_div(self.tries).unwrap_or(0)
+        let rounded = (self.hits * 100 + self.tries / 2).checked_div(self.tries).unwrap_or(0);
+        rounded.clamp(self.hits.min(1), if self.hits < self.tries { 99 } else { 100 })
     }
 }
 
@@ -57,6 +60,8 @@ pub struct Summary {
     pub best_streak: usize,
     pub total_score: i64,
     pub best_score: Option<i32>,
+    pub stars: usize,
+    pub wins_with_all_stars: usize,
 }
 
 impl Summary {
@@ -69,6 +74,9 @@ impl Summary {
             summary.best_streak = summary.best_streak.max(summary.streak);
             summary.total_score += i64::from(score);
             summary.best_score = summary.best_score.max(Some(score));
+            let stars = stars(&record.round).unwrap_or(0);
+            summary.stars += stars;
+            summary.wins_with_all_stars += usize::from(stars == MOST_STARS);
         }
         summary
     }
@@ -120,6 +128,14 @@ pub fn rounds_per_day(rounds: &[&Record], first: Date, last: Date) -> Vec<(Date,
         }
     }
     days
+}
+
+/// The language of most of the rounds.
+pub fn commonest_language(rounds: &[&Record]) -> Language {
+    let count = |it: &&Language| {
+        rounds.iter().filter(|record| record.round.secret().language() == **it).count()
+    };
+    Language::ALL.iter().rev().max_by_key(count).copied().unwrap_or_default()
 }
 
 /// How often each of a language's keys was found when tried.

@@ -1,5 +1,8 @@
 //! Difficulty by letter coverage. Length misleads: short words of rare letters are the hard ones.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::list::Entry;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,13 +38,33 @@ impl Difficulty {
             Self::Easy if entries.len() >= 3 => 2,
             _ => return entries.iter().collect(),
         };
-        let mut hardest_first: Vec<_> = coverage(entries).into_iter().zip(0..).collect();
-        hardest_first.sort_unstable();
-        hardest_first[entries.len() * third / 3..entries.len() * (third + 1) / 3]
-            .iter()
-            .map(|&(_, index)| &entries[index])
-            .collect()
+        share(entries, coverage(entries), third, 3)
     }
+}
+
+/// A tenth of `entries`, from the easiest at 0 to the hardest at 9. They are rated by the misses of
+/// a player who guesses letters in order of how many of the entries have them.
+pub fn tenth_by_misses(entries: &[Entry], tenth: usize) -> Vec<&Entry> {
+    let keys = entries.first().map_or("", |entry| entry.secret.language().keys());
+    let mut commonest_first: Vec<char> = keys.chars().collect();
+    commonest_first.sort_by_cached_key(|&key| {
+        Reverse(entries.iter().filter(|entry| entry.secret.keys().any(|it| it == key)).count())
+    });
+    let misses = |entry: &Entry| {
+        let needed = entry.secret.distinct_keys();
+        let guesses = commonest_first.iter().rposition(|key| needed.contains(key));
+        guesses.map_or(0, |last| last + 1 - needed.len())
+    };
+    share(entries, entries.iter().map(misses).collect(), tenth, 10)
+}
+
+/// One of `parts` equal shares of `entries`, in order of their `ratings`. It is never empty unless
+/// they are.
+fn share(entries: &[Entry], ratings: Vec<usize>, part: usize, parts: usize) -> Vec<&Entry> {
+    // A slice's `sort` would add several times this function's size to the first load.
+    let ranked = ratings.into_iter().zip(0..).collect::<BinaryHeap<(_, usize)>>().into_sorted_vec();
+    let (start, end) = (entries.len() * part / parts, entries.len() * (part + 1) / parts);
+    ranked.iter().take(end.max(start + 1)).skip(start).map(|&(_, index)| &entries[index]).collect()
 }
 
 /// For each entry, the sum over its distinct letters of how many entries contain that letter.

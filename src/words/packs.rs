@@ -2,7 +2,7 @@
 
 use crate::game::Language;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Pack {
     language: &'static str,
     pub id: &'static str,
@@ -10,6 +10,8 @@ pub struct Pack {
 }
 
 static PACKS: &[Pack] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+/// Each pack's size and picture, in the same order. They stand apart to stay out of the first load.
+static TILES: &[(usize, &str)] = include!(concat!(env!("OUT_DIR"), "/pack_tiles.rs"));
 
 impl Pack {
     pub fn all(language: Language) -> impl Iterator<Item = &'static Self> {
@@ -22,6 +24,24 @@ impl Pack {
             Some(pack) => vec![pack],
             None => Self::all(language).filter(|pack| pack.is_theme()).collect(),
         }
+    }
+
+    pub fn language(&self) -> Language {
+        Language::from_code(self.language).unwrap_or_default()
+    }
+
+    /// How many words it holds.
+    pub fn size(&self) -> usize {
+        self.tile().0
+    }
+
+    /// An emoji.
+    pub fn picture(&self) -> &'static str {
+        self.tile().1
+    }
+
+    fn tile(&self) -> (usize, &'static str) {
+        PACKS.iter().position(|pack| std::ptr::eq(pack, self)).map_or((0, ""), |index| TILES[index])
     }
 
     /// Every pack is a theme but the language's general one.

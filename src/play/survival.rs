@@ -1,0 +1,123 @@
+//! Survival: one word after another, harder and harder, from one pool of lives.
+//!
+//! A run is only its rounds. Each has the run's id and its own place in its id, so two tabs that
+//! deal the same place deal the same round.
+
+use crate::game::{self, Move, Rules};
+use crate::records::details::Detail;
+use crate::records::preferences::Preferences;
+use crate::records::record::{Mode, Record};
+use crate::records::runs::{self, Run};
+use crate::records::{ids, rounds};
+use crate::words::difficulty::tenth_by_misses;
+use crate::words::packs::Pack;
+
+use super::device::{Device, Pending};
+use super::mode::{Dealt, Failure, GameMode, NoRound};
+use super::pack_words::Pool;
+use super::{players, saving, tab};
+
+pub const MOST_LIVES: usize = 10;
+pub const LIVES_FOR_A_WORD: usize = 2;
+pub const LIVES_FOR_THE_CLUE: usize = game::LIVES_FOR_THE_CLUE;
+/// For each of a run's first words, which tenth of a pack it comes from: 0 is the easiest. Every
+/// later word is from the hardest.
+const TENTHS: [usize; 14] = [0, 0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9];
+const RUN_ID_LENGTH: usize = 6;
+
+pub struct Survival;
+
+/// The run's lives as `record` stands, with those that finding its word gave back.
+pub fn lives(record: &Record) -> usize {
+    let reward = if record.is_won() { LIVES_FOR_A_WORD } else { 0 };
+    (record.round.misses_left() + reward).min(MOST_LIVES)
+}
+
+/// In the run so far, `record`'s own word included.
+pub fn words_found(record: &Record) -> usize {
+    record.details.number(Detail::Place).unwrap_or(0).saturating_add(record.is_won().into())
+}
+
+/// The current player's finished rounds, oldest first.
+fn played(device: &dyn Device) -> Vec<Record> {
+    let starts: Vec<_> = players::current_ids(device).iter().map(|id| format!("{id}-s")).collect();
+    let mut played = rounds::starting_with(device.storage(), &starts);
+    played.retain(|record| record.mode == Mode::Survival);
+    played.sort_unstable_by(rounds::by_time);
+    played
+}
+
+/// The current player's runs, the longest first.
+pub fn best_runs(device: &dyn Device) -> Vec<Run> {
+    runs::best_first(runs::runs(&played(device)))
+}
+
+/// The finished rounds of the run that `record` is in, in order.
+pub fn rounds_of_run(device: &dyn Device, record: &Record) -> Vec<Record> {
+    let run = record.details.get(Detail::Match).unwrap_or_default();
+    let mut rounds = rounds::of_match(device.storage(), run);
+    rounds.sort_by_key(|record| record.details.number(Detail::Place));
+    rounds
+}
+
+/// The latest round of the current player's run, if they are in the middle of one.
+pub fn under_way(device: &dyn Device) -> Option<Record> {
+    match unfinished(device) {
+        Some(record) => Some(record).filter(|record| Survival.is_at_stake(record)),
+        None => last_word_if_found(device),
+    }
+}
+
+fn unfinished(device: &dyn Device) -> Option<Record> {
+    tab::resume(device, players::unfinished_in(device, Mode::Survival))
+}
+
+fn last_word_if_found(device: &dyn Device) -> Option<Record> {
+    // By its place, whatever the clock has done during the run.
+    rounds_of_run(device, &played(device).pop()?).pop().filter(Record::is_won)
+}
+
+fn all_themes(device: &dyn Device) -> Pool<'_> {
+    Pool::new(device, Pack::chosen(Preferences::load(device.storage()).language, ""))
+}
+
+async fn deal_after(device: &dyn Device, last: Option<&Record>) -> Option<Record> {
+    let player = last.map_or_else(|| device.player(), |last| last.player.clone());
+    let run = last.and_then(|last| last.details.get(Detail::Match)).map(str::to_owned);
+    let run = run.unwrap_or_else(|| {
+        format!("{player}-s{}", ids::random(RUN_ID_LENGTH, &mut device.random()))
+    });
+    let (place, lives) = last.map_or((0, MOST_LIVES), |last| (words_found(last), lives(last)));
+
+    let tenth = TENTHS[place.min(TENTHS.len() - 1)];
+    let (pack, entry) = all_themes(device).draw(&|entries| tenth_by_misses(entries, tenth)).await?;
+    // These rules allow as many misses as there can be lives, so the lives always decide.
+    let mut record = device.new_round(Mode::Survival, &player, &entry, Rules::TenTries);
+    (record.id, record.round) = (place.to_string(), record.round.with_lives(Some(lives)));
+    let record =
+        record.with(Detail::Lives, &lives.to_string()).with(Detail::Place, &place.to_string());
+    Some(record.with(Detail::Pack, pack.id).in_match(&run))
+}
+
+impl GameMode for Survival {
+    fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
+        Box::pin(async move {
+            if let Some(record) = unfinished(device) {
+                return Ok(record);
+            }
+            let dealt = deal_after(device, last_word_if_found(device).as_ref()).await;
+            let dealt = dealt.ok_or(NoRound::Failed(Failure::Words))?;
+            // Another tab may have dealt while the pack was on its way.
+            Ok(saving::stored(device, &dealt).or_else(|| unfinished(device)).unwrap_or(dealt))
+        })
+    }
+
+    /// A word cannot be passed over once the run has something to lose.
+    fn is_at_stake(&self, record: &Record) -> bool {
+        record.round.is_begun() || record.round.has_played(&Move::Clue) || words_found(record) > 0
+    }
+
+    fn check_next<'a>(&'a self, device: &'a dyn Device) -> Pending<'a, Result<(), Failure>> {
+        Box::pin(all_themes(device).check())
+    }
+}

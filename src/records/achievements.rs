@@ -1,0 +1,227 @@
+//! Achievements. They are one fold over a player's rounds, so an old history or a backup earns them.
+
+use std::collections::{HashMap, HashSet};
+
+use time::Date;
+
+use crate::game::{Language, Move, Round, Rules};
+
+use super::dailies;
+use super::details::Detail;
+use super::pack_progress::PackProgress;
+use super::record::{Mode, Record};
+use super::stars::{MOST_STARS, stars};
+
+/// The keys of every alphabet's vowels.
+const VOWELS: &str = "AEIOUÄÖÜАЕИОУЫЭЮЯΑΕΗΙΟΥΩ";
+pub const LONG_WORD_LETTERS: usize = 12;
+pub const SHORT_WORD_LETTERS: usize = 4;
+pub const FEW_EVIL_MISSES: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Achievement {
+    FirstWin,
+    Flawless,
+    LastGasp,
+    NoVowels,
+    MindReader,
+    LongWord,
+    ShortWord,
+    HighWire,
+    OnARoll,
+    Unstoppable,
+    Constellation,
+    Explorer,
+    PackFinished,
+    Polyglot,
+    EveryRule,
+    AllRounder,
+    Cornered,
+    Outfoxed,
+    Survivor,
+    NineLives,
+    FirstDaily,
+    WeekOfDailies,
+    MonthOfDailies,
+    Regular,
+    Century,
+}
+
+/// What an achievement rewards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Skill,
+    Variety,
+    Returning,
+}
+
+use Achievement::*;
+
+/// Each achievement, its group and its goal.
+const GOALS: [(Achievement, Group, usize); 25] = [
+    (FirstWin, Group::Skill, 1),
+    (Flawless, Group::Skill, 1),
+    (LastGasp, Group::Skill, 1),
+    (NoVowels, Group::Skill, 1),
+    (MindReader, Group::Skill, 1),
+    (LongWord, Group::Skill, 1),
+    (ShortWord, Group::Skill, 1),
+    (OnARoll, Group::Skill, 5),
+    (Unstoppable, Group::Skill, 15),
+    (Constellation, Group::Skill, 25),
+    (Explorer, Group::Variety, 10),
+    // Per cent of the pack that is furthest along.
+    (PackFinished, Group::Variety, 100),
+    (Polyglot, Group::Variety, 3),
+    (HighWire, Group::Variety, 1),
+    (EveryRule, Group::Variety, 3),
+    (AllRounder, Group::Variety, 5),
+    (Cornered, Group::Variety, 1),
+    (Outfoxed, Group::Variety, 1),
+    (Survivor, Group::Variety, 5),
+    (NineLives, Group::Variety, 15),
+    (FirstDaily, Group::Returning, 1),
+    (WeekOfDailies, Group::Returning, 7),
+    (MonthOfDailies, Group::Returning, 30),
+    (Regular, Group::Returning, 10),
+    (Century, Group::Returning, 100),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub achievement: Achievement,
+    pub group: Group,
+    pub goal: usize,
+    /// The nearest that the player has come to the goal.
+    pub reached: usize,
+    /// The id and the date of the round that earned it.
+    pub earned: Option<(String, Date)>,
+}
+
+/// Every achievement, for one player's rounds, given oldest first.
+pub fn standings(rounds: &[&Record]) -> Vec<Standing> {
+    let blank = |(achievement, group, goal)| Standing {
+        achievement,
+        group,
+        goal,
+        reached: 0,
+        earned: None,
+    };
+    let (mut standings, mut career) = (Vec::from(GOALS.map(blank)), Career::default());
+    for record in rounds {
+        career.note(record);
+        for it in standings.iter_mut().filter(|it| it.earned.is_none()) {
+            it.reached = career.measure(it.achievement, record).clamp(it.reached, it.goal);
+            it.earned = (it.reached == it.goal).then(|| (record.id.clone(), record.day));
+        }
+    }
+    standings
+}
+
+/// What the rounds so far add up to.
+#[derive(Default)]
+struct Career<'a> {
+    wins: usize,
+    streak: usize,
+    wins_with_all_stars: usize,
+    packs: PackProgress,
+    languages_won: HashSet<Language>,
+    rules_won: HashSet<Rules>,
+    modes_won: HashSet<Mode>,
+    /// The words found in each Survival run.
+    runs: HashMap<&'a str, usize>,
+    days: HashSet<Date>,
+    dailies_on_time: HashSet<Date>,
+}
+
+impl<'a> Career<'a> {
+    fn note(&mut self, record: &'a Record) {
+        let round = &record.round;
+        self.days.insert(record.day);
+        self.dailies_on_time.extend(dailies::is_on_time(record).then_some(record.day));
+        self.packs.note(record);
+        if !record.mode.is_counted_apart() {
+            self.streak = if record.is_won() { self.streak + 1 } else { 0 };
+        }
+        if record.is_won() {
+            self.wins += 1;
+            self.wins_with_all_stars += usize::from(stars(round) == Some(MOST_STARS));
+            self.languages_won.insert(round.secret().language());
+            self.rules_won.insert(round.rules());
+            self.modes_won.insert(record.mode);
+            if let Some(run) = run_of(record) {
+                *self.runs.entry(run).or_default() += 1;
+            }
+        }
+    }
+
+    /// How far towards `achievement` the player stands, just after `record`.
+    fn measure(&self, achievement: Achievement, record: &Record) -> usize {
+        let round = &record.round;
+        let won = |feat: bool| usize::from(record.is_won() && feat);
+        let unaided = |feat: bool| won(feat && !record.shows_clue());
+        let is_evil = record.mode == Mode::Evil;
+        match achievement {
+            FirstWin | Century => self.wins,
+            Flawless => unaided(round.misses() == 0),
+            LastGasp => won(round.misses_left() == 1),
+            NoVowels => won(!letters_guessed(round).any(|key| VOWELS.contains(key))),
+            MindReader => unaided(was_solved_half_hidden(round)),
+            LongWord => won(longest_word(round) >= LONG_WORD_LETTERS),
+            ShortWord => unaided(round.secret().keys().count() <= SHORT_WORD_LETTERS),
+            HighWire => won(round.rules() == Rules::AllOrNothing && was_solved_whole(round)),
+            OnARoll | Unstoppable => self.streak,
+            Constellation => self.wins_with_all_stars,
+            Explorer => self.packs.packs_begun(),
+            PackFinished => {
+                record.pack().map_or(0, |it| self.packs.found(it) * 100 / it.size().max(1))
+            }
+            Polyglot => self.languages_won.len(),
+            EveryRule => self.rules_won.len(),
+            AllRounder => self.modes_won.len(),
+            Cornered => won(is_evil),
+            Outfoxed => won(is_evil && round.misses() <= FEW_EVIL_MISSES),
+            Survivor | NineLives => {
+                run_of(record).and_then(|run| self.runs.get(run)).map_or(0, |it| *it)
+            }
+            FirstDaily => usize::from(record.mode == Mode::Daily),
+            WeekOfDailies | MonthOfDailies => {
+                record.daily_date().map_or(0, |it| self.dailies_around(it))
+            }
+            Regular => self.days.len(),
+        }
+    }
+
+    /// It looks both ways, since a word that midnight interrupted may be finished after the next.
+    fn dailies_around(&self, date: Date) -> usize {
+        let in_a_row = |step: fn(Date) -> Option<Date>| {
+            let dates = std::iter::successors(Some(date), |&date| step(date));
+            dates.take_while(|date| self.dailies_on_time.contains(date)).count()
+        };
+        (in_a_row(Date::previous_day) + in_a_row(Date::next_day)).saturating_sub(1)
+    }
+}
+
+fn run_of(record: &Record) -> Option<&str> {
+    record.details.get(Detail::Match).filter(|_| record.mode == Mode::Survival)
+}
+
+fn letters_guessed(round: &Round) -> impl Iterator<Item = char> {
+    round
+        .moves()
+        .filter_map(|played| if let Move::Letter(key) = played { Some(*key) } else { None })
+}
+
+fn was_solved_whole(round: &Round) -> bool {
+    matches!(round.moves().last(), Some(Move::Word(_)))
+}
+
+fn was_solved_half_hidden(round: &Round) -> bool {
+    let keys = || round.secret().keys();
+    let hidden = keys().filter(|&key| round.key_found(key).is_none()).count();
+    was_solved_whole(round) && 2 * hidden >= keys().count()
+}
+
+fn longest_word(round: &Round) -> usize {
+    round.secret().cells().split(|cell| cell.key.is_none()).map(<[_]>::len).max().unwrap_or(0)
+}
