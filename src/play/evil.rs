@@ -24,7 +24,10 @@ impl Evil {
     fn ask(&self, request: Request) -> Pending<'static, Result<Secret, Failure>> {
         let answer = (self.solver)(request);
         Box::pin(async {
-            let Some(Answer::Secret(word)) = answer.await else { return Err(Failure::Opponent) };
+            let Some(Answer::Secret(word) | Answer::Dodge { secret: word, .. }) = answer.await
+            else {
+                return Err(Failure::Opponent);
+            };
             Secret::new(&word, Language::English).map_err(|_| Failure::Opponent)
         })
     }

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::Dictionary;
 use super::family::{families, is_miss};
 use super::letters::{Letter, Letters};
-use super::word::{Tally, Word, scramble};
+use super::word::{NOWHERE, Places, Tally, Word, scramble};
 use crate::game::{Language, Move, Round, Secret};
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=12;
@@ -33,9 +33,38 @@ pub fn dodge(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64) -> 
     }
 }
 
+/// What the answer to a guess does to the words that fit.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Aftermath {
+    /// If the guess misses, a word that it would have hit: a common one if possible, in lower case.
+    pub escaped: Option<String>,
+    /// Never 0, since the stand-in fits even if the dictionary lacks it.
+    pub words_left: usize,
+}
+
+/// What comes of playing `next` in a round that already holds the stand-in from [`dodge`].
+pub fn aftermath(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64) -> Aftermath {
+    let Some(Candidates { words, current, seed, .. }) =
+        Candidates::in_round(dictionary, round, seed)
+    else {
+        return Aftermath { escaped: None, words_left: 1 };
+    };
+    let answer_of = |word: &Word| match next {
+        Move::Letter(key) => Letter::new(*key).map_or(NOWHERE, |letter| word.places(letter)),
+        Move::Word(keys) if *word.spelling == **keys => Places::MAX,
+        _ => NOWHERE,
+    };
+    let answer = answer_of(&current);
+    let (kept, dropped): (Vec<_>, Vec<_>) = words.iter().partition(|it| answer_of(it) == answer);
+    let escaped = stand_in(&dropped, seed).filter(|_| answer == NOWHERE);
+    Aftermath { escaped: escaped.map(|it| it.text().to_owned()), words_left: kept.len().max(1) }
+}
+
 /// The words that fit everything that a round has shown.
 struct Candidates<'a> {
     round: &'a Round,
+    /// The stand-in.
+    current: Word,
     words: Vec<&'a Word>,
     untried: Letters,
     seed: u64,
@@ -62,7 +91,7 @@ impl<'a> Candidates<'a> {
         }
         // A caller may keep one seed for a whole round.
         let seed = scramble(seed).wrapping_add(round.turns().len() as u64);
-        Some(Self { round, words, untried, seed })
+        Some(Self { round, current, words, untried, seed })
     }
 
     fn dodge(&mut self, next: &Move) -> Secret {
@@ -72,7 +101,7 @@ impl<'a> Candidates<'a> {
     }
 
     fn swap(&mut self, next: &Move) -> Option<Secret> {
-        let Self { round, words, untried, seed } = self;
+        let Self { round, words, untried, seed, .. } = self;
         match next {
             Move::Letter(key) => {
                 let letter = Letter::new(*key)?;

@@ -16,4 +16,4 @@ mod vocabulary;
 mod word;
 
 pub use dictionary::Dictionary;
-pub use review::{Review, Step, Verdict, review};
+pub use review::{Review, Step, Verdict, par, review};

@@ -7,12 +7,13 @@ use crate::records::record::Record;
 use crate::words::packs::Pack;
 use crate::words::shipped;
 
-use super::{Dictionary, Review, evil, review};
+use super::{Dictionary, Review, evil, par, review};
 
 /// Rounds travel in their stored form.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     Review { round: String },
+    Par { round: String },
     Opening { length: usize, seed: u32 },
     DodgeLetter { round: String, letter: char, seed: u32 },
     DodgeWord { round: String, word: String, seed: u32 },
@@ -21,7 +22,15 @@ pub enum Request {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Answer {
     Review(Review),
+    /// [`Review::par`] alone.
+    Par(usize),
     Secret(String),
+    /// The stand-in to play the guess against, and its [`evil::Aftermath`].
+    Dodge {
+        secret: String,
+        escaped: Option<String>,
+        words_left: usize,
+    },
 }
 
 /// The word list first, then every English pack, so that a new pack's words are known at once.
@@ -45,11 +54,15 @@ pub fn answer(dictionary: &Dictionary, request: &str) -> Option<String> {
     let read = |line: &str| Record::decode("request", line).map(|record| record.round);
     let dodge = |line: &str, guess, seed: u32| {
         let round = read(line)?;
-        let secret = evil::dodge(dictionary, &round, &round.interpret(&guess).ok()?, seed.into());
-        Some(Answer::Secret(secret.text().to_owned()))
+        let next = round.interpret(&guess).ok()?;
+        let secret = evil::dodge(dictionary, &round, &next, seed.into());
+        let evil::Aftermath { escaped, words_left } =
+            evil::aftermath(dictionary, &round.with_secret(secret.clone())?, &next, seed.into());
+        Some(Answer::Dodge { secret: secret.text().to_owned(), escaped, words_left })
     };
     let answer = match serde_json::from_str(request).ok()? {
         Request::Review { round } => Answer::Review(review(dictionary, &read(&round)?)?),
+        Request::Par { round } => Answer::Par(par(dictionary, &read(&round)?)?),
         Request::Opening { length, seed } => {
             Answer::Secret(evil::opening(dictionary, length, seed.into())?.text().to_owned())
         }

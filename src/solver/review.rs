@@ -86,11 +86,7 @@ pub fn review(dictionary: &Dictionary, round: &Round) -> Option<Review> {
         return None;
     }
     let vocabulary = Vocabulary::new(dictionary, round.secret());
-    let start = Replay {
-        round: Round::new(round.secret().clone(), round.rules()),
-        candidates: Candidates::new(vocabulary.options()),
-        answer: vocabulary.answer(),
-    };
+    let start = Replay::new(&vocabulary, round);
     let mut player = start.clone();
     let steps = round.turns().iter().filter_map(|turn| player.review_turn(turn)).collect();
     let solved = start.play_out();
@@ -102,6 +98,13 @@ pub fn review(dictionary: &Dictionary, round: &Round) -> Option<Review> {
     })
 }
 
+/// [`Review::par`], without the rest of the review.
+pub fn par(dictionary: &Dictionary, round: &Round) -> Option<usize> {
+    let is_english = round.secret().language() == Language::English;
+    let vocabulary = is_english.then(|| Vocabulary::new(dictionary, round.secret()))?;
+    Some(Replay::new(&vocabulary, round).play_out().misses())
+}
+
 /// A round played again from the start, with the candidates kept in step.
 #[derive(Clone)]
 struct Replay<'w> {
@@ -111,7 +114,15 @@ struct Replay<'w> {
     answer: Vec<&'w Word>,
 }
 
-impl Replay<'_> {
+impl<'w> Replay<'w> {
+    fn new(vocabulary: &'w Vocabulary, round: &Round) -> Self {
+        Self {
+            round: Round::new(round.secret().clone(), round.rules()),
+            candidates: Candidates::new(vocabulary.options()),
+            answer: vocabulary.answer(),
+        }
+    }
+
     fn play(&mut self, played: &Move) -> Option<()> {
         let effect = self.round.play(played.clone())?;
         match played {

@@ -21,6 +21,18 @@ fn secret(request: Request) -> Option<String> {
     }
 }
 
+/// The stand-in, the word that escaped and the words left.
+fn dodge(moves: &str, guess: &str) -> (String, Option<String>, usize) {
+    let (round, seed) = (stored(moves), 1);
+    match ask(&match guess.parse() {
+        Ok(letter) => Request::DodgeLetter { round, letter, seed },
+        Err(_) => Request::DodgeWord { round, word: guess.into(), seed },
+    }) {
+        Some(Answer::Dodge { secret, escaped, words_left }) => (secret, escaped, words_left),
+        other => panic!("{other:?}"),
+    }
+}
+
 fn stored(moves: &str) -> String {
     format!("ada|0|2026-03-01|evil||ten-tries|en|bath||{moves}")
 }
@@ -35,11 +47,34 @@ fn the_dictionary_is_made_of_shipped_files() {
 #[test]
 fn each_request_gets_its_answer() {
     assert_eq!(secret(Request::Opening { length: 5, seed: 1 }).unwrap(), "polar");
-    let dodged = secret(Request::DodgeLetter { round: stored("ATH"), letter: 'b', seed: 1 });
-    assert_eq!(dodged.unwrap(), "math");
-    let dodged = secret(Request::DodgeWord { round: stored("ATH"), word: "bath".into(), seed: 1 });
-    assert_eq!(dodged.unwrap(), "math");
+    assert_eq!(dodge("ATH", "b"), ("math".into(), Some("bath".into()), 1));
+    assert_eq!(dodge("ATH", "bath"), ("math".into(), Some("bath".into()), 1));
     assert!(matches!(ask(&Request::Review { round: stored("ATHB") }), Some(Answer::Review(_))));
+}
+
+#[test]
+fn a_word_escapes_only_from_a_miss_that_could_have_hit() {
+    let told = |moves, guess| {
+        let (_, escaped, words_left) = dodge(moves, guess);
+        (escaped, words_left)
+    };
+    assert_eq!(told("", "z"), (None, 4));
+    assert_eq!(told("", "zinc"), (None, 4));
+    assert_eq!(told("", "a"), (None, 3));
+    assert_eq!(told("ATHM", "bath"), (None, 1));
+    // "Bark" would have been hit too, but is in no pack.
+    assert_eq!(told("", "r"), (Some("bear".into()), 2));
+}
+
+#[test]
+fn par_alone_is_the_par_of_the_review() {
+    for word in ["bath", "math", "bark", "polar bear", "zorblax"] {
+        let round = stored("E").replace("bath", word);
+        let answers =
+            (ask(&Request::Par { round: round.clone() }), ask(&Request::Review { round }));
+        let (Some(Answer::Par(par)), Some(Answer::Review(review))) = answers else { panic!() };
+        assert_eq!(par, review.par, "{word}");
+    }
 }
 
 #[test]
@@ -48,6 +83,8 @@ fn a_senseless_request_gets_no_answer() {
         Request::Opening { length: 0, seed: 1 },
         Request::Opening { length: usize::MAX, seed: 1 },
         Request::Review { round: "not a round".into() },
+        Request::Par { round: "not a round".into() },
+        Request::Par { round: stored("").replace("|en|", "|es|") },
         Request::DodgeLetter { round: "not a round".into(), letter: 'a', seed: 1 },
         Request::DodgeLetter { round: stored("A"), letter: 'a', seed: 1 },
         Request::DodgeWord { round: stored("BATH"), word: "math".into(), seed: 1 },
@@ -67,7 +104,7 @@ fn a_dodge_in_any_round_fits_what_the_player_has_seen() {
         let line = Record { round: round.clone(), ..Record::decode("id", &stored("")).unwrap() };
         ask(&Request::Review { round: line.encode() });
         let request = Request::DodgeLetter { round: line.encode(), letter, seed: 1 };
-        if let Some(Answer::Secret(text)) = ask(&request) {
+        if let Some(Answer::Dodge { secret: text, .. }) = ask(&request) {
             let secret = Secret::new(&text, round.secret().language()).unwrap();
             assert!(round.with_secret(secret).is_some(), "{round:?}");
         }
