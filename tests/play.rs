@@ -28,6 +28,8 @@ mod backups;
 mod browser;
 #[path = "play/challenge.rs"]
 mod challenge;
+#[path = "play/cues.rs"]
+mod cues;
 #[path = "play/daily.rs"]
 mod daily;
 #[path = "play/evil.rs"]
@@ -50,6 +52,10 @@ mod players;
 mod sitting;
 #[path = "play/solo.rs"]
 mod solo;
+#[path = "play/survival.rs"]
+mod survival;
+#[path = "play/survival_balance.rs"]
+mod survival_balance;
 #[path = "play/teams.rs"]
 mod teams;
 #[path = "play/two_player.rs"]

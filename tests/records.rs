@@ -10,6 +10,8 @@ use time::Date;
 
 use memory::Memory;
 
+#[path = "records/achievements.rs"]
+mod achievements;
 #[path = "records/backup.rs"]
 mod backup;
 #[path = "support/browser.rs"]
@@ -44,6 +46,8 @@ mod players;
 mod rounds;
 #[path = "records/routes.rs"]
 mod routes;
+#[path = "records/stars.rs"]
+mod stars;
 #[path = "records/stats.rs"]
 mod stats;
 #[path = "records/unfinished.rs"]

@@ -12,4 +12,5 @@ pub mod other_tabs;
 pub mod page;
 pub mod share;
 pub mod solver;
+pub mod sound;
 pub mod storage;

@@ -19,6 +19,8 @@ pub enum Route {
     Daily(Option<Date>),
     Archive,
     Evil,
+    Survival,
+    Achievements,
     /// The latest round, or the one with a given id.
     Review(Option<String>),
     Lists,
@@ -54,6 +56,8 @@ impl Route {
                 dates::parse(&payload(date)).map_or(Self::Unknown, |day| Self::Daily(Some(day)))
             }
             ["evil"] => Self::Evil,
+            ["survival"] => Self::Survival,
+            ["achievements"] => Self::Achievements,
             ["review"] => Self::Review(None),
             ["review", id] => Self::Review(Some(id.to_owned())),
             ["lists"] => Self::Lists,
@@ -87,6 +91,8 @@ impl Route {
             }
             Self::Archive => &["daily", "archive"],
             Self::Evil => &["evil"],
+            Self::Survival => &["survival"],
+            Self::Achievements => &["achievements"],
             Self::Review(None) => &["review"],
             Self::Review(Some(id)) => &["review", id],
             Self::Lists => &["lists"],

@@ -5,7 +5,7 @@ use crate::links::route::Route;
 use crate::records::record::Record;
 
 use super::device::Pending;
-use super::mode::{Failure, NoRound};
+use super::mode::{Dodge, Failure, NoRound};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -30,6 +30,8 @@ pub enum Event {
     Shown,
     /// A move was made, here or in another tab. Its effect says whether it found or missed.
     Played(Turn),
+    /// It comes before the move that it answers.
+    Dodged(Dodge),
     Refused(Refusal),
     Ended(Outcome),
     /// To a team, counted from 0.
@@ -64,7 +66,7 @@ pub struct State {
 /// What a task gives, for the game to resume with.
 pub enum Reply {
     Dealt(Result<Record, NoRound>),
-    Dodged(Guess, Result<Secret, Failure>),
+    Dodged(Guess, Result<(Secret, Dodge), Failure>),
     NextChecked(Result<(), Failure>),
 }
 

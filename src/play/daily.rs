@@ -42,8 +42,15 @@ pub fn current_date(device: &dyn Device) -> Date {
     today.previous_day().filter(is_interrupted).unwrap_or(today)
 }
 
-/// The current player's finished round for `date`.
-pub fn played(device: &dyn Device, date: Date) -> Option<Record> {
+/// The streak that today's word would add to, or `None` once that has been played.
+pub fn streak_at_stake(device: &dyn Device) -> Option<usize> {
+    let (storage, ids, today) = (device.storage(), players::current_ids(device), device.today());
+    let is_unplayed =
+        daily::number(today).is_some() && dailies::played(storage, &ids, today).is_none();
+    is_unplayed.then(|| dailies::streak(storage, &ids, today))
+}
+
+fn played(device: &dyn Device, date: Date) -> Option<Record> {
     dailies::played(device.storage(), &players::current_ids(device), date)
 }
 

@@ -10,7 +10,7 @@ use crate::solver::protocol::{Answer, Request};
 use crate::words::list::Entry;
 
 use super::device::{Device, Pending};
-use super::mode::{Dealt, Failure, GameMode, NoRound};
+use super::mode::{Dealt, Dodge, Failure, GameMode, NoRound};
 use super::{players, tab};
 
 /// Puts a request to the solver, and gives `None` if it cannot be reached.
@@ -20,17 +20,8 @@ pub struct Evil {
     pub solver: Solver,
 }
 
-impl Evil {
-    fn ask(&self, request: Request) -> Pending<'static, Result<Secret, Failure>> {
-        let answer = (self.solver)(request);
-        Box::pin(async {
-            let Some(Answer::Secret(word) | Answer::Dodge { secret: word, .. }) = answer.await
-            else {
-                return Err(Failure::Opponent);
-            };
-            Secret::new(&word, Language::English).map_err(|_| Failure::Opponent)
-        })
-    }
+fn secret(word: &str) -> Result<Secret, Failure> {
+    Secret::new(word, Language::English).map_err(|_| Failure::Opponent)
 }
 
 impl GameMode for Evil {
@@ -47,8 +38,11 @@ impl GameMode for Evil {
             let (choice, mut random) = (Preferences::load(device.storage()), device.random());
             let length = choice.evil_length.filter(|length| LENGTHS.contains(length));
             let length = length.unwrap_or_else(|| random.random_range(DEFAULT_LENGTHS));
-            let opening = self.ask(Request::Opening { length, seed: random.random() });
-            let secret = opening.await.map_err(NoRound::Failed)?;
+            let secret =
+                match (self.solver)(Request::Opening { length, seed: random.random() }).await {
+                    Some(Answer::Secret(word)) => secret(&word).map_err(NoRound::Failed)?,
+                    _ => return Err(NoRound::Failed(Failure::Opponent)),
+                };
             let entry = Entry { secret, clue: String::new() };
             Ok(device.new_round(Mode::Evil, &device.player(), &entry, choice.evil_rules))
         })
@@ -59,11 +53,17 @@ impl GameMode for Evil {
         device: &dyn Device,
         record: &Record,
         guess: &Guess,
-    ) -> Option<Pending<'static, Result<Secret, Failure>>> {
+    ) -> Option<Pending<'static, Result<(Secret, Dodge), Failure>>> {
         let (round, seed) = (record.encode(), device.random().random());
-        Some(self.ask(match guess.clone() {
+        let answer = (self.solver)(match guess.clone() {
             Guess::Letter(letter) => Request::DodgeLetter { round, letter, seed },
             Guess::Word(word) => Request::DodgeWord { round, word, seed },
+        });
+        Some(Box::pin(async {
+            let Some(Answer::Dodge { secret: word, escaped, words_left }) = answer.await else {
+                return Err(Failure::Opponent);
+            };
+            Ok((secret(&word)?, Dodge { escaped, words_left }))
         }))
     }
 }

@@ -71,7 +71,10 @@ impl Game {
                 self.step.events.push(Event::Leave(route));
                 self.queue.clear();
             }
-            Reply::Dodged(guess, Ok(secret)) => self.answer_from(secret, &guess),
+            Reply::Dodged(guess, Ok((secret, dodge))) => {
+                self.step.events.push(Event::Dodged(dodge));
+                self.answer_from(secret, &guess);
+            }
             Reply::NextChecked(Ok(())) => {
                 self.follow_other_tabs();
                 self.play(Move::GiveUp);

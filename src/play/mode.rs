@@ -22,6 +22,15 @@ pub enum NoRound {
     Elsewhere(Route),
 }
 
+/// What an opponent made of a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dodge {
+    /// A word that the guess would have hit, if it was made to miss.
+    pub escaped: Option<String>,
+    /// How many words still fit the board.
+    pub words_left: usize,
+}
+
 pub type Dealt<'a> = Pending<'a, Result<Record, NoRound>>;
 
 pub trait GameMode {
@@ -65,7 +74,7 @@ pub trait GameMode {
         _: &dyn Device,
         _: &Record,
         _: &Guess,
-    ) -> Option<Pending<'static, Result<Secret, Failure>>> {
+    ) -> Option<Pending<'static, Result<(Secret, Dodge), Failure>>> {
         None
     }
 

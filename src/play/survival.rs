@@ -9,7 +9,7 @@ use crate::records::preferences::Preferences;
 use crate::records::record::{Mode, Record};
 use crate::records::runs::{self, Run};
 use crate::records::{ids, rounds};
-use crate::words::difficulty::tenth_by_misses;
+use crate::words::difficulty::{LEVELS, at_level};
 use crate::words::packs::Pack;
 
 use super::device::{Device, Pending};
@@ -20,9 +20,9 @@ use super::{players, saving, tab};
 pub const MOST_LIVES: usize = 10;
 pub const LIVES_FOR_A_WORD: usize = 2;
 pub const LIVES_FOR_THE_CLUE: usize = game::LIVES_FOR_THE_CLUE;
-/// For each of a run's first words, which tenth of a pack it comes from: 0 is the easiest. Every
-/// later word is from the hardest.
-const TENTHS: [usize; 14] = [0, 0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9];
+/// The levels of a run's first words. Every later one is from the hardest.
+const FIRST_LEVELS: [usize; 24] =
+    [0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18];
 const RUN_ID_LENGTH: usize = 6;
 
 pub struct Survival;
@@ -89,8 +89,8 @@ async fn deal_after(device: &dyn Device, last: Option<&Record>) -> Option<Record
     });
     let (place, lives) = last.map_or((0, MOST_LIVES), |last| (words_found(last), lives(last)));
 
-    let tenth = TENTHS[place.min(TENTHS.len() - 1)];
-    let (pack, entry) = all_themes(device).draw(&|entries| tenth_by_misses(entries, tenth)).await?;
+    let level = FIRST_LEVELS.get(place).copied().unwrap_or(LEVELS - 1);
+    let (pack, entry) = all_themes(device).draw(&|entries| at_level(entries, level)).await?;
     // These rules allow as many misses as there can be lives, so the lives always decide.
     let mut record = device.new_round(Mode::Survival, &player, &entry, Rules::TenTries);
     (record.id, record.round) = (place.to_string(), record.round.with_lives(Some(lives)));

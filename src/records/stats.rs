@@ -60,8 +60,6 @@ pub struct Summary {
     pub best_streak: usize,
     pub total_score: i64,
     pub best_score: Option<i32>,
-    pub stars: usize,
-    pub wins_with_all_stars: usize,
 }
 
 impl Summary {
@@ -74,12 +72,25 @@ impl Summary {
             summary.best_streak = summary.best_streak.max(summary.streak);
             summary.total_score += i64::from(score);
             summary.best_score = summary.best_score.max(Some(score));
-            let stars = stars(&record.round).unwrap_or(0);
-            summary.stars += stars;
-            summary.wins_with_all_stars += usize::from(stars == MOST_STARS);
         }
         summary
     }
+}
+
+/// The wins in a row that the last of `rounds` made, unless it is counted apart.
+pub fn streak_at_end(rounds: &[&Record]) -> usize {
+    let counts = |record: &&&Record| !record.mode.is_counted_apart();
+    let wins = rounds.iter().rev().filter(counts).take_while(|record| record.is_won());
+    rounds.last().filter(counts).map_or(0, |_| wins.count())
+}
+
+/// How many rounds have each number of stars.
+pub fn rounds_by_stars(rounds: &[&Record]) -> [usize; MOST_STARS + 1] {
+    let mut counts = [0; MOST_STARS + 1];
+    for stars in rounds.iter().filter_map(|record| stars(&record.round)) {
+        counts[stars] += 1;
+    }
+    counts
 }
 
 /// Every player with their summary, highest total score first.

@@ -5,6 +5,8 @@ use std::collections::BinaryHeap;
 
 use super::list::Entry;
 
+pub const LEVELS: usize = 20;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
     #[default]
@@ -42,9 +44,9 @@ impl Difficulty {
     }
 }
 
-/// A tenth of `entries`, from the easiest at 0 to the hardest at 9. They are rated by the misses of
-/// a player who guesses letters in order of how many of the entries have them.
-pub fn tenth_by_misses(entries: &[Entry], tenth: usize) -> Vec<&Entry> {
+/// One of [`LEVELS`] equal shares of `entries`, the easiest at 0. They are rated by the misses of a
+/// player who guesses letters in order of how many of the entries have them.
+pub fn at_level(entries: &[Entry], level: usize) -> Vec<&Entry> {
     let keys = entries.first().map_or("", |entry| entry.secret.language().keys());
     let mut commonest_first: Vec<char> = keys.chars().collect();
     commonest_first.sort_by_cached_key(|&key| {
@@ -55,7 +57,7 @@ pub fn tenth_by_misses(entries: &[Entry], tenth: usize) -> Vec<&Entry> {
         let guesses = commonest_first.iter().rposition(|key| needed.contains(key));
         guesses.map_or(0, |last| last + 1 - needed.len())
     };
-    share(entries, entries.iter().map(misses).collect(), tenth, 10)
+    share(entries, entries.iter().map(misses).collect(), level, LEVELS)
 }
 
 /// One of `parts` equal shares of `entries`, in order of their `ratings`. It is never empty unless

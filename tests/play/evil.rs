@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hangman::game::{Guess, Move, Outcome};
 use hangman::play::actions::{Action, Event, Phase};
 use hangman::play::device::{Device, FetchError};
-use hangman::play::mode::Failure;
+use hangman::play::mode::{Dodge, Failure};
 use hangman::records::history::History;
 use hangman::records::preferences::Preference;
 use hangman::records::record::Mode;
@@ -123,4 +123,16 @@ fn a_guess_that_the_opponent_never_answered_costs_nothing_until_it_is_retried() 
     tab.browser.outage.set(None);
     screen.act(Action::Retry);
     assert_eq!((screen.board(), screen.state().failure), (board("____", 9), None));
+}
+
+#[test]
+fn a_dodge_tells_what_it_escaped_from_and_how_many_words_are_left() {
+    let tab = new_tab();
+    choose(&tab, Preference::EvilLength, "4");
+    let mut screen = tab.open(tab.browser.evil("bath math path jazz"));
+    let dodge = |escaped: Option<&str>, words_left| {
+        Event::Dodged(Dodge { escaped: escaped.map(String::from), words_left })
+    };
+    assert_eq!(screen.guess("Z")[0], dodge(Some("jazz"), 3));
+    assert_eq!(screen.guess("Q")[0], dodge(None, 3));
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use hangman::game::Language;
+use hangman::play::actions::Action;
 use hangman::play::solo::{self, Solo};
 use hangman::records::details::Detail;
 use hangman::records::preferences::Preference;
@@ -116,4 +117,39 @@ fn stocking_up_fetches_every_theme_of_a_language_but_english() {
     choose(&tab, Preference::Language, "ru");
     run(solo::stock_up(&*tab));
     assert_eq!(requests(&tab), Pack::all(Language::Russian).map(Pack::url).collect::<Vec<_>>());
+}
+
+#[test]
+fn on_easy_a_picture_shows_from_the_start_and_costs_no_stars() {
+    for (clue, difficulty, is_shown) in
+        [("🐈", "easy", true), ("🐈", "any", false), ("Purrs", "easy", false)]
+    {
+        let tab = new_tab();
+        rig_packs(&tab, &format!("cat\t{clue}"));
+        choose(&tab, Preference::Difficulty, difficulty);
+        let mut screen = tab.open(Solo::default());
+        assert_eq!(screen.record().shows_clue(), is_shown);
+        screen.act(Action::AskForClue);
+        screen.win();
+        assert_eq!(
+            hangman::records::stars::stars(screen.round()),
+            Some(if is_shown { 3 } else { 1 })
+        );
+    }
+}
+
+#[test]
+fn a_pack_chosen_from_its_tile_deals_the_next_word_unless_a_round_has_begun() {
+    let tab = new_tab();
+    let space = Pack::chosen(Language::English, "space")[0];
+    tab.browser.serve(&space.url(), "comet");
+    choose(&tab, Preference::Pack, "animals");
+    tab.open(Solo::default());
+    hangman::play::solo::choose_pack(&*tab, space);
+    let mut screen = tab.open(Solo::default());
+    assert_eq!(screen.word(), "comet");
+
+    screen.guess("C");
+    hangman::play::solo::choose_pack(&*tab, Pack::chosen(Language::English, "animals")[0]);
+    assert_eq!(tab.open(Solo::default()).board(), ("C____".to_owned(), 7));
 }

@@ -161,6 +161,7 @@ fn stored_progress_opens() {
 fn stored_settings_open() {
     let storage = frozen_storage();
     let preferences = Preferences {
+        has_sound: false,
         rules: Rules::TenTries,
         language: Language::English,
         pack: "animals".into(),

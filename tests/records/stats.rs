@@ -102,3 +102,21 @@ fn hit_rates_count_letters_tried_in_one_language() {
     let first = [('A', rate(2, 3)), ('B', rate(1, 2)), ('C', rate(1, 1)), ('D', rate(0, 0))];
     assert_eq!(rates[..4], first);
 }
+
+#[test]
+fn only_all_is_a_hundred_per_cent_and_only_none_is_nought() {
+    let percent = |(hits, tries)| hangman::records::stats::Rate { hits, tries }.percent();
+    assert_eq!(
+        [(1992, 1993), (1993, 1993), (1, 1993), (0, 1993), (0, 0)].map(percent),
+        [99, 100, 1, 0, 0]
+    );
+}
+
+#[test]
+fn the_letter_chart_is_of_the_language_played_most_and_not_last() {
+    let russian = hangman::game::Secret::new("кот", Language::Russian).unwrap();
+    let mut rounds = [WON; 3].map(|moves| record("one", "ada", moves));
+    rounds[2].round = hangman::game::Round::new(russian, Rules::Classic);
+    assert_eq!(hangman::records::stats::commonest_language(&rounds.each_ref()), Language::English);
+    assert_eq!(hangman::records::stats::commonest_language(&[&rounds[2]]), Language::Russian);
+}

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::game::Guess;
 use crate::links::route::Route;
 use crate::play::actions::Action;
+use crate::records::record::Mode;
 use crate::ui::state::game::GameState;
 use crate::ui::widgets::controls::{LinkButton, Note};
 use crate::ui::widgets::dialog::{ConfirmForfeit, Dialog};
@@ -34,7 +35,8 @@ pub fn view(dialog: BoardDialog, game: GameState, on_close: Callback<()>) -> Any
         }
         BoardDialog::Solve => view! { <SolveDialog game on_close /> }.into_any(),
         BoardDialog::Forfeit => {
-            view! { <ConfirmForfeit on_confirm=move || game.act(Action::GiveUp) on_close /> }
+            let ends_run = game.record().is_some_and(|record| record.mode == Mode::Survival);
+            view! { <ConfirmForfeit ends_run on_confirm=move || game.act(Action::GiveUp) on_close /> }
                 .into_any()
         }
         BoardDialog::Share => {

@@ -5,26 +5,31 @@ use leptos::text_prop::TextProp;
 
 use crate::browser::{intl, location, page};
 use crate::links::route::Route;
-use crate::play::actions::Action;
-use crate::records::record::Record;
+use crate::play::actions::{Action, Event};
+use crate::records::record::{Mode, Record};
+use crate::records::stars::stars;
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, Button, LinkButton};
+use crate::ui::widgets::stars::Stars;
 
 use super::dialog_views::BoardDialog;
-use super::dialogs::Dialogs;
+use super::extras::Extras;
 
 /// More than this needs smaller type on a phone.
 const LONG_VERDICT: usize = 24;
+
+/// Gives a mode's own main button for a finished round, if it has one.
+pub type MainButton = Callback<Record, Option<AnyView>>;
 
 #[component]
 pub fn Ending(
     game: GameState,
     record: Record,
-    dialogs: Dialogs,
+    extras: Extras,
     postscript: ViewFn,
-    #[prop(optional_no_strip)] main_button: Option<ViewFn>,
+    #[prop(optional_no_strip)] main_button: Option<MainButton>,
     #[prop(optional_no_strip)] next_label: Option<TextProp>,
 ) -> impl IntoView {
     Effect::new(|| page::focus(".ending h2"));
@@ -47,31 +52,32 @@ pub fn Ending(
         true => view! { <p>{t!("board.deleted")}</p> }.into_any(),
         false => postscript.run(),
     };
+    let has_just_ended = game.events().iter().any(|event| matches!(event, Event::Ended(_)));
+    let rewards = is_kept.then(|| extras.rewards(record.clone(), has_just_ended));
+
+    let share = move |look| {
+        view! { <Button label=t!("board.share") look on_click=move || extras.open(BoardDialog::Share) /> }.into_any()
+    };
+    let leads_with_share = is_kept && record.mode == Mode::Daily;
+    let main_button = match leads_with_share {
+        true => Some(share("primary")),
+        false => main_button.and_then(|button| button.run(record.clone())),
+    };
     let next_label = next_label.map_or_else(|| t!("board.new-game"), |it| it.get().into_owned());
     let next_look = if main_button.is_some() { "" } else { "primary" };
-    let (secret, review) = (record.round.secret(), Route::Review(Some(record.id.clone())));
-    let kept_round_actions = is_kept.then(|| {
-        view! {
-            <LinkButton label=t!("board.review") to=review />
-            <Button label=t!("board.share") on_click=move || dialogs.open(BoardDialog::Share) />
-        }
-    });
+    let review = Route::Review(Some(record.id.clone()));
+    let review =
+        is_kept.then(|| view! { <LinkButton label=t!("board.review") to=review /> }.into_any());
+    let share = (is_kept && !leads_with_share).then(|| share(""));
     view! {
         <section class="ending" lang=intl::language()>
-            <h2 tabindex="-1" class=size>{verdict}</h2>
-            <p class="outcome">
-                <q lang=secret.language().code()>{secret.text().to_owned()}</q>
-                <b>{t!("app.points", count = record.round.score())}</b>
-            </p>
-            <div class="postscript">{postscript}</div>
-            <Actions>
-                {main_button.map(|button| button.run())}
-                <Button label=next_label look=next_look on_click=next />
-            </Actions>
-            <Actions>
-                {kept_round_actions}
-                <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) />
-            </Actions>
+            <div class="verdict">
+                <h2 tabindex="-1" class=size>{verdict}</h2>
+                <Stars count=stars(&record.round).unwrap_or(0) />
+            </div>
+            <div class="postscript">{postscript} {rewards}</div>
+            <Actions>{main_button} <Button label=next_label look=next_look on_click=next /></Actions>
+            <Actions>{review} {share} <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) /></Actions>
         </section>
     }
 }

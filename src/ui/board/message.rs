@@ -6,7 +6,7 @@ use crate::browser::intl;
 use crate::play::actions::Phase;
 use crate::ui::state::game::GameState;
 use crate::ui::text::announce::Announcement;
-use crate::ui::widgets::reactive::{boxed, is_slow};
+use crate::ui::widgets::reactive::{afresh, is_slow};
 
 #[component]
 pub fn Message(
@@ -20,14 +20,18 @@ pub fn Message(
         new.map(|new| new.distinct_from(&last)).unwrap_or(last)
     });
     let is_slow = is_slow(Memo::new(move |_| game.phase() == Phase::Waiting));
-    let message = move || {
+    let message = Memo::new(move |_| {
         let waiting = |shown| Announcement { shown, spoken: String::new() };
-        let Announcement { shown, spoken } = match (latest.get(), game.phase()) {
+        match (latest.get(), game.phase()) {
             (_, Phase::Dealing) => waiting(t!("board.dealing")),
             _ if is_slow.get() || is_held_up.get() => waiting(t!("board.waiting")),
             (latest, _) => latest,
-        };
+        }
+    });
+    // Centred text that was patched would count as a layout shift.
+    let message = afresh(move || {
+        let Announcement { shown, spoken } = message.get();
         view! { <span>{shown}</span> " " <span class="visually-hidden">{spoken}</span> }
-    };
-    view! { <p class="message" lang=intl::language() role="status" data-testid="message">{boxed(message)}</p> }
+    });
+    view! { <p class="message" lang=intl::language() role="status" data-testid="message">{message}</p> }
 }

@@ -2,22 +2,25 @@
 
 mod counter;
 mod dialog_views;
-mod dialogs;
 mod ending;
+mod extras;
 pub mod gallows;
 pub mod keyboard;
 mod message;
 mod miss_counter;
+mod rewards;
+mod tools;
 mod word_display;
 
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
 use crate::browser::{events, intl};
-use crate::game::{Guess, Language, Move, Round};
+use crate::game::{Guess, Language, Round};
 use crate::links::route::Route;
 use crate::play::actions::Action;
 use crate::play::mode::Failure;
+use crate::records::stars::stars;
 use crate::scene::Scene;
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
@@ -28,14 +31,14 @@ use crate::ui::widgets::page::Heading;
 use crate::ui::widgets::reactive::{afresh, boxed, boxed_attribute};
 
 use counter::Counter;
-use dialog_views::BoardDialog;
 pub use dialog_views::Options;
-use dialogs::Dialogs;
-use ending::Ending;
+use ending::{Ending, MainButton};
+use extras::Extras;
 use gallows::{Gallows, outcome_id};
 use keyboard::Keyboard;
 use message::Message;
 use miss_counter::MissCounter;
+use tools::{OptionsButton, SoundButton, Tools};
 use word_display::WordDisplay;
 
 #[component]
@@ -56,17 +59,20 @@ pub fn Board(
     /// What stands in the corner in a mode that has no options.
     #[prop(optional, into)]
     corner: ViewFn,
+    /// What the mode shows above the picture.
+    #[prop(optional, into)]
+    banner: Option<ViewFn>,
     /// A line for the end of the round.
     #[prop(optional, into)]
     postscript: ViewFn,
     /// The ending's main button, in a mode where that is not "Start New Game".
-    #[prop(optional, into)]
-    main_button: Option<ViewFn>,
+    #[prop(optional)]
+    main_button: Option<MainButton>,
     /// In place of "Start New Game" on the ending.
     #[prop(optional, into)]
     next_label: Option<TextProp>,
 ) -> impl IntoView {
-    let (app, round, dialogs) = (AppState::get(), game.round, Dialogs::over(game));
+    let (app, round, extras) = (AppState::get(), game.round, Extras::of(game));
     let scene = scene.unwrap_or(app.preferences().scene);
     // The classroom scene keeps the game's own name off the screen.
     let name = if scene == Scene::Balloons { labels::scene(scene) } else { t!("app.name") };
@@ -82,7 +88,7 @@ pub fn Board(
     });
     let on_guess = Callback::new(move |letter| game.act(Action::Guess(Guess::Letter(letter))));
     events::on_typed(move |typed| {
-        let is_guess = typed.is_alphabetic() && !dialogs.is_about_to_open();
+        let is_guess = typed.is_alphabetic() && !extras.is_dialog_about_to_open();
         is_guess.then(|| on_guess.run(typed)).is_some()
     });
 
@@ -94,12 +100,11 @@ pub fn Board(
     let has_ended = Memo::new(move |_| game.record().is_some_and(|record| record.is_finished()));
     let ending = afresh(move || {
         let record = has_ended.get().then(|| untrack(|| game.record()))??;
-        let (postscript, main_button, next_label) =
-            (postscript.clone(), main_button.clone(), next_label.clone());
-        Some(view! { <Ending game record dialogs postscript main_button next_label /> })
+        let (postscript, next_label) = (postscript.clone(), next_label.clone());
+        Some(view! { <Ending game record extras postscript main_button next_label /> })
     });
     let corner = match options {
-        Some(options) => view! { <OptionsButton game options dialogs /> }.into_any(),
+        Some(options) => view! { <OptionsButton game options extras /> }.into_any(),
         None => corner.run(),
     };
 
@@ -110,47 +115,35 @@ pub fn Board(
             translate="no"
             lang=boxed_attribute(move || Some(layout.get().0.code()))
             data-outcome=boxed_attribute(move || round.read().as_ref().map(|round| outcome_id(round.outcome())))
+            data-stars=boxed_attribute(move || Some(stars(round.read().as_ref()?)?.to_string()))
             data-daily=boxed_attribute(move || game.record().filter(|it| it.daily_date().is_some()).map(|it| it.source))
         >
             <header lang=intl::language()>
                 <a class="button quiet" href=Route::Menu.fragment() aria-label=t!("app.menu")>
                     <Icon path=icons::MENU />
                 </a>
+                <SoundButton extras />
                 <Heading heading title />
-                {corner}
+                <div class="corner">{corner}</div>
             </header>
             <Status game caption />
+            {banner.map(|banner| view! { <div class="banner" lang=intl::language()>{banner.run()}</div> })}
             <div class="stage" lang=intl::language()>
                 <Gallows round scene />
-                <Trouble game dialogs />
+                <Trouble game extras />
             </div>
             <Clue game />
             <WordDisplay round />
-            <Message game is_held_up=dialogs.is_slow />
+            <Message game is_held_up=extras.is_slow />
             <div class="desk">
                 <div class="inputs" inert=boxed_attribute(move || has_ended.get().then_some(""))>
                     {keys}
-                    <Tools game dialogs />
+                    <Tools game extras />
                 </div>
                 {ending}
             </div>
         </div>
-        {dialogs.view()}
-    }
-}
-
-#[component]
-fn OptionsButton(game: GameState, options: Options, dialogs: Dialogs) -> impl IntoView {
-    let rules = move || game.round.read().as_ref().map(|round| labels::rules(round.rules()));
-    let name = move || match rules() {
-        Some(rules) => t!("board.options-now", rules = rules),
-        None => t!("board.options"),
-    };
-    view! {
-        <button type="button" class="button quiet" aria-label=boxed_attribute(move || Some(name())) on:click=move |_| dialogs.open(BoardDialog::Options(options))>
-            <span class="current-rules">{boxed(rules)}</span>
-            <Icon path=icons::SLIDERS />
-        </button>
+        {extras.dialog()}
     }
 }
 
@@ -173,14 +166,14 @@ fn Status(game: GameState, #[prop(optional_no_strip)] caption: Option<TextProp>)
 
 /// What could not be fetched. It lies over the picture.
 #[component]
-fn Trouble(game: GameState, dialogs: Dialogs) -> impl IntoView {
+fn Trouble(game: GameState, extras: Extras) -> impl IntoView {
     let reason = move || match game.failure() {
         Some(Failure::Words) => Some(t!("board.words-failed")),
         Some(Failure::Opponent) => Some(t!("board.opponent-failed")),
-        None => dialogs.has_failed().then(|| t!("app.code-failed")),
+        None => extras.has_failed().then(|| t!("app.code-failed")),
     };
     let retry = move || {
-        if game.failure().is_some() { game.act(Action::Retry) } else { dialogs.fetch_code() }
+        if game.failure().is_some() { game.act(Action::Retry) } else { extras.fetch_code() }
     };
     boxed(move || {
         let text = reason()?;
@@ -198,27 +191,14 @@ fn Clue(game: GameState) -> impl IntoView {
     /// More than this may not fit in two lines on a phone, and has to scroll.
     const LONG: usize = 70;
     boxed(move || {
-        let shown = game.record().filter(|it| it.is_finished() || it.round.has_played(&Move::Clue));
+        let shown = game.record().filter(|it| it.is_finished() || it.shows_clue());
+        let is_picture = shown.as_ref().is_some_and(|record| record.has_picture_clue());
         let clue = shown.map(|record| record.clue).unwrap_or_default();
         let (class, tab_index) = match clue.chars().count() {
-            _ if !clue.chars().any(char::is_alphanumeric) => ("clue emoji", None),
+            _ if is_picture => ("clue emoji", None),
             ..=LONG => ("clue", None),
             _ => ("clue long", Some("0")),
         };
         view! { <div class=class tabindex=tab_index><p>{clue}</p></div> }
     })
-}
-
-#[component]
-fn Tools(game: GameState, dialogs: Dialogs) -> impl IntoView {
-    let lacks_clue = move || game.record().is_none_or(|it| it.clue.is_empty());
-    view! {
-        <div class="tools" lang=intl::language()>
-            <button type="button" class="button quiet" disabled=boxed_attribute(move || lacks_clue().then_some("")) on:click=move |_| game.act(Action::AskForClue)>
-                {t!("board.clue")}
-            </button>
-            <Button label=t!("board.solve") look="quiet" on_click=move || dialogs.open(BoardDialog::Solve) />
-            <Button label=t!("board.new-game") look="quiet" on_click=move || game.act(Action::NewGame) />
-        </div>
-    }
 }

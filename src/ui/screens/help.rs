@@ -17,6 +17,11 @@ pub fn Help() -> impl IntoView {
         (t!("board.solve"), t!("help.solve")),
         (t!("help.keyboard-term"), t!("help.keyboard")),
     ];
+    let stars = vec![
+        (t!("stars.count", count = 3), t!("help.three-stars")),
+        (t!("stars.count", count = 2), t!("help.two-stars")),
+        (t!("stars.count", count = 1), t!("help.one-star")),
+    ];
     let rules = Rules::ALL.iter().map(|&it| (labels::rules(it), labels::rules_in_brief(it)));
     let points = vec![
         (intl::signed_number(10.0), t!("help.for-letter")),
@@ -28,6 +33,8 @@ pub fn Help() -> impl IntoView {
         <Page heading=t!("help.heading")>
             <p class="lead">{t!("help.lead")}</p>
             <Card heading=t!("help.guessing")>{definitions(guessing)}</Card>
+            <Card heading=t!("stats.stars")>{definitions(stars)}</Card>
+            <Card heading=t!("mode.survival")><p>{t!("help.survival")}</p></Card>
             <Card heading=t!("choice.rules")>{definitions(rules.collect())}</Card>
             <Card heading=t!("help.points")>{definitions(points)}</Card>
             <Actions>

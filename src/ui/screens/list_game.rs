@@ -11,10 +11,11 @@ use crate::ui::board::{Board, Options};
 use crate::ui::state::app::AppState;
 use crate::ui::state::list_game::{ListResults, ListState};
 use crate::ui::text::{labels, paragraph, refusals};
-use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine};
+use crate::ui::widgets::controls::{Button, Feedback, FeedbackLine};
 use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::finale::Finale;
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::page::{Card, Page};
+use crate::ui::widgets::page::Card;
 use crate::ui::widgets::reactive::afresh;
 use crate::words::list::Entry;
 
@@ -78,7 +79,7 @@ pub fn ListBoard(list: ListState, #[prop(optional, into)] corner: ViewFn) -> imp
     };
     let next_label = move || match position.get() {
         Some((place, total)) if place == total => t!("lists.see-results"),
-        _ => t!("board.new-game"),
+        _ => t!("board.next-word"),
     };
     let scene = list.options().map(|options| options.scene);
     let options = list.options().is_none().then_some(Options::Rules);
@@ -101,23 +102,22 @@ fn Results(list: ListState) -> impl IntoView {
     let word = |Entry { secret, clue }| {
         view! { <dt lang=secret.language().code() translate="no">{secret.text().to_owned()}</dt><dd>{clue}</dd> }
     };
-    let retry = (!missed.is_empty()).then(|| {
+    let is_triumph = missed.is_empty();
+    let actions = move || {
+        let retry = || view! { <Button label=t!("lists.retry-missed") look="primary" on_click=move || list.play_again(Again::Missed) /> };
+        let look = if is_triumph { "primary" } else { "" };
+        view! {
+            {(!is_triumph).then(retry)}
+            <Button label=t!("lists.start-over") look on_click=move || list.play_again(Again::All) />
+        }
+    };
+    let missed_card = (!is_triumph).then(|| {
         view! {
             <Card heading=t!("lists.missed-words")>
                 <dl class="definitions">{missed.into_iter().map(word).collect_view()}</dl>
-                <Actions>
-                    <Button label=t!("lists.retry-missed") look="primary" on_click=move || list.play_again(Again::Missed) />
-                </Actions>
             </Card>
         }
     });
-    view! {
-        <Page heading=labels::list(&list.name())>
-            <p class="lead">{paragraph([t!("lists.found", count = total, found = found), cheer])}</p>
-            {retry}
-            <Actions>
-                <Button label=t!("lists.start-over") on_click=move || list.play_again(Again::All) />
-            </Actions>
-        </Page>
-    }
+    let lead = paragraph([t!("lists.found", count = total, found = found), cheer]);
+    view! { <Finale heading=labels::list(&list.name()) figure=found lead is_triumph actions>{missed_card}</Finale> }
 }

@@ -67,28 +67,64 @@ fn Menu(#[prop(into)] on_play: Callback<()>) -> impl IntoView {
         [('1', t!("app.play-a-game")), ('2', t!("stats.heading")), ('3', t!("menu.quit"))];
     let button = |(digit, label): (char, String)| {
         view! {
-            <button type="button" class="button" on:click=move |_| choose(digit)>
-                <kbd>{digit.to_string()}</kbd> " " {label}
+            <button type="button" class="way" on:click=move |_| choose(digit)>
+                <kbd>{digit.to_string()}</kbd> " " <b>{label}</b>
             </button>
         }
     };
-    let ways = [
-        (Route::Daily(None), icons::CALENDAR, t!("mode.daily"), t!("menu.daily")),
-        (Route::TwoPlayer, icons::PAIR, t!("mode.two-player"), t!("menu.two-player")),
-        (Route::Lists, icons::LIST, t!("lists.heading"), t!("menu.lists")),
-        (Route::Projector, icons::SCREEN, t!("mode.teams"), t!("menu.teams")),
-        (Route::Evil, icons::HORNS, t!("mode.evil"), t!("menu.evil")),
-        (Route::Players, icons::PERSON, t!("players.heading"), t!("menu.players")),
-        (Route::Settings, icons::SLIDERS, t!("settings.heading"), t!("menu.settings")),
-        (Route::Help, icons::HELP, t!("help.heading"), t!("menu.help")),
-    ];
-    let link = |(route, path, name, blurb): (Route, _, String, String)| {
-        view! { <a href=route.fragment()><Icon path /> <b>{name}</b> " " <span>{blurb}</span></a> }
+    let link = |Way { route, icon, name, blurb, state }| {
+        let class = if state.is_some() { "state" } else { "" };
+        view! {
+            <a class="way" href=route.fragment()>
+                <Icon path=icon /> <b>{name}</b> " " <span class=class>{state.unwrap_or(blurb)}</span>
+            </a>
+        }
     };
     view! {
         <p class="greeting">{move || t!("menu.greeting", name = labels::player(&app.player_name()))}</p>
-        <div class="numbered">{numbered.into_iter().map(button).collect_view()}</div>
         <p class="complaint" role="status" data-testid="message">{complaint}</p>
-        <nav class="ways" aria-label=t!("menu.more")>{ways.into_iter().map(link).collect_view()}</nav>
+        <div class="ways numbered">{numbered.into_iter().map(button).collect_view()}</div>
+        <nav class="ways" aria-label=t!("menu.more")>{move || ways(app).into_iter().map(link).collect_view()}</nav>
     }
+}
+
+struct Way {
+    route: Route,
+    icon: &'static str,
+    name: String,
+    blurb: String,
+    /// How the player stands there, in place of the blurb.
+    state: Option<String>,
+}
+
+fn ways(app: AppState) -> Vec<Way> {
+    let daily = match app.streak_at_stake() {
+        None => Some(t!("menu.daily-done", count = app.day_streak())),
+        Some(0) => None,
+        Some(count) => Some(t!("menu.daily-waiting", count = count)),
+    };
+    let best_run = || Some(t!("menu.best-run", count = app.best_runs().first()?.words_found));
+    let run =
+        app.run_under_way().map(|count| t!("menu.run-under-way", count = count)).or_else(best_run);
+    let round = app.has_two_player_round().then(|| t!("menu.round-to-resume"));
+    let teams = app.last_team_match().map(|_| t!("menu.match-to-resume"));
+    let way = |route, icon, name, blurb, state| Way { route, icon, name, blurb, state };
+    vec![
+        way(Route::Daily(None), icons::CALENDAR, t!("mode.daily"), t!("menu.daily"), daily),
+        way(Route::Survival, icons::HEART, t!("mode.survival"), t!("menu.survival"), run),
+        way(Route::Evil, icons::HORNS, t!("mode.evil"), t!("menu.evil"), None),
+        way(Route::TwoPlayer, icons::PAIR, t!("mode.two-player"), t!("menu.two-player"), round),
+        way(Route::Lists, icons::LIST, t!("lists.heading"), t!("menu.lists"), None),
+        way(Route::Projector, icons::SCREEN, t!("mode.teams"), t!("menu.teams"), teams),
+        way(
+            Route::Achievements,
+            icons::TROPHY,
+            t!("achievements.heading"),
+            t!("menu.achievements"),
+            None,
+        ),
+        way(Route::Players, icons::PERSON, t!("players.heading"), t!("menu.players"), None),
+        way(Route::Settings, icons::SLIDERS, t!("settings.heading"), t!("menu.settings"), None),
+        way(Route::Help, icons::HELP, t!("help.heading"), t!("menu.help"), None),
+    ]
 }

@@ -1,5 +1,6 @@
 //! One module for each thing that an address can show.
 
+pub mod achievements;
 pub mod archive;
 pub mod challenge;
 pub mod daily;
@@ -15,4 +16,5 @@ pub mod review;
 pub mod settings;
 pub mod solo;
 pub mod stats;
+pub mod survival;
 pub mod two_player;

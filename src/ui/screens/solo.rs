@@ -2,10 +2,36 @@
 
 use leptos::prelude::*;
 
+use crate::links::route::Route;
 use crate::ui::board::{Board, Options};
+use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
+use crate::ui::widgets::reactive::boxed;
 
 #[component]
 pub fn SoloGame() -> impl IntoView {
-    view! { <Board game=GameState::solo() options=Some(Options::RulesAndPacks) /> }
+    let game = GameState::solo();
+    view! { <Board game options=Some(Options::RulesAndPacks) banner=move || daily_invite(game) /> }
+}
+
+fn daily_invite(game: GameState) -> AnyView {
+    let (app, is_due) = (AppState::get(), RwSignal::new(false));
+    // The streak takes a look through every key, which the first board must not wait for.
+    let is_playing = Memo::new(move |_| game.round.read().is_some());
+    Effect::new(move || {
+        if is_playing.get() {
+            request_animation_frame(move || {
+                is_due.try_set(true);
+            });
+        }
+    });
+    boxed(move || {
+        let invitation = match is_due.get().then(|| app.streak_at_stake())?? {
+            0 => t!("daily.invite"),
+            count => t!("daily.invite-streak", count = count),
+        };
+        Some(
+            view! { <a class="invite" data-testid="daily-invite" href=Route::Daily(None).fragment()>{invitation}</a> },
+        )
+    })
 }

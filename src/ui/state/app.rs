@@ -10,9 +10,11 @@ use crate::browser::events::listen;
 use crate::browser::location;
 use crate::browser::storage::{self, Area, Trouble};
 use crate::play::device::Device;
+use crate::play::solo;
 use crate::records::players;
 use crate::records::preferences::{Preference, Preferences};
 use crate::records::storage::Prefix;
+use crate::words::packs::Pack;
 
 /// The name under which an entry of the browser's history keeps the id of the ending that it shows.
 pub(super) const ENDING: &str = "ending";
@@ -93,6 +95,10 @@ impl AppState {
 
     pub fn prefer(self, preference: Preference, value: &str) {
         self.write(|device| preference.set(device.storage(), value));
+    }
+
+    pub fn choose_pack(self, pack: &Pack) {
+        self.write(|device| solo::choose_pack(device, pack));
     }
 
     pub fn note_navigation(self) {

@@ -1,7 +1,9 @@
 //! The current player's daily words.
 
+use leptos::prelude::*;
 use time::Date;
 
+use crate::browser::device::Browser;
 use crate::play::{daily, players};
 use crate::records::dailies;
 
@@ -15,6 +17,13 @@ impl AppState {
 
     pub fn day_streak(self) -> usize {
         self.read(|it| dailies::streak(it.storage(), &players::current_ids(it), it.today()))
+    }
+
+    /// The streak that today's word would add to, or `None` once that has been played.
+    pub fn streak_at_stake(self) -> Option<usize> {
+        self.history_changed.track();
+        self.player_name();
+        daily::streak_at_stake(&Browser)
     }
 
     /// Each date, and whether its word was won, if it was played.

@@ -8,6 +8,7 @@ use crate::browser::storage::Area;
 use crate::records::history::History;
 use crate::records::record::Record;
 use crate::records::roster::Roster;
+use crate::records::stats::Filter;
 use crate::records::storage::Storage;
 
 use super::app::AppState;
@@ -23,6 +24,10 @@ pub struct Records {
 }
 
 impl Records {
+    fn of_player(&self, name: &str) -> Vec<&Record> {
+        self.rounds.iter().filter(|record| self.roster.belongs_to(&record.player, name)).collect()
+    }
+
     /// Lets the page answer input as it goes.
     pub(super) async fn load() -> Self {
         let mut history = History::default();
@@ -38,7 +43,10 @@ impl Records {
 }
 
 #[derive(Clone, Copy)]
-pub struct HistoryState(RwSignal<Option<Records>>);
+pub struct HistoryState {
+    records: RwSignal<Option<Records>>,
+    player: Memo<String>,
+}
 
 impl HistoryState {
     /// Loads the records now, and again whenever they change. A `LocalResource` would miss a change
@@ -51,15 +59,38 @@ impl HistoryState {
                 records.set(Some(Records::load().await))
             });
         });
-        Self(records)
+        Self { records, player: Memo::new(move |_| app.player_name()) }
     }
 
     pub fn is_loaded(self) -> bool {
-        self.0.read().is_some()
+        self.records.read().is_some()
     }
 
     /// The records, which are empty until they have loaded.
     pub fn with<T>(self, read: impl FnOnce(&Records) -> T) -> T {
-        read(self.0.read().as_ref().unwrap_or(&Records::default()))
+        read(self.records.read().as_ref().unwrap_or(&Records::default()))
+    }
+
+    /// The current player's rounds that `filter` lets through, oldest first.
+    pub fn with_filtered<T>(self, filter: Filter, read: impl FnOnce(&[&Record]) -> T) -> T {
+        let player = self.player.get();
+        self.with(|it| read(&filter.select(&it.rounds, &it.roster, &player)))
+    }
+
+    /// All the current player's rounds, oldest first.
+    pub fn with_own<T>(self, read: impl FnOnce(&[&Record]) -> T) -> T {
+        let player = self.player.get();
+        self.with(|it| read(&it.of_player(&player)))
+    }
+
+    /// The rounds of whoever played `record`, ending with it. There are none until it has loaded.
+    pub fn with_rounds_up_to<T>(self, record: &Record, read: impl FnOnce(&[&Record]) -> T) -> T {
+        self.with(|it| {
+            let rounds = it.of_player(it.roster.name_of(&record.player));
+            read(
+                &rounds
+                    [..rounds.iter().rposition(|it| it.id == record.id).map_or(0, |last| last + 1)],
+            )
+        })
     }
 }

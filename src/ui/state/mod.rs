@@ -16,5 +16,6 @@ mod lists;
 pub mod place;
 mod players;
 pub mod review;
+mod survival;
 mod teams;
 mod two_player;

@@ -23,7 +23,7 @@ impl AppState {
     /// Of the round with `id` or, without one, the current player's latest.
     pub async fn review(self, id: Option<String>) -> Result<(Record, Review), NoReview> {
         let record = match id {
-            Some(id) => self.read(|device| rounds::find(device.storage(), &id)),
+            Some(id) => self.finished_round(&id),
             None => {
                 let (name, Records { rounds, roster, .. }) =
                     (self.player_name(), Records::load().await);
@@ -41,8 +41,23 @@ impl AppState {
         }
     }
 
+    pub fn finished_round(self, id: &str) -> Option<Record> {
+        self.read(|device| rounds::find(device.storage(), id))
+    }
+
     /// The screen that a round ended on, if it is the last that this tab played.
     pub fn screen_of_ending(self, round_id: &str) -> Option<Route> {
         self.read(|device| tab::screen_of_ending(device, round_id))
+    }
+}
+
+/// The coach's misses on the same word, if it has a dictionary and can be reached.
+pub async fn par_of(record: Record) -> Option<usize> {
+    if record.round.secret().language() != Language::English {
+        return None;
+    }
+    match solver::ask(Request::Par { round: record.encode() }).await {
+        Some(Answer::Par(par)) => Some(par),
+        _ => None,
     }
 }

@@ -26,7 +26,12 @@ impl Announcement {
         });
         let turn = turn.filter(|_| !record.is_finished());
         let turn = turn.map(|team| t!("announce.turn", team = team + 1)).unwrap_or_default();
-        Some(Self { shown, spoken: paragraph([spoken, turn]) })
+        let dodge = events.iter().rev().find_map(|event| match event {
+            Event::Dodged(dodge) if !record.is_finished() => dodge.escaped.as_ref(),
+            _ => None,
+        });
+        let dodge = dodge.map(|word| t!("announce.dodged", word = word)).unwrap_or_default();
+        Some(Self { shown, spoken: paragraph([spoken, turn, dodge]) })
     }
 
     /// A live region speaks only when it changes, so a repeat differs by a space.
@@ -42,14 +47,27 @@ impl Announcement {
 fn sentences(event: &Event, record: &Record) -> Option<(String, String)> {
     let round = &record.round;
     Some(match event {
-        Event::Shown => (arrival(record), paragraph([theme(record), standing(round)])),
+        Event::Shown => {
+            (arrival(record), paragraph([theme(record), clue_on_show(record), standing(round)]))
+        }
         Event::Played(Turn { played: Move::Clue, .. })
         | Event::Refused(Refusal::AlreadyTried(Move::Clue)) => {
-            (String::new(), t!("announce.clue", clue = &record.clue))
+            let has_cost_lives = record.mode == Mode::Survival;
+            (
+                String::new(),
+                paragraph([
+                    clue_on_show(record),
+                    if has_cost_lives { standing(round) } else { String::new() },
+                ]),
+            )
         }
         Event::Played(played) => (turn(round, played), standing(round)),
         Event::Refused(refused) => (refusal(round, refused)?, String::new()),
-        Event::Ended(_) | Event::TurnPassed(_) | Event::WouldForfeit | Event::Leave(_) => {
+        Event::Dodged(_)
+        | Event::Ended(_)
+        | Event::TurnPassed(_)
+        | Event::WouldForfeit
+        | Event::Leave(_) => {
             return None;
         }
     })
@@ -94,6 +112,10 @@ fn arrival(record: &Record) -> String {
 fn theme(record: &Record) -> String {
     let has_one = record.mode == Mode::Solo || record.details.get(Detail::Pack).is_some();
     if has_one { t!("announce.theme", theme = record.origin()) } else { String::new() }
+}
+
+fn clue_on_show(record: &Record) -> String {
+    if record.shows_clue() { t!("announce.clue", clue = &record.clue) } else { String::new() }
 }
 
 fn turn(round: &Round, Turn { played, effect }: &Turn) -> String {

@@ -72,6 +72,7 @@ pub fn mode(mode: Mode) -> String {
         Mode::List => t!("mode.list"),
         Mode::Challenge => t!("mode.challenge"),
         Mode::Evil => t!("mode.evil"),
+        Mode::Survival => t!("mode.survival"),
         Mode::Teams => t!("mode.teams"),
     }
 }

@@ -1,5 +1,6 @@
 //! The catalogue's messages, and the choice among them where more than one screen needs it.
 
+pub mod achievements;
 pub mod announce;
 pub mod labels;
 pub mod refusals;

@@ -71,9 +71,14 @@ pub fn Confirm(
 
 #[component]
 pub fn ConfirmForfeit(
+    /// Whether a Survival run would end with the round.
+    #[prop(optional)]
+    ends_run: bool,
     #[prop(into)] on_confirm: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let (heading, warning) = (t!("board.forfeit-heading"), t!("board.forfeit-warning"));
+    let heading = t!("board.forfeit-heading");
+    let warning =
+        if ends_run { t!("survival.forfeit-warning") } else { t!("board.forfeit-warning") };
     view! { <Confirm heading warning confirm=t!("board.forfeit") on_confirm on_close /> }
 }

@@ -9,11 +9,10 @@ use crate::solver::evil::{DEFAULT_LENGTHS, LENGTHS};
 use crate::ui::state::app::AppState;
 use crate::ui::text::labels;
 use crate::words::difficulty::Difficulty;
-use crate::words::packs::Pack;
 
 use super::controls::Note;
 use super::fields::{Choice, Select, choice};
-use super::reactive::afresh;
+use super::pack_tiles::PackPicker;
 
 pub fn rules_choices() -> Vec<Choice> {
     Rules::ALL.iter().map(|&it| choice(it.id(), labels::rules(it))).collect()
@@ -84,16 +83,7 @@ pub fn SceneOption() -> impl IntoView {
 /// Language, pack and difficulty.
 #[component]
 pub fn PackOptions() -> impl IntoView {
-    let app = AppState::get();
     let difficulties = Difficulty::ALL.iter().map(|&it| choice(it.id(), labels::difficulty(it)));
-    let language = Memo::new(move |_| app.preferences().language);
-    let packs = afresh(move || {
-        let (themes, general): (Vec<_>, Vec<_>) =
-            Pack::all(language.get()).partition(|it| it.is_theme());
-        let mut choices = vec![choice("", t!("choice.all-themes"))];
-        choices.extend(general.into_iter().chain(themes).map(|pack| choice(pack.id, pack.title)));
-        view! { <PreferenceSelect preference=Preference::Pack label=t!("choice.pack") choices chosen=|it| it.pack /> }
-    });
     view! {
         <div class="field-row">
             <PreferenceSelect
@@ -109,7 +99,7 @@ pub fn PackOptions() -> impl IntoView {
                 chosen=|it| it.difficulty.id().to_owned()
             />
         </div>
-        {packs}
+        <PackPicker />
     }
 }
 

@@ -28,7 +28,26 @@ pub fn ShareDialog(record: Record, #[prop(into)] on_close: Callback<()>) -> impl
         let daily = record.daily_date().map(|date| location::link_to(&Route::Daily(Some(date))));
         text::share::result(&record, &daily.unwrap_or_else(|| challenge.get()))
     });
-    let feedback = feedback_about(result.into());
+    view! {
+        <ResultDialog heading=t!("share.heading") result on_close>
+            <h3>{t!("share.challenge")}</h3>
+            <Note text=t!("share.challenge-note") />
+            <Checkbox label=t!("share.sign") checked=is_signed />
+            <LinkField link=challenge />
+        </ResultDialog>
+    }
+}
+
+#[component]
+pub fn ResultDialog(
+    heading: String,
+    #[prop(into)] result: Signal<String>,
+    #[prop(into)] on_close: Callback<()>,
+    /// Other ways to share.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let feedback = feedback_about(result);
     let share_result = move || {
         let result = result.get();
         report(feedback, async move { share::share(&result).await });
@@ -36,7 +55,7 @@ pub fn ShareDialog(record: Record, #[prop(into)] on_close: Callback<()>) -> impl
     // The player has already asked to share, so a second tap would be one too many.
     share_result();
     view! {
-        <Dialog heading=t!("share.heading") on_close>
+        <Dialog heading on_close>
             <textarea class="result" readonly aria-label=t!("share.result") rows="4" prop:value=result />
             <Actions>
                 <Button label=t!("share.share-result") look="primary" on_click=share_result />
@@ -45,10 +64,7 @@ pub fn ShareDialog(record: Record, #[prop(into)] on_close: Callback<()>) -> impl
                 </Show>
             </Actions>
             <FeedbackLine feedback />
-            <h3>{t!("share.challenge")}</h3>
-            <Note text=t!("share.challenge-note") />
-            <Checkbox label=t!("share.sign") checked=is_signed />
-            <LinkField link=challenge />
+            {children.map(|children| children())}
         </Dialog>
     }
 }

@@ -7,10 +7,12 @@ use crate::browser::page;
 use crate::game::{self, Move, Turn};
 use crate::links::route::Route;
 use crate::records::record::{Mode, Record};
+use crate::records::stars::stars;
 use crate::ui::state::place::remembered;
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, Button, LinkButton, Note, StepButton};
 use crate::ui::widgets::share::ShareDialog;
+use crate::ui::widgets::stars::Stars;
 
 use super::selection::Selection;
 
@@ -61,7 +63,7 @@ fn PastRound(
     let (result, class) = if record.is_won() {
         (t!("stats.won"), "badge found")
     } else {
-        (t!("stats.lost"), "badge")
+        (t!("stats.lost"), "badge lost")
     };
     let (id, to_share) = (record.id.clone(), record.clone());
     let review = Route::Review(Some(id.clone()));
@@ -71,6 +73,7 @@ fn PastRound(
                 <summary>
                     <span class=class>{result}</span>
                     <b lang=secret.language().code() translate="no">{secret.text().to_owned()}</b>
+                    <Stars count=stars(&record.round).unwrap_or(0) />
                     <span class="when">{intl::date(record.day, DateStyle::Short)}</span>
                     <span class="points">{t!("app.points", count = record.round.score())}</span>
                 </summary>

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use crate::browser::clock;
 use crate::links::route::Route;
 use crate::records::record::{Mode, Record};
-use crate::records::stats::{Filter, Summary};
+use crate::records::stats::{self, Filter, Summary};
 use crate::ui::state::app::AppState;
 use crate::ui::state::history::HistoryState;
 use crate::ui::text::labels;
@@ -35,7 +35,10 @@ pub fn Stats() -> impl IntoView {
         <Page heading=t!("stats.heading") look="wide">
             <div class="byline">
                 <p class="lead">{move || labels::player(&app.player_name())}</p>
-                <LinkButton label=t!("stats.switch-player") to=Route::Players />
+                <Actions>
+                    <LinkButton label=t!("achievements.heading") to=Route::Achievements />
+                    <LinkButton label=t!("stats.switch-player") to=Route::Players />
+                </Actions>
             </div>
             {unreadable}
             <Show when=move || history.is_loaded() fallback=|| view! { <Note text=t!("app.loading") /> }>
@@ -50,27 +53,28 @@ pub fn Stats() -> impl IntoView {
 fn Figures(selection: Selection) -> impl IntoView {
     let app = AppState::get();
     let summary = Memo::new(move |_| selection.with(Summary::of));
-    let evil_only = Filter { mode: Some(Mode::Evil), ..Filter::default() };
-    let evil = Memo::new(move |_| selection.with_filter(evil_only, Summary::of).wins);
-    let has_played = Memo::new(move |_| {
-        evil.get().tries > 0 || selection.with_filter(Filter::default(), |it| !it.is_empty())
-    });
+    let has_played = Memo::new(move |_| selection.history.with_own(|rounds| !rounds.is_empty()));
     // With no rounds the filters are not on show, so they must not be in force.
     Effect::new(move || {
         if !has_played.get() {
             selection.clear();
         }
     });
-    let evil_note = move || {
-        let wins = evil.get();
-        (wins.tries > 0 && selection.filter().mode.is_none()).then(|| {
-            view! { <Note text=t!("stats.evil-apart", played = wins.tries, won = wins.hits) /> }
-        })
+    let apart = move |mode: Mode| {
+        let filter = Filter { mode: Some(mode), ..Filter::default() };
+        let wins = selection.history.with_filtered(filter, Summary::of).wins;
+        let text =
+            t!("stats.apart", mode = labels::mode(mode), played = wins.tries, won = wins.hits);
+        (wins.tries > 0 && selection.filter().mode.is_none()).then(|| view! { <Note text /> })
     };
+    let apart = move || {
+        Mode::ALL.iter().filter(|it| it.is_counted_apart()).map(|&it| apart(it)).collect_view()
+    };
+    let by_stars = Memo::new(move |_| selection.with(stats::rounds_by_stars));
     let total = Signal::derive(move || summary.get().wins.tries);
     view! {
-        <StatsPanel summary day_streak=Memo::new(move |_| app.day_streak()) />
-        {evil_note}
+        <StatsPanel summary by_stars day_streak=Memo::new(move |_| app.day_streak()) />
+        {apart}
         <Show when=move || has_played.get() fallback=CleanSlate>
             <Filters selection />
             <Show when=move || total.get() != 0 fallback=|| view! { <Note text=t!("stats.no-matches") /> }>
@@ -95,8 +99,7 @@ fn CleanSlate() -> impl IntoView {
 fn Charts(selection: Selection) -> impl IntoView {
     let in_typing_order = AppState::get().preferences().keys_in_typing_order;
     let letters = move |rounds: &[&Record]| {
-        // One keyboard at a time: that of the latest round on show.
-        let language = rounds.last().map(|it| it.round.secret().language()).unwrap_or_default();
+        let language = stats::commonest_language(rounds);
         view! {
             <Note text=t!("chart.letters.note", language = labels::language(language)) />
             {charts::hit_rates(rounds, language, in_typing_order)}

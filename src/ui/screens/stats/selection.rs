@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use crate::game::{Language, Rules};
 use crate::records::record::{Mode, Record};
 use crate::records::stats::Filter;
-use crate::ui::state::app::AppState;
 use crate::ui::state::history::HistoryState;
 use crate::ui::state::place::remembered;
 use crate::ui::text::labels;
@@ -16,8 +15,7 @@ use crate::ui::widgets::options::{language_choices, rules_choices};
 pub struct Selection {
     /// Of the history, counted from 0.
     pub page: RwSignal<String>,
-    history: HistoryState,
-    player: Memo<String>,
+    pub history: HistoryState,
     mode: RwSignal<String>,
     rules: RwSignal<String>,
     language: RwSignal<String>,
@@ -25,9 +23,8 @@ pub struct Selection {
 
 impl Selection {
     pub fn of(history: HistoryState) -> Self {
-        let app = AppState::get();
         let [page, mode, rules, language] = ["page", "mode", "rules", "language"].map(remembered);
-        Self { page, history, player: Memo::new(move |_| app.player_name()), mode, rules, language }
+        Self { page, history, mode, rules, language }
     }
 
     pub fn filter(self) -> Filter {
@@ -46,12 +43,7 @@ impl Selection {
 
     /// The rounds are oldest first.
     pub fn with<T>(self, read: impl FnOnce(&[&Record]) -> T) -> T {
-        self.with_filter(self.filter(), read)
-    }
-
-    pub fn with_filter<T>(self, filter: Filter, read: impl FnOnce(&[&Record]) -> T) -> T {
-        let player = self.player.get();
-        self.history.with(|it| read(&filter.select(&it.rounds, &it.roster, &player)))
+        self.history.with_filtered(self.filter(), read)
     }
 }
 
@@ -68,7 +60,7 @@ pub fn Filters(selection: Selection) -> impl IntoView {
     let modes = modes.map(|&mode| choice(mode.id(), labels::mode(mode))).collect();
     view! {
         <div class="field-row filters">
-            {select(t!("stats.mode"), t!("stats.all-but-evil"), modes, selection.mode)}
+            {select(t!("stats.mode"), t!("stats.all-but-apart"), modes, selection.mode)}
             {select(t!("choice.rules"), t!("stats.all"), rules_choices(), selection.rules)}
             {select(t!("choice.language"), t!("stats.all"), language_choices(), selection.language)}
         </div>

@@ -3,14 +3,21 @@
 use leptos::prelude::*;
 
 use crate::browser::intl;
+use crate::records::stars::MOST_STARS;
 use crate::records::stats::Summary;
 
 #[component]
-pub fn StatsPanel(summary: Memo<Summary>, day_streak: Memo<usize>) -> impl IntoView {
+pub fn StatsPanel(
+    summary: Memo<Summary>,
+    by_stars: Memo<[usize; MOST_STARS + 1]>,
+    day_streak: Memo<usize>,
+) -> impl IntoView {
     let figures = move || {
         let Summary { wins, streak, best_streak, total_score, best_score } = summary.get();
         let number = |value: i64| (value, intl::number(value as f64));
         let count = |count: usize| number(count as i64);
+        let stars =
+            by_stars.get().into_iter().enumerate().map(|(stars, rounds)| stars * rounds).sum();
         [
             ("stat-played", t!("stats.played"), count(wins.tries)),
             ("stat-won", t!("stats.won"), count(wins.hits)),
@@ -20,6 +27,8 @@ pub fn StatsPanel(summary: Memo<Summary>, day_streak: Memo<usize>) -> impl IntoV
                 (wins.percent() as i64, intl::percent(wins.percent())),
             ),
             ("stat-total-score", t!("stats.total-score"), number(total_score)),
+            ("stat-stars", t!("stats.stars"), count(stars)),
+            ("stat-three-stars", t!("stats.three-stars"), count(by_stars.get()[MOST_STARS])),
             ("stat-streak", t!("stats.streak"), count(streak)),
             ("stat-best-streak", t!("stats.best-streak"), count(best_streak)),
             ("stat-day-streak", t!("stats.day-streak"), count(day_streak.get())),

@@ -36,7 +36,7 @@ pub fn TwoPlayerRound() -> impl IntoView {
             heading=t!("mode.two-player")
             caption
             postscript=move || view! { <p>{tally}</p> }
-            main_button=move || view! { <Button label=t!("two-player.swap") look="primary" on_click=swap_roles /> }
+            main_button=Callback::new(move |_| Some(view! { <Button label=t!("two-player.swap") look="primary" on_click=swap_roles /> }.into_any()))
         />
     }
 }

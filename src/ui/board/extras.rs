@@ -1,0 +1,144 @@
+//! The parts of the board whose code arrives after its own: dialogs, rewards and sound.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::events::listen;
+use crate::browser::sound;
+use crate::play::actions::Event;
+use crate::play::cues::Cue;
+use crate::records::record::Record;
+use crate::ui::lazy::{Download, download, split};
+use crate::ui::state::app::AppState;
+use crate::ui::state::game::GameState;
+use crate::ui::widgets::reactive::{afresh, is_slow};
+
+use super::dialog_views::{self, BoardDialog};
+use super::rewards;
+
+#[derive(Clone, Copy)]
+struct Code {
+    dialog: fn(BoardDialog, GameState, Callback<()>) -> AnyView,
+    rewards: fn(Record, bool) -> AnyView,
+    sound: fn(Cue),
+}
+
+split!(nearby, fn extras_code() -> Code = Code {
+    dialog: dialog_views::view,
+    rewards: rewards::view,
+    sound: |cue| {
+        sound::play(cue.tune());
+        sound::vibrate(cue.vibration());
+    },
+});
+
+#[derive(Clone, Copy)]
+pub struct Extras {
+    /// Whether a dialog's code is keeping the player waiting.
+    pub is_slow: RwSignal<bool>,
+    app: AppState,
+    game: GameState,
+    wanted: RwSignal<Option<BoardDialog>>,
+    /// `None` until it is first asked for.
+    code: RwSignal<Option<Download<Code>>>,
+    is_waiting: Memo<bool>,
+}
+
+impl Extras {
+    pub fn of(game: GameState) -> Self {
+        let (app, wanted, code) = (AppState::get(), RwSignal::new(None), RwSignal::new(None));
+        let is_waiting = Memo::new(move |_| {
+            wanted.get().is_some() && matches!(code.get(), Some(Download::Waiting))
+        });
+        let extras = Self { is_slow: is_slow(is_waiting), app, game, wanted, code, is_waiting };
+        Effect::new(move || {
+            let events = game.events();
+            untrack(|| {
+                events.iter().for_each(|event| extras.react_to(event));
+                Cue::of(&events).into_iter().for_each(|cue| extras.sound(cue));
+            });
+        });
+        listen(ev::online, move |_| {
+            if extras.has_failed() {
+                wanted.set(None);
+            }
+        });
+        extras
+    }
+
+    fn react_to(self, event: &Event) {
+        match (event, self.code.get()) {
+            (Event::WouldForfeit, _) => self.open(BoardDialog::Forfeit),
+            (Event::Shown, None) if self.app.preferences().has_sound => self.fetch_code(),
+            // Too late to delay the first guess, and soon enough for most dialogs.
+            (Event::Played(_), None) => self.fetch_code(),
+            // Whoever plays on has stopped waiting for the dialog.
+            (Event::Played(_), Some(Download::Waiting | Download::Failed)) => self.wanted.set(None),
+            _ => {}
+        }
+    }
+
+    /// Unless it is here or on its way.
+    pub fn fetch_code(self) {
+        self.fetch_code_and(|_| {});
+    }
+
+    fn fetch_code_and(self, on_arrival: fn(Self)) {
+        if matches!(self.code.get(), None | Some(Download::Failed)) {
+            self.code.set(Some(Download::Waiting));
+            spawn_local(async move {
+                if self.code.try_set(Some(download(extras_code()).await)).is_none() {
+                    on_arrival(self);
+                }
+            });
+        }
+    }
+
+    fn loaded(self) -> Option<Code> {
+        if let Download::Done(code) = self.code.get()? { Some(code) } else { None }
+    }
+
+    fn sound(self, cue: Cue) {
+        if let Some(code) = self.loaded().filter(|_| self.app.preferences().has_sound) {
+            (code.sound)(cue);
+        }
+    }
+
+    /// So that the player hears what they have turned on.
+    pub fn try_out_sound(self) {
+        self.sound(Cue::Found);
+        self.fetch_code_and(|extras| extras.sound(Cue::Found));
+    }
+
+    /// `has_just_ended` is false for an ending that the player has come back to.
+    pub fn rewards(self, record: Record, has_just_ended: bool) -> AnyView {
+        self.fetch_code();
+        afresh(move || {
+            let code = self.loaded()?;
+            Some(untrack(|| (code.rewards)(record.clone(), has_just_ended)))
+        })
+    }
+
+    pub fn open(self, dialog: BoardDialog) {
+        self.wanted.set(Some(dialog));
+        self.fetch_code();
+    }
+
+    pub fn has_failed(self) -> bool {
+        self.wanted.get().is_some() && matches!(self.code.get(), Some(Download::Failed))
+    }
+
+    /// Letters typed now are meant for the dialog. If it is slow to come, they are guesses again.
+    pub fn is_dialog_about_to_open(self) -> bool {
+        self.is_waiting.get() && !self.is_slow.get()
+    }
+
+    pub fn dialog(self) -> AnyView {
+        let on_close = Callback::new(move |()| self.wanted.set(None));
+        afresh(move || {
+            let (dialog, code) = (self.wanted.get()?, self.loaded()?);
+            Some(untrack(|| (code.dialog)(dialog, self.game, on_close)))
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! Words one after another from one pool of lives.
+
+use hangman::game::Outcome;
+use hangman::play::actions::{Action, Event};
+use hangman::play::device::Device;
+use hangman::play::solo::Solo;
+use hangman::play::survival::{self, Survival};
+use hangman::records::history::History;
+use hangman::records::record::Mode;
+use hangman::records::roster::Roster;
+use hangman::records::stats::Filter;
+
+use super::browser::{Screen, Tab};
+use super::{NOTHING, add_player, board, carry, new_device, new_tab, results, rig_packs};
+
+impl Screen {
+    /// The lives and the words found.
+    fn run(&self) -> (usize, usize) {
+        (survival::lives(self.record()), survival::words_found(self.record()))
+    }
+
+    fn play_a_run_of(&mut self, words: usize) {
+        for _ in 0..words {
+            self.win();
+            self.next_round();
+        }
+        self.lose();
+    }
+}
+
+fn bests(tab: &Tab) -> Vec<usize> {
+    survival::best_runs(tab).iter().map(|run| run.words_found).collect()
+}
+
+#[test]
+fn a_miss_costs_one_life_the_clue_two_and_a_word_gives_two_back() {
+    let mut screen = new_tab().open(Survival);
+    assert_eq!(screen.run(), (10, 0));
+    screen.guess("XYZ");
+    assert_eq!(screen.run(), (7, 0));
+    screen.act(Action::AskForClue);
+    screen.act(Action::AskForClue);
+    assert_eq!(screen.run(), (5, 0));
+    screen.win();
+    assert_eq!(screen.run(), (7, 1));
+    assert_eq!(screen.next_round().board(), board("___", 7));
+    assert_eq!(screen.run(), (7, 1));
+}
+
+#[test]
+fn lives_never_pass_ten() {
+    let mut screen = new_tab().open(Survival);
+    screen.guess("Z");
+    screen.win();
+    assert_eq!(screen.next_round().run(), (10, 1));
+}
+
+#[test]
+fn the_run_ends_on_the_last_life_and_the_next_starts_afresh() {
+    let mut screen = new_tab().open(Survival);
+    screen.guess("BDEFGHIJ");
+    screen.win();
+    screen.next_round().guess("XYZ");
+    assert_eq!(screen.guess("Q").last(), Some(&Event::Ended(Outcome::Lost)));
+    assert_eq!(screen.run(), (0, 1));
+    assert_eq!(screen.next_round().run(), (10, 0));
+}
+
+#[test]
+fn the_clue_cannot_take_the_last_life() {
+    let mut screen = new_tab().open(Survival);
+    screen.guess("BDEFGHI");
+    assert!(screen.record().can_ask_for_clue());
+    screen.guess("J");
+    assert!(!screen.record().can_ask_for_clue());
+    assert_eq!(screen.act(Action::AskForClue), []);
+    assert_eq!(screen.run(), (2, 0));
+}
+
+#[test]
+fn a_run_resumes_after_a_reload_within_a_word_or_between_two() {
+    let tab = new_tab();
+    assert_eq!(survival::under_way(&*tab), None);
+    tab.open(Survival).guess("WXYZC");
+    let mut screen = tab.open(Survival);
+    assert_eq!(screen.board(), board("C__", 6));
+    screen.win();
+    assert_eq!(survival::under_way(&*tab).as_ref().map(survival::words_found), Some(1));
+    assert_eq!(tab.browser.tab().open(Survival).run(), (8, 1));
+}
+
+#[test]
+fn only_an_untouched_first_word_can_be_passed_over() {
+    let tab = new_tab();
+    let mut screen = tab.open(Survival);
+    screen.next_round();
+    assert_eq!(results(&tab), NOTHING);
+    screen.act(Action::AskForClue);
+    assert_eq!(screen.act(Action::NewGame), [Event::WouldForfeit]);
+    screen.win();
+    assert_eq!(screen.next_round().act(Action::NewGame), [Event::WouldForfeit]);
+    screen.act(Action::GiveUp);
+    assert_eq!((screen.run(), bests(&tab)), ((0, 1), vec![1]));
+}
+
+#[test]
+fn two_tabs_that_go_on_at_once_get_the_same_word_and_it_counts_once() {
+    let tab = new_tab();
+    rig_packs(&tab, &["cat", "dog", "owl", "hen", "pig"].repeat(6).join("\n"));
+    let (mut one, mut other) = (tab.open(Survival), tab.browser.tab().open(Survival));
+    one.win();
+    other.act(Action::Refresh);
+    one.begin(Action::NewGame);
+    other.begin(Action::NewGame);
+    one.finish();
+    one.win();
+    other.finish();
+    assert_eq!(other.record(), one.record());
+    assert_eq!(other.next_round().run(), (10, 2));
+}
+
+#[test]
+fn each_player_has_their_own_run_and_bests_which_a_backup_carries() {
+    let tab = new_tab();
+    add_player(&tab, "Ada");
+    for words in [2, 0, 3] {
+        tab.open(Survival).play_a_run_of(words);
+    }
+    let mut screen = tab.open(Survival);
+    screen.guess("BDEFG");
+    screen.win();
+    assert_eq!(bests(&tab), [3, 2, 1]);
+
+    let phone = new_device(2);
+    carry(&tab, &phone);
+    assert_eq!((bests(&phone), phone.open(Survival).run()), (vec![3, 2, 1], (7, 1)));
+    add_player(&tab, "Ben");
+    assert_eq!((bests(&tab), tab.open(Survival).run()), (vec![], (10, 0)));
+}
+
+#[test]
+fn a_round_lost_on_its_last_life_is_read_back_as_lost() {
+    let (tab, phone) = (new_tab(), new_device(2));
+    let mut screen = tab.open(Survival);
+    screen.act(Action::AskForClue);
+    screen.guess("BDEFGHIJ");
+    carry(&tab, &phone);
+    assert_eq!([results(&tab), results(&phone)], [["Guest lost cat"]; 2]);
+}
+
+#[test]
+fn its_rounds_are_kept_apart_in_the_statistics() {
+    let tab = new_tab();
+    tab.open(Solo::default()).win();
+    tab.open(Survival).play_a_run_of(2);
+    let (history, roster) = (History::load(tab.storage()), Roster::load(tab.storage()));
+    let count =
+        |mode| Filter { mode, ..Filter::default() }.select(&history.rounds, &roster, "").len();
+    assert_eq!([None, Some(Mode::Survival)].map(count), [1, 3]);
+}
