@@ -48,22 +48,23 @@ async function extract(html, tag) {
   const source = [...html.matchAll(element)].map((match) => match[1]).join("\n");
   const { code } = await transform(source, { loader: tag === "style" ? "css" : "js", minify: true });
   const hash = `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
-  return { rest: html.replace(element, ""), inline: `<${tag}>${code}</${tag}>`, hash };
+  return { rest: html.replace(element, ""), code, inline: `<${tag}>${code}</${tag}>`, hash };
 }
 
 /**
- * Minifies the page, and allows it nothing but its own files, its style sheet and its loader.
+ * Minifies the page, and allows it nothing but its own files, its style sheets and its loader.
  * @param {string} html
  * @param {string} appFolder
+ * @param {string} laterStyles The hash of the style sheet that the app adds.
  * @param {Record<string, string>} forLoader Facts that only a release build has.
  */
-async function seal(html, appFolder, forLoader) {
+async function seal(html, appFolder, laterStyles, forLoader) {
   const style = await extract(html, "style");
   const script = await extract(style.rest, "script");
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${script.hash}`,
-    `style-src ${style.hash}`,
+    `style-src ${style.hash} ${laterStyles}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -93,11 +94,14 @@ export async function writeServiceWorker(dist, appFolder) {
 
 /** @param {string} dist */
 export async function finishSite(dist) {
-  const appFolder = await versionCode(dist);
   const page = join(dist, "index.html");
+  const [early = "", late = ""] = (await readFile(page, "utf8")).split(/<!-- Later styles.*?-->/);
+  const laterStyles = await extract(late, "style");
+  await writeFile(join(dist, "app/later.css"), laterStyles.code);
+  const appFolder = await versionCode(dist);
   const packs = (await filesIn(join(dist, "words/en"))).map((file) => basename(file, ".txt"));
   const themes = packs.filter((id) => id !== "dictionary");
   const forLoader = { "service-worker": SERVICE_WORKER, "first-themes": themes.join(" ") };
-  await writeFile(page, await seal(await readFile(page, "utf8"), appFolder, forLoader));
+  await writeFile(page, await seal(early + laterStyles.rest, appFolder, laterStyles.hash, forLoader));
   await writeServiceWorker(dist, appFolder);
 }

@@ -27,6 +27,17 @@ pub fn app_folder() -> String {
     find("meta[name=app-folder]").and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }
 
+/// Does nothing the second time.
+pub fn add_later_styles(css: &str) -> Option<()> {
+    if find("#later-styles").is_none() {
+        let sheet = document().create_element("style").ok()?;
+        sheet.set_id("later-styles");
+        sheet.set_text_content(Some(css));
+        find("head")?.append_child(&sheet).ok()?;
+    }
+    Some(())
+}
+
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();

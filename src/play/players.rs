@@ -55,7 +55,7 @@ fn give_name(device: &dyn Device, old: &str, name: &str) {
 
 /// Every id that the current player has, the one in use first.
 pub fn current_ids(device: &dyn Device) -> Vec<String> {
-    Roster::load(device.storage()).current_ids(device.storage())
+    players::current_ids(device.storage())
 }
 
 /// The current player's unfinished rounds in one mode.

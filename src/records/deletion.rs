@@ -11,7 +11,7 @@ use super::{names, players, rounds, unfinished, v1};
 pub fn delete_player(storage: &dyn Storage, name: &str) {
     let roster = Roster::load(storage);
     let is_current = names::is_same(&players::current_name(storage), name);
-    let own_ids = if is_current { roster.current_ids(storage) } else { roster.ids_of(name) };
+    let own_ids = if is_current { players::current_ids(storage) } else { roster.ids_of(name) };
     let is_own = |id: &str| own_ids.iter().any(|own| own == id);
     let is_theirs = |it: Record| it.mode.is_personal() && roster.belongs_to(&it.player, name);
     remove_where(storage, |key, prefix, rest| match prefix {

@@ -62,6 +62,20 @@ pub fn current_name(storage: &dyn Storage) -> String {
     current_id(storage).map(|id| name_of(storage, &id)).unwrap_or_default()
 }
 
+/// Every id that the current player has: the one in use, and then the others in order.
+pub fn current_ids(storage: &dyn Storage) -> Vec<String> {
+    let (current, name) = (current_id(storage), current_name(storage));
+    let mut ids: Vec<String> = Vec::new();
+    for (id, line) in Prefix::Player.load(storage) {
+        let is_theirs =
+            Profile::decode(&id, &line).is_some_and(|it| names::is_same(&it.name, &name));
+        if is_theirs && current.as_ref() != Some(&id) {
+            ids.insert(ids.partition_point(|other| *other < id), id);
+        }
+    }
+    current.into_iter().chain(ids).collect()
+}
+
 /// The id to deal a round to. The guest gets a profile on first need.
 pub fn current_or_guest(storage: &dyn Storage, rng: &mut impl Rng) -> String {
     let id = current_id(storage).unwrap_or_else(|| {

@@ -57,14 +57,6 @@ impl Roster {
         profiles.map(|profile| profile.id.clone()).collect()
     }
 
-    /// Every id that the current player has, the one in use first.
-    pub fn current_ids(&self, storage: &dyn Storage) -> Vec<String> {
-        let current = players::current_id(storage);
-        let mut others = self.ids_of(&players::current_name(storage));
-        others.retain(|id| Some(id) != current.as_ref());
-        current.into_iter().chain(others).collect()
-    }
-
     /// The id to play under as `name`: the current one if it fits, and a new one if none does.
     pub fn id_for(&self, storage: &dyn Storage, name: &str, rng: &mut impl Rng) -> String {
         if names::is_same(&players::current_name(storage), name) {

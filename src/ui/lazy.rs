@@ -57,20 +57,24 @@ pub enum Download<T> {
     Failed,
 }
 
-/// Waits for some later code, and for the messages that `scripts/build` kept back with it.
+/// Waits for some later code, and for the messages and styles that `scripts/build` kept back too.
 pub async fn download<T>(code: impl Future<Output = Loaded<T>>) -> Download<T> {
-    match join(code, later_messages()).await {
+    match join(code, messages_and_styles()).await {
         (Ok(code), Some(())) => Download::Done(code),
         _ => Download::Failed,
     }
 }
 
-async fn later_messages() -> Option<()> {
+async fn messages_and_styles() -> Option<()> {
     if !cfg!(feature = "split") {
         return Some(());
     }
-    let url = format!("{}locales/{}.rest.json", page::app_folder(), intl::language());
-    intl::add_messages(&fetch::text(&url).await.ok()?)
+    let folder = page::app_folder();
+    let [messages, styles] =
+        [format!("{folder}locales/{}.rest.json", intl::language()), folder + "later.css"];
+    let (messages, styles) = join(fetch::text(&messages), fetch::text(&styles)).await;
+    intl::add_messages(&messages.ok()?)?;
+    page::add_later_styles(&styles.ok()?)
 }
 
 /// Says that a screen is loading, and then shows it, or why it did not come.

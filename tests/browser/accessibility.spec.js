@@ -41,7 +41,7 @@ test("one live region gives each guess's letter, places, board and misses left",
 
 test("the clue and a win are announced", async ({ game }) => {
   await game.play();
-  await game.button("Clue").click();
+  await game.clueButton.click();
   await expect(game.message).toHaveText("Clue: A puzzle");
   await game.type("myster");
   await expect(game.message).toHaveText("R is at 6. You won! The word is mystery. 160 points.");
@@ -118,7 +118,7 @@ test("the letters are one tab stop, which remembers its place", async ({ game })
   await pressKeys(game, "Tab", "Tab");
   await expect(game.key("A")).toBeFocused();
   await pressKeys(game, "ArrowRight", "Tab");
-  await expect(game.button("Clue")).toBeFocused();
+  await expect(game.clueButton).toBeFocused();
   await pressKeys(game, "Shift+Tab");
   await expect(game.key("B")).toBeFocused();
   await expect(game.key("B")).toHaveCSS("outline-style", "solid");
@@ -177,7 +177,7 @@ test("a Tab that comes before a guess is painted leaves the letters, and is not 
   await expect(imprint(game, "A, missed")).toBeFocused();
   await pressKeys(game, "Tab");
   await frames.evaluate((frames) => frames.forEach((callback) => callback(0)));
-  await expect(game.button("Clue")).toBeFocused();
+  await expect(game.clueButton).toBeFocused();
 });
 
 test("Space on an imprint says that it was tried, and is kept from scrolling the page", async ({ game, page }) => {

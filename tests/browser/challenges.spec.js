@@ -87,7 +87,7 @@ test("a challenge link carries the secret, clue, rules and language, and hides t
   await openLink(friend, link);
   await friend.expectBoard({ pattern: "______", missesLeft: 10 });
   await expect(text(friend, "From a friend")).toBeVisible();
-  await friend.button("Clue").click();
+  await friend.clueButton.click();
   await expect(text(friend, "<b>x</b>")).toBeVisible();
   await friend.tap("STRAßE");
   await friend.expectOutcome("won");

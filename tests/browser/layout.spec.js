@@ -28,7 +28,7 @@ async function expectFit(page, stage) {
 async function expectSteadyRound(game, first = "EZ", finish = () => game.finish()) {
   const start = await expectFit(game.page, "the start");
   await game.tap(first);
-  if (await game.button("Clue").isEnabled()) await game.button("Clue").click();
+  if (await game.clueButton.isEnabled()) await game.clueButton.click();
   await game.key(first[0]).dispatchEvent("click");
   await expect(game.message).toContainText("already tried");
   expect.soft(await expectFit(game.page, "mid-round")).toEqual(start);
@@ -76,6 +76,51 @@ test("the daily word fits and holds still, with its streak and countdown", async
   await page.clock.setFixedTime("2026-03-10T12:00");
   await game.play("daily");
   await expectSteadyRound(game, "Q");
+});
+
+for (const route of ["survival", "evil"]) {
+  test(`${route} mode fits and holds still`, async ({ game }) => {
+    await game.rigPacks(`mystery\t${CLUE}`);
+    await game.play(route);
+    await expectSteadyRound(game);
+  });
+}
+
+test("a long list name and a tally of long names are neither overprinted nor cut", async ({ game, page }) => {
+  const name = "Spellings for the second half of the summer term";
+  await seed(game, { "hangman.v1.list.long": `${name}|en|mystery`, "hangman.v1.setting.rules": "all-or-nothing" });
+  await game.play("lists/long");
+  for (const size of SIZES) {
+    await resize(page, size);
+    const boxes = await sizesOf(page.locator(".board > header > *"));
+    for (const [index, box] of boxes.slice(1).entries()) expect(box.left).toBeGreaterThanOrEqual(boxes[index].right);
+  }
+  await game.open("two-player");
+  await game.field("Set by").fill("Wolfeschlegelsteinhausen");
+  await game.field("Guessed by").fill("Featherstonehaugh-Smythe");
+  await game.setSecret("mystery");
+  await game.type("myster");
+  await expect(page.getByTestId("par")).toBeVisible();
+  await expectFit(page, "the tally");
+});
+
+test("at 360×640 with 200% text the board does not scroll sideways", async ({ game, page, context }) => {
+  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await resize(page, { width: 360, height: 640 });
+  await game.rigPacks(`mystery\t${CLUE}`);
+  await game.play();
+  await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+  expect((await scrollRoom(page)).across).toBe(0);
+  await game.tap("MYSTER");
+  await expect(game.link("Review")).toBeVisible();
+  expect((await scrollRoom(page)).across).toBe(0);
+});
+
+test("a wide screen puts the picture beside the word and the keys", async ({ game, page }) => {
+  await game.play();
+  await resize(page, { width: 1280, height: 800 });
+  const [picture, word, keys] = await sizesOf(page.locator(".picture, .word, .keyboard"));
+  expect(picture.right).toBeLessThan(Math.min(word.left, keys.left));
 });
 
 test("the board fits beneath the notice that nothing is being saved", async ({ game, page }) => {

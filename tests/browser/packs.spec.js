@@ -34,7 +34,7 @@ test("a chosen pack is fetched once, deals its own words and is remembered", asy
   expect(fetched).toEqual(["words/en/dictionary.txt"]);
   const words = readFileSync("public/words/en/dictionary.txt", "utf8").toUpperCase().split("\n");
   for (const secret of secrets) expect(words).toContain(secret);
-  await expect(game.button("Clue")).toBeDisabled();
+  await expect(game.clueButton).toBeDisabled();
   await game.finish();
   await game.page.reload();
   await expect(text(game, "Dictionary")).toBeVisible();
@@ -48,7 +48,7 @@ test("each language deals picture words on its own keyboard", async ({ game }) =
     await expect(game.board).toHaveAttribute("lang", language);
     await expect(game.page.locator("button[data-key]")).toHaveCount(keys);
   }
-  await game.button("Clue").click();
+  await game.clueButton.click();
   await expect(game.page.locator(".clue")).toHaveText(/[\p{Extended_Pictographic}\p{Regional_Indicator}]/u);
 });
 

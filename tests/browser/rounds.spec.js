@@ -16,8 +16,9 @@ test("the ending shows the result, word, clue, name and score, and leads to the 
   await playWord(game, "cat\tIt purrs");
   await game.type("bdefghi");
   await expect(heading(game, "You lost, Guest")).toBeVisible();
-  for (const words of ["cat", "It purrs"]) await expect(text(game, words)).toBeVisible();
-  await expect(game.page.locator(".ending")).toContainText("-54 points");
+  await expect(game.word.locator(".cells")).toHaveText("CAT");
+  await expect(text(game, "It purrs")).toBeVisible();
+  await expect(game.score).toHaveText("-54 points");
   await game.button("Menu").click();
   await expect(game.button("3 Quit")).toBeVisible();
 });
@@ -53,7 +54,7 @@ test("under All or nothing the second slip of a kind warns and the third costs a
 test("the clue shows on request, is free, and is still there after a reload", async ({ game }) => {
   await playWord(game, "cat\tIt purrs");
   await expect(game.board).not.toContainText("It purrs");
-  await game.button("Clue").click();
+  await game.clueButton.click();
   await expect(text(game, "It purrs")).toBeVisible();
   await game.page.reload();
   await expect(text(game, "It purrs")).toBeVisible();
@@ -110,7 +111,7 @@ test("markup in a secret, a clue or a name shows as that text", async ({ game })
   await game.expectBoard({ pattern: "<_>_</_>" });
   await game.type("bx");
   await expect(heading(game, `You won, ${markup}!`)).toBeVisible();
-  for (const words of [markup, `Clue ${markup}`]) await expect(text(game, words)).toBeVisible();
+  await expect(text(game, `Clue ${markup}`)).toBeVisible();
   await expect(bold).toHaveCount(0);
   await game.expectStats({ won: 1 });
   await expect(game.page.locator("summary", { hasText: markup })).toBeVisible();

@@ -55,7 +55,7 @@ fn use_everything(storage: &Memory) -> History {
     stats::rounds_per_day(&rounds, day("2025-12-04"), today);
     stats::hit_rates(&rounds, Preferences::load(storage).language);
     csv::export(&history.rounds, &roster, "Guest");
-    dailies::streak(storage, &roster.current_ids(storage), today);
+    dailies::streak(storage, &hangman::records::players::current_ids(storage), today);
     for record in unfinished::all(storage) {
         record.round.misses_left();
     }

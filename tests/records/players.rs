@@ -95,7 +95,7 @@ fn a_name_plays_under_its_existing_id_or_a_new_one() {
     assert_eq!(roster.id_for(&storage, "Zoë", &mut random), "zoe001");
     let new = roster.id_for(&storage, "Bob", &mut random);
     assert_eq!(players::name_of(&storage, &new), "Bob");
-    assert_eq!(roster.current_ids(&storage)[..2], ["ada002", "ada001"]);
+    assert_eq!(players::current_ids(&storage)[..2], ["ada002", "ada001"]);
 }
 
 #[test]

@@ -21,6 +21,8 @@ fn every_screen_keeps_its_address() {
         ("#/daily/2026-03-01", Route::Daily(Some(day("2026-03-01")))),
         ("#/daily/archive", Route::Archive),
         ("#/evil", Route::Evil),
+        ("#/survival", Route::Survival),
+        ("#/achievements", Route::Achievements),
         ("#/review", Route::Review(None)),
         ("#/review/a1", Route::Review(Some(id()))),
         ("#/lists", Route::Lists),

@@ -5,7 +5,7 @@ use leptos::text_prop::TextProp;
 
 use crate::browser::{intl, location, page};
 use crate::links::route::Route;
-use crate::play::actions::{Action, Event};
+use crate::play::actions::Action;
 use crate::records::record::{Mode, Record};
 use crate::records::stars::stars;
 use crate::ui::state::app::AppState;
@@ -14,8 +14,7 @@ use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, Button, LinkButton};
 use crate::ui::widgets::stars::Stars;
 
-use super::dialog_views::BoardDialog;
-use super::extras::Extras;
+use super::rewards::Rewards;
 
 /// More than this needs smaller type on a phone.
 const LONG_VERDICT: usize = 24;
@@ -23,15 +22,22 @@ const LONG_VERDICT: usize = 24;
 /// Gives a mode's own main button for a finished round, if it has one.
 pub type MainButton = Callback<Record, Option<AnyView>>;
 
+/// What a mode changes in the ending. `Board` describes each part.
+#[derive(Clone)]
+pub struct EndingParts {
+    pub postscript: ViewFn,
+    pub main_button: Option<MainButton>,
+    pub next_label: Option<TextProp>,
+}
+
 #[component]
 pub fn Ending(
     game: GameState,
     record: Record,
-    extras: Extras,
-    postscript: ViewFn,
-    #[prop(optional_no_strip)] main_button: Option<MainButton>,
-    #[prop(optional_no_strip)] next_label: Option<TextProp>,
+    parts: EndingParts,
+    on_share: Callback<()>,
 ) -> impl IntoView {
+    let EndingParts { postscript, main_button, next_label } = parts;
     Effect::new(|| page::focus(".ending h2"));
     let next = move || {
         // This button is about to go, and focus would go with it.
@@ -52,12 +58,11 @@ pub fn Ending(
         true => view! { <p>{t!("board.deleted")}</p> }.into_any(),
         false => postscript.run(),
     };
-    let has_just_ended = game.events().iter().any(|event| matches!(event, Event::Ended(_)));
-    let rewards = is_kept.then(|| extras.rewards(record.clone(), has_just_ended));
+    let has_just_ended = game.has_just_ended();
+    let rewards = is_kept.then(|| view! { <Rewards record=record.clone() has_just_ended /> });
 
-    let share = move |look| {
-        view! { <Button label=t!("board.share") look on_click=move || extras.open(BoardDialog::Share) /> }.into_any()
-    };
+    let share =
+        move |look| view! { <Button label=t!("board.share") look on_click=on_share /> }.into_any();
     let leads_with_share = is_kept && record.mode == Mode::Daily;
     let main_button = match leads_with_share {
         true => Some(share("primary")),

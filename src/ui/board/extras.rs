@@ -1,4 +1,4 @@
-//! The parts of the board whose code arrives after its own: dialogs, rewards and sound.
+//! The parts of the board whose code arrives after its own: dialogs, the ending and sound.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 
 use crate::browser::events::listen;
 use crate::browser::sound;
+use crate::game::Round;
 use crate::play::actions::Event;
 use crate::play::cues::Cue;
 use crate::records::record::Record;
@@ -15,18 +16,21 @@ use crate::ui::state::game::GameState;
 use crate::ui::widgets::reactive::{afresh, is_slow};
 
 use super::dialog_views::{self, BoardDialog};
-use super::rewards;
+use super::ending::{Ending, EndingParts};
 
 #[derive(Clone, Copy)]
 struct Code {
     dialog: fn(BoardDialog, GameState, Callback<()>) -> AnyView,
-    rewards: fn(Record, bool) -> AnyView,
+    ending: fn(Extras, Record, EndingParts) -> AnyView,
     sound: fn(Cue),
 }
 
 split!(nearby, fn extras_code() -> Code = Code {
     dialog: dialog_views::view,
-    rewards: rewards::view,
+    ending: |extras, record, parts| {
+        let on_share = Callback::new(move |()| extras.open(BoardDialog::Share));
+        view! { <Ending game=extras.game record parts on_share /> }.into_any()
+    },
     sound: |cue| {
         sound::play(cue.tune());
         sound::vibrate(cue.vibration());
@@ -43,6 +47,7 @@ pub struct Extras {
     /// `None` until it is first asked for.
     code: RwSignal<Option<Download<Code>>>,
     is_waiting: Memo<bool>,
+    has_ended: Memo<bool>,
 }
 
 impl Extras {
@@ -51,7 +56,9 @@ impl Extras {
         let is_waiting = Memo::new(move |_| {
             wanted.get().is_some() && matches!(code.get(), Some(Download::Waiting))
         });
-        let extras = Self { is_slow: is_slow(is_waiting), app, game, wanted, code, is_waiting };
+        let has_ended = Memo::new(move |_| game.record().is_some_and(|it| it.is_finished()));
+        let extras =
+            Self { is_slow: is_slow(is_waiting), app, game, wanted, code, is_waiting, has_ended };
         Effect::new(move || {
             let events = game.events();
             untrack(|| {
@@ -62,6 +69,7 @@ impl Extras {
         listen(ev::online, move |_| {
             if extras.has_failed() {
                 wanted.set(None);
+                extras.fetch_code();
             }
         });
         extras
@@ -70,13 +78,23 @@ impl Extras {
     fn react_to(self, event: &Event) {
         match (event, self.code.get()) {
             (Event::WouldForfeit, _) => self.open(BoardDialog::Forfeit),
-            (Event::Shown, None) if self.app.preferences().has_sound => self.fetch_code(),
+            (Event::Shown, None) if self.app.preferences().has_sound || self.is_under_way() => {
+                self.fetch_code()
+            }
+            (Event::Ended(_), _) => {
+                self.wanted.set(None);
+                self.fetch_code();
+            }
             // Too late to delay the first guess, and soon enough for most dialogs.
             (Event::Played(_), None) => self.fetch_code(),
             // Whoever plays on has stopped waiting for the dialog.
             (Event::Played(_), Some(Download::Waiting | Download::Failed)) => self.wanted.set(None),
             _ => {}
         }
+    }
+
+    fn is_under_way(self) -> bool {
+        self.game.round.read().as_ref().is_some_and(Round::is_begun)
     }
 
     /// Unless it is here or on its way.
@@ -111,12 +129,14 @@ impl Extras {
         self.fetch_code_and(|extras| extras.sound(Cue::Found));
     }
 
-    /// `has_just_ended` is false for an ending that the player has come back to.
-    pub fn rewards(self, record: Record, has_just_ended: bool) -> AnyView {
-        self.fetch_code();
+    pub fn shows_ending(self) -> bool {
+        self.has_ended.get() && self.loaded().is_some()
+    }
+
+    pub fn ending(self, parts: EndingParts) -> AnyView {
         afresh(move || {
-            let code = self.loaded()?;
-            Some(untrack(|| (code.rewards)(record.clone(), has_just_ended)))
+            let code = self.loaded().filter(|_| self.has_ended.get())?;
+            untrack(|| Some((code.ending)(self, self.game.record()?, parts.clone())))
         })
     }
 
@@ -126,7 +146,8 @@ impl Extras {
     }
 
     pub fn has_failed(self) -> bool {
-        self.wanted.get().is_some() && matches!(self.code.get(), Some(Download::Failed))
+        (self.wanted.get().is_some() || self.has_ended.get())
+            && matches!(self.code.get(), Some(Download::Failed))
     }
 
     /// Letters typed now are meant for the dialog. If it is slow to come, they are guesses again.

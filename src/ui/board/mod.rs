@@ -32,7 +32,7 @@ use crate::ui::widgets::reactive::{afresh, boxed, boxed_attribute};
 
 use counter::Counter;
 pub use dialog_views::Options;
-use ending::{Ending, MainButton};
+use ending::{EndingParts, MainButton};
 use extras::Extras;
 use gallows::{Gallows, outcome_id};
 use keyboard::Keyboard;
@@ -97,12 +97,7 @@ pub fn Board(
         view! { <Keyboard rows=keyboard::rows(language, in_typing_order) round on_guess /> }
     });
 
-    let has_ended = Memo::new(move |_| game.record().is_some_and(|record| record.is_finished()));
-    let ending = afresh(move || {
-        let record = has_ended.get().then(|| untrack(|| game.record()))??;
-        let (postscript, next_label) = (postscript.clone(), next_label.clone());
-        Some(view! { <Ending game record extras postscript main_button next_label /> })
-    });
+    let ending = extras.ending(EndingParts { postscript, main_button, next_label });
     let corner = match options {
         Some(options) => view! { <OptionsButton game options extras /> }.into_any(),
         None => corner.run(),
@@ -136,7 +131,7 @@ pub fn Board(
             <WordDisplay round />
             <Message game is_held_up=extras.is_slow />
             <div class="desk">
-                <div class="inputs" inert=boxed_attribute(move || has_ended.get().then_some(""))>
+                <div class="inputs" inert=boxed_attribute(move || extras.shows_ending().then_some(""))>
                     {keys}
                     <Tools game extras />
                 </div>

@@ -2,22 +2,30 @@
 
 use leptos::prelude::*;
 
+use crate::browser::intl;
 use crate::links::route::Route;
 use crate::records::achievements::{Standing, standings};
-use crate::records::record::Record;
+use crate::records::record::{Mode, Record};
 use crate::records::stats;
 use crate::ui::state::history::HistoryState;
 use crate::ui::state::review::par_of;
 use crate::ui::text::achievements::badge;
 
-/// More would hide the picture.
-const MOST_CELEBRATED: usize = 3;
+/// More would not fit on a phone.
+const MOST_NAMED: usize = 3;
 
-pub fn view(record: Record, has_just_ended: bool) -> AnyView {
+#[component]
+pub fn Rewards(
+    record: Record,
+    /// False for an ending that the player has come back to.
+    has_just_ended: bool,
+) -> impl IntoView {
     let (history, record) = (HistoryState::follow(), StoredValue::new(record));
     let streak = move || {
         let count = history.with_rounds_up_to(&record.read_value(), stats::streak_at_end);
-        (count > 1).then(|| view! { <p>{t!("board.streak", count = count)}</p> })
+        // The daily word has a streak of its own.
+        (count > 1 && record.read_value().mode != Mode::Daily)
+            .then(|| view! { <p>{t!("board.streak", count = count)}</p> })
     };
     let par = LocalResource::new(move || par_of(record.get_value()));
     let par = move || {
@@ -32,17 +40,17 @@ pub fn view(record: Record, has_just_ended: bool) -> AnyView {
         earned
     });
     view! { {streak} {par} <div class="celebration" role="status">{move || celebration(&earned.read())}</div> }
-        .into_any()
 }
 
-fn celebration(earned: &[Standing]) -> impl IntoView + use<> {
-    let ribbon = |picture: &'static str, text: String| {
-        view! { <a href=Route::Achievements.fragment()><span aria-hidden="true">{picture}</span> {text}</a> }
+fn celebration(earned: &[Standing]) -> Option<impl IntoView + use<>> {
+    let pictures: String = earned.iter().take(MOST_NAMED).map(|it| badge(it).picture).collect();
+    let names: Vec<_> = earned.iter().map(|it| badge(it).name).collect();
+    let text = match names.len() {
+        0 => return None,
+        ..=MOST_NAMED => t!("achievements.just-earned", names = intl::list(&names)),
+        count => t!("achievements.many-earned", count = count),
     };
-    let shown = if earned.len() > MOST_CELEBRATED { MOST_CELEBRATED - 1 } else { earned.len() };
-    let named = earned[..shown].iter().map(badge);
-    let named = named.map(|it| ribbon(it.picture, t!("achievements.just-earned", name = it.name)));
-    let more = (shown < earned.len())
-        .then(|| ribbon("🏆", t!("achievements.more", count = earned.len() - shown)));
-    named.chain(more).collect_view()
+    Some(
+        view! { <a href=Route::Achievements.fragment()><span aria-hidden="true">{pictures}</span> " " {text}</a> },
+    )
 }

@@ -29,6 +29,7 @@ pub struct GameState {
     pub round: RoundSignal,
     events: RwSignal<Vec<Event>>,
     state: RwSignal<State>,
+    has_just_ended: StoredValue<bool>,
     game: StoredValue<Game, LocalStorage>,
     /// The screen's. Tasks end with it, whichever button or dialog began them.
     owner: StoredValue<Owner>,
@@ -46,6 +47,7 @@ impl GameState {
             round: Memo::new(move |_| on_the_board(&state.read()).map(|it| it.round.clone())),
             events: RwSignal::default(),
             state,
+            has_just_ended: StoredValue::new(false),
             game: StoredValue::new_local(Game::new(Rc::new(Browser), mode)),
             owner: StoredValue::new(Owner::current().unwrap_or_default()),
             app,
@@ -71,6 +73,11 @@ impl GameState {
     /// What came of the last action that had any effect.
     pub fn events(self) -> Vec<Event> {
         self.events.get()
+    }
+
+    /// Whether the round ended while this screen showed it.
+    pub fn has_just_ended(self) -> bool {
+        self.has_just_ended.get_value()
     }
 
     pub fn phase(self) -> Phase {
@@ -133,6 +140,9 @@ impl GameState {
 
     fn react_to(self, event: &Event) {
         let record = self.state.read().record.clone();
+        if matches!(event, Event::Shown | Event::Ended(_)) {
+            self.has_just_ended.set_value(*event != Event::Shown);
+        }
         match (event, record) {
             // Back must not return to a screen that only sends the player on.
             (Event::Leave(route), None) => location::redirect(route),

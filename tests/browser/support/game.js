@@ -13,6 +13,7 @@ export class Game {
     this.picture = page.getByTestId("gallows");
     this.alert = page.getByRole("alert");
     this.dialog = page.getByRole("dialog");
+    this.clueButton = page.getByRole("button", { name: /^Clue/ });
   }
 
   button(name) {

@@ -11,11 +11,12 @@ export async function playWord(game, line) {
   await game.play();
 }
 
-/** Sets the selects of the board's compact control, such as `{ Rules: "ten-tries" }`, and plays. */
+/** Sets the choices of the board's compact control, such as `{ Rules: "ten-tries" }`, and plays. */
 export async function chooseOptions(game, choices) {
   await game.page.getByRole("button", { name: /^Game options/ }).click();
   for (const [label, value] of Object.entries(choices)) {
-    await game.dialog.getByLabel(label, { exact: true }).selectOption(value);
+    if (label === "Pack") await game.dialog.locator(`.tile input[value="${value}"]`).check();
+    else await game.dialog.getByLabel(label, { exact: true }).selectOption(value);
   }
   await game.button("Play").click();
   await expect(heading(game, "Game options")).toBeHidden();
@@ -23,7 +24,10 @@ export async function chooseOptions(game, choices) {
 
 /** Leaves a finished round for the next. */
 export async function nextRound(game) {
-  await game.button("Start New Game").and(game.page.locator(".ending *")).click();
+  await game.page
+    .locator(".ending")
+    .getByRole("button", { name: /^(Start New Game|Next word)$/ })
+    .click();
   await game.expectOutcome("playing");
 }
 

@@ -1,6 +1,7 @@
 // Every screen and dialog, and the way to it. A new one belongs here, which holds it to the checks
 // in `screens.spec.js`.
 import { expect } from "@playwright/test";
+import { nextRound } from "./play.js";
 import { CLEAN_WIN, CLOSE_WIN, LOSS, player, seed } from "./records.js";
 
 const NOW = "2026-03-10T12:00";
@@ -44,7 +45,7 @@ const WON = "You won, Ada!";
  */
 export const SCREENS = [
   { name: "the board", heading: "Hangman", steps: [play(""), type("yz")] },
-  { name: "a won round", heading: "Hangman", focus: WON, steps: [play(""), type("myster")] },
+  { name: "a won round", heading: "Hangman", focus: WON, steps: [play(""), type("myster"), see("Par:")] },
   { name: "a lost round", heading: "Hangman", focus: "You lost, Ada", steps: [play(""), type("yabcdfgh")] },
   { name: "the Balloons scene", heading: "Balloons", steps: [store("setting.scene", "balloons"), play(""), type("z")] },
   { name: "the Mr. Ascii scene", heading: "Hangman", steps: [store("setting.scene", "ascii"), play(""), type("z")] },
@@ -69,6 +70,13 @@ export const SCREENS = [
   { name: "a future daily word", heading: "Not that day", steps: [go("daily/2030-01-01")] },
   { name: "the daily archive", heading: "Daily archive", steps: [go("daily/archive")] },
   { name: "evil mode", heading: "Evil mode", steps: [play("evil")] },
+  { name: "Survival", heading: "Survival", steps: [play("survival"), type("yz")] },
+  {
+    name: "a Survival run's results",
+    heading: "Survival",
+    steps: [play("survival"), type("myster"), nextRound, type("abcdfghijk"), press("See results"), see("This run")],
+  },
+  { name: "the achievements screen", heading: "Achievements", steps: [go("achievements"), see("Ada has earned")] },
   { name: "the review", heading: "Review", steps: [go("review"), unfold] },
   { name: "the list editor", heading: "Word lists", steps: [go("lists/week/edit"), see("1 word to play")] },
   { name: "a list's preview", heading: "Word lists", focus: null, steps: listLink },
