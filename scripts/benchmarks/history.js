@@ -102,6 +102,11 @@ export async function history(site) {
   );
   await checkLoad(
     site,
+    { name: "Achievements", sizes: [3000, LONG_HISTORY], of: "rounds", atMost: 15 },
+    { route: "#/achievements", shown: () => "[data-testid=achievement][data-earned=true]" },
+  );
+  await checkLoad(
+    site,
     { name: "Players screen", sizes: [20, 200], of: "players", atMost: 3 },
     {
       route: "#/players",

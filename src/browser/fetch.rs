@@ -11,7 +11,7 @@ use web_sys::{AbortSignal, RequestInit, Response};
 use crate::play::device::FetchError;
 
 /// How long a download may take before the player is told. `src/js/timed-fetch.js` has the same.
-pub const PATIENCE_MILLISECONDS: u32 = 12_000;
+pub const PATIENCE_MILLISECONDS: u32 = 10_000;
 
 thread_local!(static FETCHED: RefCell<Vec<(String, Rc<str>)>> = const { RefCell::new(Vec::new()) });
 

@@ -1,7 +1,9 @@
 //! The document: focus and full screen.
 
+use js_sys::Promise;
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlElement;
 
 use super::features::has;
@@ -68,8 +70,16 @@ pub fn set_full_screen(wanted: bool) {
     if !can_fill_screen() || wanted == is_full_screen() {
         return;
     }
-    match document().document_element() {
-        Some(root) if wanted => drop(root.request_fullscreen()),
-        _ => document().exit_fullscreen(),
-    }
+    let change = if wanted { request_full_screen() } else { exit_full_screen() };
+    // It is refused in a tab that is not in front, and the game goes on in the window.
+    leptos::task::spawn_local(async { drop(JsFuture::from(change).await) });
+}
+
+// `web-sys` drops these promises, and a refusal would then be an uncaught error.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["document", "documentElement"], js_name = requestFullscreen)]
+    fn request_full_screen() -> Promise;
+    #[wasm_bindgen(js_namespace = document, js_name = exitFullscreen)]
+    fn exit_full_screen() -> Promise;
 }

@@ -8,7 +8,7 @@
   /** How long a loaded app waits for the first pack, rather than fetch a second one. */
   const PACK_PATIENCE_MS = 3000;
   /** How long the app may take to arrive before the player is told. It still starts if it does. */
-  const APP_PATIENCE_MS = 12_000;
+  const APP_PATIENCE_MS = 10_000;
   const NO_PACK = { url: "", text: "" };
 
   /** @param {string} name */

@@ -2,7 +2,7 @@
 // again after a failure, but would wait for ever on a download that hangs.
 
 /** `src/browser/fetch.rs` has the same. */
-const PATIENCE_MS = 12_000;
+const PATIENCE_MS = 10_000;
 
 /** @param {URL} url */
 export const fetch = (url) => globalThis.fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });

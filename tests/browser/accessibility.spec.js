@@ -19,6 +19,12 @@ async function everythingExposed({ page }) {
 
 test.beforeEach(({ game }) => game.rigPacks("mystery\tA puzzle"));
 
+/** From the heading, past the options and the invitation to today's word. */
+async function tabToTheLetters(game) {
+  await expect(game.page.getByTestId("daily-invite")).toBeVisible();
+  await pressKeys(game, "Tab", "Tab", "Tab");
+}
+
 test("one live region gives each guess's letter, places, board and misses left", async ({ game, page }) => {
   await game.play();
   await expect(page.locator("[role=status], [role=alert], [role=log], [aria-live]")).toHaveCount(1);
@@ -91,10 +97,11 @@ test("the secret is in neither the page nor the accessibility tree until the rou
 
 test("a Tab pressed the instant a round ends goes on from the verdict", async ({ game, page }) => {
   await game.play();
-  // Holds back the task in which focus would move.
-  await page.evaluate(() => (MessagePort.prototype.postMessage = () => {}));
-  await game.type("myster");
-  await game.expectOutcome("won");
+  await game.type("myste");
+  // A dialog's code comes with the ending's.
+  await game.solve("master");
+  await expect(game.dialog).toBeHidden();
+  await game.type("r");
   await pressKeys(game, "Tab");
   await expect(game.button("Start New Game")).toBeFocused();
 });
@@ -115,7 +122,7 @@ test("one Start New Game shows at every moment of a round's end", async ({ game,
 
 test("the letters are one tab stop, which remembers its place", async ({ game }) => {
   await game.play();
-  await pressKeys(game, "Tab", "Tab");
+  await tabToTheLetters(game);
   await expect(game.key("A")).toBeFocused();
   await pressKeys(game, "ArrowRight", "Tab");
   await expect(game.clueButton).toBeFocused();
@@ -142,7 +149,8 @@ test("a round is played by Tab, arrows, Enter and Space, with focus staying on e
 }) => {
   await game.rigPacks("bc");
   await game.play();
-  await pressKeys(game, "Tab", "Tab", "Enter");
+  await tabToTheLetters(game);
+  await pressKeys(game, "Enter");
   await expect(imprint(game, "A, missed")).toBeFocused();
   await pressKeys(game, "Enter", "Space", "ArrowRight", "Space");
   await expect(imprint(game, "B, found")).toBeFocused();

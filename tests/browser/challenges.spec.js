@@ -56,7 +56,7 @@ test("with no share sheet, a spoiler-free result is copied to the clipboard", as
   await shareRound(game);
   await expect(game.dialog).toContainText("Copied.");
   const lines = (await game.page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(lines.slice(0, -1)).toEqual(["Hangman · Classic", "🟩❌🟩🟩🟩🟩🟩", "Won with 1 miss, 158 points"]);
+  expect(lines.slice(0, -1)).toEqual(["Hangman · Classic", "🟩❌🟩🟩🟩🟩🟩", "★★★ Won with 1 miss, 158 points"]);
   expect(lines.at(-1)).toBe(await game.field("Link").inputValue());
 });
 
@@ -72,7 +72,7 @@ test("a daily result carries the number and a link to its date", async ({ game }
   await game.type("cand");
   await game.button("Share").click();
   await expect(game.field("Your result")).toHaveValue(
-    `Hangman · Daily #1\n🟩🟩🟩🟩\nWon with 0 misses, 140 points\n${game.url}#/daily/2026-01-01`,
+    `Hangman · Daily #1\n🟩🟩🟩🟩\n★★★ Won with 0 misses, 140 points\n${game.url}#/daily/2026-01-01`,
   );
 });
 

@@ -44,7 +44,7 @@ const expectSecondBuild = ({ page }) =>
 async function playPack(game, language, pack) {
   await game.page.getByRole("button", { name: "Game options" }).click();
   await game.field("Language").selectOption({ label: language });
-  await game.field("Pack").selectOption(pack);
+  await game.page.locator(`.tile input[value="${pack}"]`).check();
   await game.button("Play").click();
 }
 

@@ -29,7 +29,7 @@ test("the first round fetches one theme, and shows its name", async ({ game }) =
 test("a chosen pack is fetched once, deals its own words and is remembered", async ({ game }) => {
   await game.play();
   const fetched = requestsFor(game, /\.txt$/);
-  await chooseOptions(game, { Pack: "Dictionary" });
+  await chooseOptions(game, { Pack: "dictionary" });
   const secrets = await playRounds(game, 2);
   expect(fetched).toEqual(["words/en/dictionary.txt"]);
   const words = readFileSync("public/words/en/dictionary.txt", "utf8").toUpperCase().split("\n");

@@ -76,8 +76,10 @@ fn SolveDialog(game: GameState, on_close: Callback<()>) -> impl IntoView {
         false => t!("board.wrong-word-misses"),
     };
     let submit = move || {
-        on_close.run(());
-        game.act(Action::Guess(Guess::Word(word.get())));
+        if !word.read().trim().is_empty() {
+            on_close.run(());
+            game.act(Action::Guess(Guess::Word(word.get())));
+        }
     };
     view! {
         <Dialog heading=t!("board.solve-heading") on_close>

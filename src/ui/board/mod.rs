@@ -15,7 +15,7 @@ mod word_display;
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
-use crate::browser::{events, intl};
+use crate::browser::{events, intl, page};
 use crate::game::{Guess, Language, Round};
 use crate::links::route::Route;
 use crate::play::actions::Action;
@@ -168,6 +168,8 @@ fn Trouble(game: GameState, extras: Extras) -> impl IntoView {
         None => extras.has_failed().then(|| t!("app.code-failed")),
     };
     let retry = move || {
+        // This button is about to go, and focus would go with it.
+        page::arrive();
         if game.failure().is_some() { game.act(Action::Retry) } else { extras.fetch_code() }
     };
     boxed(move || {

@@ -47,7 +47,7 @@ fn celebration(earned: &[Standing]) -> Option<impl IntoView + use<>> {
     let names: Vec<_> = earned.iter().map(|it| badge(it).name).collect();
     let text = match names.len() {
         0 => return None,
-        ..=MOST_NAMED => t!("achievements.just-earned", names = intl::list(&names)),
+        1..=MOST_NAMED => t!("achievements.just-earned", names = intl::list(&names)),
         count => t!("achievements.many-earned", count = count),
     };
     Some(

@@ -51,6 +51,10 @@ pub fn Archive() -> impl IntoView {
                     <StepButton label=t!("archive.later") is_possible=Signal::derive(move || later().is_some()) on_click=move || turn_to(later()) />
                 </div>
                 <div class="month">{weekdays.collect_view()} {days}</div>
+                <p class="legend" aria-hidden="true">
+                    <span class="badge found">{t!("stats.won")}</span>
+                    <span class="badge lost">{t!("stats.lost")}</span>
+                </p>
             </div>
             <Note text=t!("archive.note") />
         </Page>

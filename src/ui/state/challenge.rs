@@ -17,6 +17,11 @@ impl AppState {
         form: &SecretForm,
         is_signed: bool,
     ) -> Result<Challenge, FormError> {
+        let mut form = form.clone();
+        // The form starts with a friend setting the word, but whoever makes a link is its sender.
+        if form.pairing.setter == t!("two-player.friend") {
+            form.pairing.setter = self.player_name();
+        }
         form.challenge(&t!("app.guest"), is_signed, self.read(challenge::scene_to_send))
     }
 

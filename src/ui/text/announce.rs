@@ -101,7 +101,8 @@ fn standing(round: &Round) -> String {
 fn arrival(record: &Record) -> String {
     let count = record.round.secret().keys().count();
     match record.mode {
-        _ if record.is_finished() => t!("announce.already-played"),
+        Mode::Daily | Mode::Challenge if record.is_finished() => t!("announce.already-played"),
+        _ if record.is_finished() => String::new(),
         _ if record.round.is_begun() => t!("announce.resumed"),
         Mode::TwoPlayer => t!("announce.hand-over", count = count),
         Mode::Evil => t!("announce.evil", count = count),

@@ -9,7 +9,7 @@ use crate::links::route::Route;
 pub fn Button(
     #[prop(into)] label: String,
     #[prop(into)] on_click: Callback<()>,
-    /// `primary`, `quiet` or `danger`.
+    /// `primary`, `quiet`, `tool` or `danger`.
     #[prop(optional)]
     look: &'static str,
     /// What a screen reader says, where the label alone would not tell two buttons apart.

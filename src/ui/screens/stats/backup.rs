@@ -17,6 +17,9 @@ use crate::ui::widgets::dialog::Confirm;
 use crate::ui::widgets::fields::FileButton;
 use crate::ui::widgets::page::Card;
 
+/// A class's backup would otherwise give a sentence and a button for every pupil.
+const MOST_NAMED: usize = 5;
+
 #[component]
 pub fn BackupCard(history: HistoryState) -> impl IntoView {
     let (app, feedback, is_asking) = (AppState::get(), Feedback::new(), RwSignal::new(false));
@@ -25,14 +28,19 @@ pub fn BackupCard(history: HistoryState) -> impl IntoView {
         feedback.clear();
         imported_players.set(Vec::new());
         spawn_local_scoped_with_cancellation(async move {
+            let player = app.player_name();
             match app.import_backup(file).await {
                 Err(error) => feedback.refuse(paragraph([refusal(error), t!("backup.unchanged")])),
                 Ok(merged) => {
+                    let new_player = Some(app.player_name()).filter(|name| *name != player);
+                    let switched =
+                        new_player.map(|name| t!("backup.switched", name = labels::player(&name)));
+                    let report = paragraph([report(&merged), switched.unwrap_or_default()]);
                     match merged.ran_out_of_room || merged.damaged > 0 {
-                        true => feedback.refuse(report(&merged)),
-                        false => feedback.confirm(report(&merged)),
+                        true => feedback.refuse(report),
+                        false => feedback.confirm(report),
                     }
-                    imported_players.set(merged.added_for.into_keys().collect());
+                    imported_players.set(merged.added_for.into_keys().take(MOST_NAMED).collect());
                 }
             }
         });
@@ -50,7 +58,7 @@ pub fn BackupCard(history: HistoryState) -> impl IntoView {
                 <Button label=t!("backup.export") on_click=export />
                 <FileButton label=t!("backup.import") field=t!("backup.file") on_choose />
                 <Button label=t!("backup.csv") on_click=move || history.with(Records::download_csv) />
-                <Button label=t!("backup.erase") look="quiet" on_click=move || is_asking.set(true) />
+                <Button label=t!("backup.erase") look="danger" on_click=move || is_asking.set(true) />
             </Actions>
             <FeedbackLine feedback />
             <SwitchOffer players=imported_players />
@@ -107,9 +115,11 @@ fn report(merged: &Merged) -> String {
     if !merged.ran_out_of_room && rounds_added + damaged < rounds_in_file {
         sentences.push(t!("backup.rest-were-here"));
     }
-    for (name, &count) in &merged.added_for {
+    for (name, &count) in merged.added_for.iter().take(MOST_NAMED) {
         sentences.push(t!("backup.added-for", count = count, name = labels::player(name)));
     }
+    let others = merged.added_for.len().saturating_sub(MOST_NAMED);
+    sentences.extend((others > 0).then(|| t!("backup.added-for-others", count = others)));
     sentences.extend((lists_added > 0).then(|| t!("backup.lists-added", count = lists_added)));
     sentences.extend((damaged > 0).then(|| t!("backup.left-out", count = damaged)));
     sentences.extend(merged.ran_out_of_room.then(|| t!("backup.full")));

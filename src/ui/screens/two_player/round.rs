@@ -35,7 +35,7 @@ pub fn TwoPlayerRound() -> impl IntoView {
             game
             heading=t!("mode.two-player")
             caption
-            postscript=move || view! { <p>{tally}</p> }
+            postscript=move || view! { <p><b>{tally}</b></p> }
             main_button=Callback::new(move |_| Some(view! { <Button label=t!("two-player.swap") look="primary" on_click=swap_roles /> }.into_any()))
         />
     }
