@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hangman::game::{Guess, Language, Move, Outcome, Round, Rules, Secret};
 use hangman::solver::benchmark::{EXACT_UP_TO, Player, word_count};
-use hangman::solver::{Dictionary, Review, Verdict, evil, review};
+use hangman::solver::weights::Weighting;
+use hangman::solver::{Dictionary, Opponent, Review, Verdict, evil};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -21,17 +22,32 @@ mod protocol;
 mod reviews;
 #[path = "solver/search.rs"]
 mod search;
+#[path = "solver/turning_point.rs"]
+mod turning_point;
+#[path = "solver/verdicts.rs"]
+mod verdicts;
+#[path = "solver/weights.rs"]
+mod weights;
 
 const SHIPPED_WORDS: &str = include_str!("../public/solver/en.txt");
+const SHIPPED_TIERS: &str = include_str!("../public/solver/en-tiers.txt");
 
 fn dictionary(words: &str) -> Dictionary {
     Dictionary::new(words.split_whitespace(), [])
 }
 
-/// Plays `guesses`, which are letters and whole words with spaces between.
+fn review(dictionary: &Dictionary, round: &Round) -> Option<Review> {
+    hangman::solver::review(dictionary, round, Opponent::Honest)
+}
+
+/// Plays `guesses`, which are letters, whole words and `?` for the clue, with spaces between.
 fn played(secret: &str, rules: Rules, guesses: &str) -> Round {
     let mut round = Round::new(Secret::new(secret, Language::English).unwrap(), rules);
     for guess in guesses.split_whitespace() {
+        if guess == "?" {
+            round.play(Move::Clue).unwrap();
+            continue;
+        }
         let guess = guess.parse().map_or_else(|_| Guess::Word(guess.into()), Guess::Letter);
         round.guess(&guess).unwrap();
     }

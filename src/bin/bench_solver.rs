@@ -1,14 +1,26 @@
 //! `bench-solver LIST` plays every word of a list with the shipped solver and with the baseline.
+//! `bench-solver --packs PUBLIC` plays the English packs with and without the weights.
 
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 use std::{env, fs, thread};
 
-use hangman::game::Secret;
+use hangman::game::{Language, Outcome, Round, Secret};
 use hangman::solver::Dictionary;
-use hangman::solver::benchmark::{Player, word_count};
+use hangman::solver::benchmark::{Player, par_rounds, word_count};
+use hangman::solver::weights::Weighting;
+use hangman::words::packs::Pack;
+use hangman::words::shipped;
 
+const USAGE: &str = "usage: bench-solver LIST, where LIST is a file with one word a line, \
+    or bench-solver --packs PUBLIC_FOLDER";
+const WEIGHTINGS: [(&str, Weighting); 3] = [
+    ("equal", Weighting::Equal),
+    ("tiers", Weighting::TiersAlone),
+    ("tiers-and-packs", Weighting::TiersAndPacks),
+];
 const MISSES_ALLOWED: [usize; 3] = [6, 7, 10];
 
 fn main() -> ExitCode {
@@ -23,12 +35,47 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), String> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let [path] = arguments.as_slice() else {
-        return Err("usage: bench-solver LIST, where LIST is a file with one word a line".into());
-    };
-    let name = path.display();
-    let bytes = fs::read(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    let text = String::from_utf8_lossy(&bytes);
+    match arguments.as_slice() {
+        [flag, public] if flag == "--packs" => score_packs(Path::new(public)),
+        [list] => score_list(Path::new(list)),
+        _ => Err(USAGE.into()),
+    }
+}
+
+fn read(path: &Path) -> Result<String, String> {
+    let bytes =
+        fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn score_packs(public: &Path) -> Result<(), String> {
+    let word_list = read(&public.join("solver/en.txt"))?;
+    let tiers = read(&public.join("solver/en-tiers.txt"))?;
+    let (mut packs, mut themed, mut general) = (Vec::new(), Vec::new(), Vec::new());
+    for pack in Pack::all(Language::English) {
+        let text = read(&public.join(pack.url()))?;
+        let secrets = shipped::entries(&text, Language::English).into_iter().map(|it| it.secret);
+        if pack.is_theme() { &mut themed } else { &mut general }.extend(secrets);
+        packs.push(text);
+    }
+    for (name, weighting) in WEIGHTINGS {
+        let dictionary = Dictionary::shipped(&word_list, &tiers, &packs, weighting);
+        for (group, secrets) in [("themes", &themed), ("dictionary", &general)] {
+            let rounds = par_rounds(&dictionary, secrets);
+            let count = rounds.len();
+            let misses = rounds.iter().map(Round::misses).sum::<usize>() as f64 / count as f64;
+            let wins = rounds.iter().filter(|round| round.outcome() == Outcome::Won).count();
+            let wins = 100.0 * wins as f64 / count as f64;
+            println!(
+                "weights={name} packs={group} secrets={count} mean_misses={misses:.3} wins={wins:.2}%"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn score_list(path: &Path) -> Result<(), String> {
+    let (name, text) = (path.display(), read(path)?);
     let dictionary =
         Dictionary::new(text.trim_start_matches('\u{feff}').lines().map(str::trim), []);
     let words = sum_over_lengths(|length| word_count(&dictionary, length));

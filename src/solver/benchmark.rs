@@ -1,10 +1,15 @@
-//! Playing every word of a dictionary, to measure a way of choosing letters.
+//! Playing every word of a dictionary or a pack, to measure a way of choosing letters.
+
+use std::collections::HashMap;
 
 use super::Dictionary;
 use super::choice::best_letter;
 use super::family::{families, is_miss};
 use super::letters::{Letter, Letters};
+use super::replay::Replay;
+use super::vocabulary::Vocabulary;
 use super::word::{Tally, Word};
+use crate::game::{Round, Rules, Secret};
 
 pub use super::choice::EXACT_UP_TO;
 
@@ -44,6 +49,23 @@ impl Player {
             Self::Baseline => Tally::new(words).commonest(untried),
         }
     }
+}
+
+/// The rounds behind par, as the solver plays each secret under the Classic rules.
+pub fn par_rounds(dictionary: &Dictionary, secrets: &[Secret]) -> Vec<Round> {
+    // Secrets that have had the same answers get the same next guess, so each choice is made once.
+    let mut choices = HashMap::new();
+    let play = |secret: &Secret| {
+        let vocabulary = Vocabulary::new(dictionary, secret);
+        let start = Replay::new(&vocabulary, &Round::new(secret.clone(), Rules::Classic));
+        start.play_out(|replay| {
+            let moves: Vec<_> = replay.round.moves().cloned().collect();
+            let seen =
+                (replay.round.pattern(), format!("{moves:?}"), vocabulary.unknown_words.clone());
+            *choices.entry(seen).or_insert_with(|| replay.best_letter())
+        })
+    };
+    secrets.iter().map(play).collect()
 }
 
 pub fn word_count(dictionary: &Dictionary, length: usize) -> usize {

@@ -2,7 +2,7 @@
 
 use super::choice::best_letter;
 use super::letters::{Letter, Letters};
-use super::word::{Tally, Word};
+use super::word::{Tally, Word, weight_of};
 
 /// A candidate is one word for each slot: a run of letters on the board.
 #[derive(Clone)]
@@ -88,11 +88,6 @@ impl<'w> Candidates<'w> {
         phrases.iter().map(|phrase| phrase.iter().map(|word| &*word.spelling).collect()).collect()
     }
 
-    /// The words that some slot could still be.
-    pub fn words(&self) -> impl Iterator<Item = &'w Word> {
-        self.slots.iter().flatten().copied()
-    }
-
     /// The words that a slot has lost since `earlier`.
     pub fn dropped_since(&self, earlier: &Self) -> impl Iterator<Item = &'w Word> {
         earlier.slots.iter().zip(&self.slots).flat_map(|(before, after)| {
@@ -103,7 +98,7 @@ impl<'w> Candidates<'w> {
     }
 
     pub fn chance_of_word(&self, keys: &str) -> f64 {
-        if self.find(keys).is_some() { 1.0 / self.combinations() } else { 0.0 }
+        self.find(keys).map_or(0.0, |phrase| weight_of_phrase(&phrase) / self.total_weight())
     }
 
     pub fn chance_of_letter(&self, letter: Letter) -> f64 {
@@ -116,33 +111,50 @@ impl<'w> Candidates<'w> {
 
     /// Exactly 1 only if every candidate has `letter`, and exactly 0 only if none has.
     fn chance_from(&self, tallies: &[Tally], letter: Letter) -> f64 {
-        let lacking =
-            |(slot, tally): (&Vec<_>, &Tally)| slot.len() as f64 - tally.of(letter) as f64;
-        let all_lacking: f64 = self.slots.iter().zip(tallies).map(lacking).product();
+        let all_lacking: f64 = tallies.iter().map(|it| (it.total - it.of(letter)) as f64).product();
         let lacks = |phrase: &&Vec<&Word>| !phrase.iter().any(|word| word.has(letter));
-        let misses = all_lacking - self.wrong_phrases.iter().filter(lacks).count() as f64;
+        let ruled_out = self.wrong_phrases.iter().filter(lacks).map(|it| weight_of_phrase(it));
+        let misses = all_lacking - ruled_out.sum::<f64>();
         // In a long phrase, a miss can be possible yet too rare to survive the subtraction.
         let ceiling = if misses > 0.0 { 1.0 - f64::from(f32::EPSILON) } else { 1.0 };
-        (1.0 - misses / self.combinations()).min(ceiling)
+        (1.0 - misses / self.total_weight()).min(ceiling)
     }
 
-    fn combinations(&self) -> f64 {
-        let product: f64 = self.slots.iter().map(|slot| slot.len() as f64).product();
-        product - self.wrong_phrases.len() as f64
+    fn total_weight(&self) -> f64 {
+        let product: f64 = self.slots.iter().map(|slot| weight_of(slot) as f64).product();
+        product - self.wrong_phrases.iter().map(|it| weight_of_phrase(it)).sum::<f64>()
+    }
+
+    /// The untried letter with the best chance, or `None` if no candidate has one left to find.
+    pub fn likeliest_letter(&self) -> Option<(Letter, f64)> {
+        let tallies = self.tallies();
+        let chances = self.untried.iter().map(|it| (it, self.chance_from(&tallies, it)));
+        chances.reduce(|best, it| if it.1 > best.1 { it } else { best }).filter(|it| it.1 > 0.0)
     }
 
     /// The solver's guess, or `None` if no candidate has a letter left to find.
     pub fn best_letter(&self, misses_left: usize) -> Option<Letter> {
-        let tallies = self.tallies();
-        let chances = self.untried.iter().map(|it| (it, self.chance_from(&tallies, it)));
-        let (likeliest, chance) =
-            chances.reduce(|best, it| if it.1 > best.1 { it } else { best })?;
+        let (likeliest, chance) = self.likeliest_letter()?;
         match self.only_open_slot() {
             Some(open) if chance < 1.0 => {
                 best_letter(&mut self.slots[open].clone(), self.untried, misses_left)
             }
             // Looking ahead over several words at once would multiply the work by each one's count.
-            _ => (chance > 0.0).then_some(likeliest),
+            _ => Some(likeliest),
         }
     }
+
+    /// The solver's guess among the letters whose answer is not already known.
+    pub fn best_telling_letter(&self, misses_left: usize) -> Option<Letter> {
+        let is_known = |&letter: &Letter| {
+            let agree = |pair: &[&Word]| pair[0].places(letter) == pair[1].places(letter);
+            self.slots.iter().all(|slot| slot.windows(2).all(agree))
+        };
+        let untried = self.untried.iter().filter(is_known).fold(self.untried, Letters::without);
+        Self { untried, ..self.clone() }.best_letter(misses_left)
+    }
+}
+
+fn weight_of_phrase(phrase: &[&Word]) -> f64 {
+    phrase.iter().map(|word| f64::from(word.weight)).product()
 }

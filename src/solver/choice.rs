@@ -1,8 +1,8 @@
-//! Choosing the letter that wins for the most candidates with the misses that remain.
+//! Choosing the letter that is likeliest to win with the misses that remain.
 
 use super::letters::{Letter, Letters};
 use super::search::{Line, Search, is_safe};
-use super::word::{Tally, Word};
+use super::word::{Tally, Word, weight_of};
 
 /// With this many candidates or fewer, the choice is always a best one.
 pub const EXACT_UP_TO: usize = 12;
@@ -19,7 +19,7 @@ const FINALISTS: usize = 4;
 pub fn best_letter(words: &mut [&Word], untried: Letters, misses_left: usize) -> Option<Letter> {
     let tally = Tally::new(words);
     let commonest = tally.commonest(untried)?;
-    if tally.of(commonest) == words.len() || is_safe(words, misses_left) {
+    if tally.is_certain(commonest) || is_safe(words, misses_left) {
         return Some(commonest);
     }
     let line = Line { untried, misses_left, detours: 0 };
@@ -30,7 +30,7 @@ pub fn best_letter(words: &mut [&Word], untried: Letters, misses_left: usize) ->
     }
 }
 
-/// Of the letters that lose the fewest words, the first in `ranking`.
+/// Of the letters that lose the least weight, the first in `ranking`.
 fn exact_choice(
     words: &mut [&Word],
     line: Line,
@@ -51,6 +51,13 @@ fn exact_choice(
     best
 }
 
+/// Saving a rare word or two among thousands is not worth advising a far less likely letter.
+/// Losses count in steps of the heaviest word, or of a small share of the odds if that is less.
+fn least_gain(words: &[&Word], total: usize) -> usize {
+    let heaviest = words.iter().map(|word| usize::from(word.weight)).max().unwrap_or(1);
+    heaviest.min(total / 200).max(1)
+}
+
 struct Entrant {
     letter: Letter,
     rank: usize,
@@ -63,34 +70,34 @@ fn choice_by_heats(
     mut line: Line,
     ranking: impl Iterator<Item = Letter>,
 ) -> Option<Letter> {
-    let enter = |(rank, letter)| Entrant { letter, rank, losses: words.len() };
+    let total = weight_of(words);
+    let unit = least_gain(words, total);
+    let margin = (4 * total / words.len()).max(unit);
+    // A letter that loses this much is unlikely to catch the leader, however it is followed up.
+    let out_of_reach = |leader: usize| leader + leader / 3 + margin;
+    let enter = |(rank, letter)| Entrant { letter, rank, losses: total };
     let mut field: Vec<_> = ranking.take(ENTRANTS).enumerate().map(enter).collect();
     let mut search = Search::new(BUDGET);
     let mut places = ENTRANTS;
     loop {
-        let mut fewest = words.len();
+        let mut fewest = total;
         let mut is_exact = true;
         for entrant in &mut field {
             let outlook = search.guess(words, line, entrant.letter, out_of_reach(fewest));
             entrant.losses = entrant.losses.min(outlook.losses);
             fewest = fewest.min(entrant.losses);
             is_exact &= outlook.is_exact;
-            if fewest == 0 || search.is_spent() {
+            if fewest < unit || search.is_spent() {
                 break;
             }
         }
         places = (places * 2 / 3).max(FINALISTS);
-        field.sort_by_key(|entrant| (entrant.losses, entrant.rank));
+        field.sort_by_key(|entrant| (entrant.losses / unit, entrant.rank));
         field.retain(|entrant| entrant.losses < out_of_reach(fewest));
         field.truncate(places);
-        if fewest == 0 || is_exact || field.len() <= 1 || search.is_spent() {
+        if fewest < unit || is_exact || field.len() <= 1 || search.is_spent() {
             return field.first().map(|entrant| entrant.letter);
         }
         line.detours += 1;
     }
-}
-
-/// A letter that loses this many is unlikely to catch the leader, however well it is followed up.
-fn out_of_reach(leader_losses: usize) -> usize {
-    leader_losses + leader_losses / 3 + 4
 }

@@ -167,7 +167,7 @@ fn forced_misses(words: &mut [&Word], untried: Letters) -> usize {
     if words.len() <= 1 {
         return 0;
     }
-    let Some(letter) = Tally::new(words).commonest(untried) else { return 0 };
+    let Some(letter) = Tally::unweighted(words).commonest(untried) else { return 0 };
     let mut most = 0;
     for family in families(words, letter) {
         // A family of n words forces at most n misses, counting this one.

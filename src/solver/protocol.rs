@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Guess, Language};
-use crate::records::record::Record;
+use crate::records::record::{Mode, Record};
 use crate::words::packs::Pack;
-use crate::words::shipped;
 
-use super::{Dictionary, Review, evil, par, review};
+use super::weights::Weighting;
+use super::{Dictionary, Opponent, Review, evil, par, review};
 
 /// Rounds travel in their stored form.
 #[derive(Debug, Serialize, Deserialize)]
@@ -33,27 +33,22 @@ pub enum Answer {
     },
 }
 
-/// The word list first, then every English pack, so that a new pack's words are known at once.
+/// The word list, its tiers, then every English pack, so that a new pack's words are known at once.
 pub fn dictionary_urls() -> Vec<String> {
     let packs = Pack::all(Language::English).map(Pack::url);
-    ["solver/en.txt".to_owned()].into_iter().chain(packs).collect()
+    ["solver/en.txt", "solver/en-tiers.txt"].map(String::from).into_iter().chain(packs).collect()
 }
 
-/// The words of the packs are the common ones.
-pub fn dictionary(word_list: &str, packs: &[String]) -> Dictionary {
-    let spellings: Vec<String> = packs
-        .iter()
-        .flat_map(|pack| shipped::entries(pack, Language::English))
-        .map(|entry| entry.secret.cells().iter().map(|cell| cell.key.unwrap_or(' ')).collect())
-        .collect();
-    Dictionary::new(word_list.lines(), spellings.iter().flat_map(|it| it.split_whitespace()))
+/// From the text of the files at [`dictionary_urls`].
+pub fn dictionary(word_list: &str, tiers: &str, packs: &[String]) -> Dictionary {
+    Dictionary::shipped(word_list, tiers, packs, Weighting::TiersAndPacks)
 }
 
 /// Takes a [`Request`] and gives an [`Answer`], both as JSON.
 pub fn answer(dictionary: &Dictionary, request: &str) -> Option<String> {
-    let read = |line: &str| Record::decode("request", line).map(|record| record.round);
+    let read = |line: &str| Record::decode("request", line);
     let dodge = |line: &str, guess, seed: u32| {
-        let round = read(line)?;
+        let round = read(line)?.round;
         let next = round.interpret(&guess).ok()?;
         let secret = evil::dodge(dictionary, &round, &next, seed.into());
         let evil::Aftermath { escaped, words_left } =
@@ -61,8 +56,12 @@ pub fn answer(dictionary: &Dictionary, request: &str) -> Option<String> {
         Some(Answer::Dodge { secret: secret.text().to_owned(), escaped, words_left })
     };
     let answer = match serde_json::from_str(request).ok()? {
-        Request::Review { round } => Answer::Review(review(dictionary, &read(&round)?)?),
-        Request::Par { round } => Answer::Par(par(dictionary, &read(&round)?)?),
+        Request::Review { round } => {
+            let Record { round, mode, .. } = read(&round)?;
+            let opponent = if mode == Mode::Evil { Opponent::Evil } else { Opponent::Honest };
+            Answer::Review(review(dictionary, &round, opponent)?)
+        }
+        Request::Par { round } => Answer::Par(par(dictionary, &read(&round)?.round)?),
         Request::Opening { length, seed } => {
             Answer::Secret(evil::opening(dictionary, length, seed.into())?.text().to_owned())
         }

@@ -1,4 +1,4 @@
-//! Looking ahead: how many candidates would be lost after guessing a letter?
+//! Looking ahead: what weight of candidates would be lost after guessing a letter?
 //!
 //! The search follows the commonest letter everywhere, except that each line of play may take a
 //! few *detours* through other letters. With none it plays the baseline; with enough it is exact.
@@ -8,7 +8,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use super::family::{families, misses_and_hits};
 use super::letters::{Letter, Letters};
-use super::word::{Tally, Word, scramble};
+use super::word::{Tally, Word, scramble, weight_of};
 
 /// The further down the ranking a letter is, the more detours it uses up.
 const LETTERS_PER_DETOUR: u32 = 2;
@@ -26,9 +26,9 @@ pub struct Line {
 
 #[derive(Clone, Copy)]
 pub struct Outlook {
-    /// The candidates that are lost by the best play found.
+    /// The weight of the candidates that are lost by the best play found.
     pub losses: usize,
-    /// Whether it is proven that no play loses fewer.
+    /// Whether it is proven that no play loses less.
     pub is_exact: bool,
 }
 
@@ -87,7 +87,7 @@ impl Search {
             return Outlook { losses: 0, is_exact: true };
         }
         // Until a better play is found, every word counts as lost.
-        let mut outlook = Outlook { losses: words.len(), is_exact: line.misses_left == 0 };
+        let mut outlook = Outlook { losses: weight_of(words), is_exact: line.misses_left == 0 };
         if outlook.is_exact {
             return outlook;
         }
@@ -105,7 +105,7 @@ impl Search {
         outlook
     }
 
-    /// Tries letters, commonest first, for a play that loses fewer words than `losses`.
+    /// Tries letters, commonest first, for a play that loses less than `losses`.
     fn improve(&mut self, words: &mut [&Word], line: Line, mut losses: usize) -> Outlook {
         let tally = Tally::new(words);
         let affordable = line.detours.saturating_mul(LETTERS_PER_DETOUR).saturating_add(1);
@@ -117,7 +117,7 @@ impl Search {
             losses = losses.min(outlook.losses);
             is_exact &= outlook.is_exact;
             // A letter that cannot miss is free to try, so nothing else can be better.
-            if losses == 0 || tally.of(letter) == words.len() {
+            if losses == 0 || tally.is_certain(letter) {
                 return Outlook { losses, is_exact: is_exact || losses == 0 };
             }
             tried += 1;

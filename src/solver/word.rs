@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::letters::{Letter, Letters};
+use super::weights::Weight;
 use crate::game::Secret;
 
 /// Where a letter lies in a word: one bit for each position, and none for a miss.
@@ -10,15 +11,20 @@ pub type Places = u32;
 
 pub const NOWHERE: Places = 0;
 
+/// Each lane of a `u64` holds the 16-bit sums of four letters.
+const LANES: usize = Letter::COUNT.div_ceil(4);
+
 #[derive(Clone, Debug)]
 pub struct Word {
     /// In capitals.
     pub spelling: Box<str>,
+    /// In a pack, and so fit to show first. It is `weight` that sets the odds.
     pub is_common: bool,
+    pub weight: Weight,
     /// Looks random. A sum of fingerprints names a set of words, whatever their order.
     pub fingerprint: u64,
-    /// A byte for each letter, 1 if the word has it, so that one addition counts eight letters.
-    presence: [u64; 4],
+    /// 1 for each letter that the word has, so that one addition counts four letters.
+    presence: [u64; LANES],
     places: [Places; Letter::COUNT],
 }
 
@@ -29,16 +35,16 @@ impl Word {
             return None;
         }
         let mut fingerprint = 0;
-        let mut presence = [0; 4];
+        let mut presence = [0; LANES];
         let mut places = [NOWHERE; Letter::COUNT];
         for (position, key) in text.chars().enumerate() {
             let letter = Letter::new(key)?.index();
             fingerprint = scramble(fingerprint ^ letter as u64);
-            presence[letter / 8] |= 1 << (letter % 8 * 8);
+            presence[letter / 4] |= 1 << (letter % 4 * 16);
             places[letter] |= 1 << position;
         }
         let spelling = text.to_ascii_uppercase().into();
-        Some(Self { spelling, is_common, fingerprint, presence, places })
+        Some(Self { spelling, is_common, weight: 1, fingerprint, presence, places })
     }
 
     pub fn places(&self, letter: Letter) -> Places {
@@ -65,29 +71,50 @@ impl PartialEq for Word {
     }
 }
 
-/// How many words of a set have each letter.
-pub struct Tally([u32; Letter::COUNT]);
+pub fn weight_of(words: &[&Word]) -> usize {
+    words.iter().map(|word| usize::from(word.weight)).sum()
+}
+
+/// The weight of the words of a set that have each letter.
+pub struct Tally {
+    letters: [u32; Letter::COUNT],
+    pub total: usize,
+}
 
 impl Tally {
     pub fn new(words: &[&Word]) -> Self {
-        let mut counts = [0; Letter::COUNT];
-        for batch in words.chunks(u8::MAX.into()) {
-            let mut sums = [0; 4];
+        Self::weighing(words, |word| word.weight)
+    }
+
+    pub fn unweighted(words: &[&Word]) -> Self {
+        Self::weighing(words, |_| 1)
+    }
+
+    fn weighing(words: &[&Word], weigh: impl Fn(&Word) -> Weight) -> Self {
+        let (mut letters, mut total) = ([0; Letter::COUNT], 0);
+        for batch in words.chunks(usize::from(u16::MAX / u16::from(Weight::MAX))) {
+            let mut sums = [0; LANES];
             for word in batch {
-                sums = std::array::from_fn(|lane| sums[lane] + word.presence[lane]);
+                let weight = weigh(word);
+                sums = std::array::from_fn(|it| sums[it] + word.presence[it] * u64::from(weight));
+                total += usize::from(weight);
             }
-            for (count, &sum) in counts.iter_mut().zip(sums.map(u64::to_le_bytes).as_flattened()) {
-                *count += u32::from(sum);
+            for (index, sum) in letters.iter_mut().enumerate() {
+                *sum += u32::from((sums[index / 4] >> (index % 4 * 16)) as u16);
             }
         }
-        Self(counts)
+        Self { letters, total }
     }
 
     pub fn of(&self, letter: Letter) -> usize {
-        self.0[letter.index()] as usize
+        self.letters[letter.index()] as usize
     }
 
-    /// The letter that most words have, the earliest on a tie, or `None` if no word has any.
+    pub fn is_certain(&self, letter: Letter) -> bool {
+        self.of(letter) == self.total
+    }
+
+    /// The letter with the most weight, the earliest on a tie, or `None` if no word has any.
     pub fn commonest(&self, among: Letters) -> Option<Letter> {
         let commonest = among.iter().min_by_key(|&letter| Reverse(self.of(letter)));
         commonest.filter(|&letter| self.of(letter) > 0)

@@ -46,13 +46,48 @@ test("a review gives par, a chart, and each guess's candidates, chance, verdict 
   expect(counts[0]).toBeGreaterThan(1000);
   expect(counts).toEqual(counts.toSorted((a, b) => b - a));
   await expect(steps(game).first()).toHaveAttribute("data-best", /^[AEIRS]$/);
-  await expect(steps(game).first()).toContainText(/Z was a long shot, and it missed.*Chance of a hit: \d+%/);
-  await expect(steps(game).nth(1)).toContainText("E was a good guess, and it hit");
-  await expect(steps(game).last()).toContainText(/Only 1 answer was possible \(mystery\)/i);
-  await expect(game.page.getByRole("status").first()).toContainText(/^You .*coach/);
+  await expect(steps(game).first()).toContainText(/Z missed: Long shot\. Its chance was \d+%/);
+  await expect(steps(game).first().locator(".step-row")).toHaveText(/^Z_{7}Long shot\d+%Coach: \w \d+%\S+ left$/);
+  await expect(steps(game).nth(1)).toContainText("E hit: Good guess");
+  await expect(steps(game).getByText("That left only MYSTERY.")).toBeVisible();
+  await expect(game.page.locator(".standing")).toContainText(/You .*coach/);
   await expect(game.page.locator(".figures")).toHaveText(/^Your misses1Par\d+$/);
   await expect(game.page.getByRole("img", { name: /words still possible/ })).toBeVisible();
-  await expect(game.page.getByText(/equally likely, and does not know the theme/)).toBeVisible();
+  await expect(game.page.getByText(/common words more .* does not know the theme/)).toBeVisible();
+});
+
+test("a review leads with its turning point, and marks that guess alone", async ({ game, page }) => {
+  await review(game, "mystery", "ezymstr");
+  await expect(page.locator(".lead")).toHaveText(
+    /^The turning point was Z, guess 2: .* [A-Z] was a better bet, at \d+%\.$/,
+  );
+  await expect(page.locator("[data-turning-point]")).toHaveCount(1);
+  await expect(steps(game).nth(1)).toHaveAttribute("data-turning-point");
+  await expect(steps(game).nth(1)).toMatchAriaSnapshot(`
+    - listitem:
+      - /children: equal
+      - paragraph: Turning point
+      - paragraph: /^Z missed. .* The coach's letter was .* Words left. [\\d,]+\\.$/
+  `);
+});
+
+test("a round won with the clue has no luck, no turning point and no claim on par", async ({ game, page }) => {
+  await game.setSecret("jazz", { clue: "Music" });
+  await page.getByRole("button", { name: /^Clue/ }).click();
+  await game.type("jza");
+  await game.link("Review").click();
+  await expect(steps(game).first()).toContainText("With the clue");
+  await expect(page.locator(".lead")).toContainText("no turning point");
+  await expect(page.locator("[data-turning-point]")).toHaveCount(0);
+  await expect(page.locator("main")).not.toContainText(/lucky|beat the coach/i);
+});
+
+test("a long phrase's rows fit the narrowest phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await review(game, "the incomprehensibilities of a quick fox", "zetaoinshrcmpblfqukx");
+  await expect(steps(game)).toHaveCount(20);
+  const spills = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).length;
+  expect(await page.locator("html, .step-row").evaluateAll(spills)).toBe(0);
 });
 
 test("leaving a review before the coach has answered does no harm", async ({ game, context }) => {
@@ -117,6 +152,7 @@ test("the evil opponent ends on a word that fits all it showed, and its review n
   await game.link("Review").click();
   await expect(text(game, word).first()).toBeVisible();
   await expect(game.page.getByText(/It slipped away from/).first()).toBeVisible();
+  await expect(game.page.locator(".steps")).not.toContainText(/lucky/i);
 });
 
 test.describe("on a touch screen", () => {

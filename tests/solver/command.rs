@@ -24,6 +24,14 @@ fn the_benchmark_reads_any_case_and_line_ending() {
 }
 
 #[test]
+fn the_benchmark_of_the_packs_names_a_file_that_it_lacks() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bench-solver"));
+    let output = command.args(["--packs", env!("CARGO_TARGET_TMPDIR")]).output().unwrap();
+    assert!(!output.status.success());
+    assert!(String::from_utf8(output.stderr).unwrap().contains("en.txt"));
+}
+
+#[test]
 fn the_benchmark_explains_a_missing_or_empty_list() {
     assert!(bench("missing.txt", None).unwrap_err().contains("cannot read"));
     assert!(bench("empty.txt", Some("\n123\n")).unwrap_err().contains("has no words"));

@@ -4,12 +4,14 @@ use std::path::Path;
 
 use hangman::game::Secret;
 use hangman::records::record::Record;
+use hangman::solver::Verdict;
 use hangman::solver::protocol::{self, Answer, Request};
 
 use super::chance;
 
 fn ask(request: &Request) -> Option<Answer> {
-    let dictionary = protocol::dictionary("bark\nbath\nmath\n", &["polar bear\tWhite".to_owned()]);
+    let dictionary =
+        protocol::dictionary("bark\nbath\nmath\n", "000", &["polar bear\tWhite".to_owned()]);
     let answer = protocol::answer(&dictionary, &serde_json::to_string(request).unwrap())?;
     Some(serde_json::from_str(&answer).unwrap())
 }
@@ -78,6 +80,16 @@ fn par_alone_is_the_par_of_the_review() {
 }
 
 #[test]
+fn an_evil_round_is_reviewed_as_one() {
+    let verdict = |round| match ask(&Request::Review { round }) {
+        Some(Answer::Review(review)) => review.steps[0].verdict,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(verdict(stored("R")), Verdict::Dodged);
+    assert_eq!(verdict(stored("R").replace("evil", "solo")), Verdict::Unlucky);
+}
+
+#[test]
 fn a_senseless_request_gets_no_answer() {
     for request in [
         Request::Opening { length: 0, seed: 1 },
@@ -91,7 +103,7 @@ fn a_senseless_request_gets_no_answer() {
     ] {
         assert!(ask(&request).is_none(), "{request:?}");
     }
-    assert_eq!(protocol::answer(&protocol::dictionary("", &[]), "{"), None);
+    assert_eq!(protocol::answer(&protocol::dictionary("", "", &[]), "{"), None);
 }
 
 /// A backup can hold an evil round in any alphabet, with any secret.

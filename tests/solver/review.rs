@@ -20,18 +20,27 @@ fn each_step_tells_the_odds_and_what_was_left() {
     assert_eq!((first.chance, first.best, first.best_chance), (4.0 / 6.0, 'T', 5.0 / 6.0));
     assert_eq!(first.last_few, ["BAT", "CAT", "COT", "DOG", "HAT", "MAT"]);
     assert_eq!(first.dodged, ["DOG", "COT"]);
-    assert_eq!((first.kept.len(), &*first.kept[0]), (3, "HAT"));
+    assert_eq!(first.board_after, "_A_");
     assert_eq!(review.steps[4].board, "_AT");
     use Verdict::*;
-    assert_eq!(verdicts(&review), [Good, Impossible, Certain, Unlucky, Good]);
+    assert_eq!(verdicts(&review), [Good, Impossible, Certain, GoodTry, Good]);
     // The solver plays T, A, B, C.
     assert_eq!((review.par, review.solver_wins), (1, true));
     assert!(review.added_words.is_empty());
 }
 
 #[test]
-fn poor_odds_are_lucky_or_risky() {
-    assert_eq!(verdicts(&reviewed("dog", Rules::Classic, "m g")), [Verdict::Risky, Verdict::Lucky]);
+fn poor_odds_are_lucky_or_a_long_shot() {
+    assert_eq!(
+        verdicts(&reviewed("dog", Rules::Classic, "m g")),
+        [Verdict::LongShot, Verdict::Lucky]
+    );
+}
+
+#[test]
+fn the_last_miss_leaves_the_board_as_it_was() {
+    let review = reviewed("cat", Rules::Classic, "a q w x y z v u");
+    assert_eq!(review.steps[7].board_after, "_A_");
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The solver's dictionary, and the common base forms in it that make the English Dictionary pack.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use hangman::game::Language;
+use hangman::solver::weights::Tier;
 
 use crate::Result;
 use crate::filter::Filter;
@@ -22,18 +24,36 @@ enum Level {
 /// Sightings in WordNet's tagged texts that make a word of the last level count as common.
 const OFTEN_SEEN: u32 = 4;
 
-/// Every inoffensive word of a playable length, inflections included.
+/// Short words make no pack, but phrases and players' own secrets hold them.
+const SOLVER_LETTERS: RangeInclusive<usize> = 1..=*DICTIONARY_LETTERS.end();
+const TIERS_PER_LINE: usize = 100;
+
+/// Inoffensive words, inflections included.
 pub struct Vocabulary(BTreeMap<String, Level>);
 
 impl Vocabulary {
-    pub fn load(sources: &Sources) -> Result<Self> {
+    pub fn for_pack(sources: &Sources) -> Result<Self> {
+        Self::load(sources, &["english", "american"], DICTIONARY_LETTERS)
+    }
+
+    pub fn for_solver(sources: &Sources) -> Result<Self> {
+        let Self(mut levels) =
+            Self::load(sources, &["english", "american", "british"], SOLVER_LETTERS)?;
+        let fragments = WordSet::load(Language::English, "fragments")?;
+        levels.retain(|word, _| !fragments.contains(word));
+        // SCOWL has it among the names, for its capital.
+        levels.insert("i".to_owned(), Level::Everyday);
+        Ok(Self(levels))
+    }
+
+    fn load(sources: &Sources, spellings: &[&str], letters: RangeInclusive<usize>) -> Result<Self> {
         let filter = Filter::load(sources, Language::English)?;
         let mut levels = BTreeMap::new();
         for level in [Level::Everyday, Level::Common, Level::Known] {
-            for spelling in ["english", "american"] {
+            for spelling in spellings {
                 let path = format!("scowl/usr/share/dict/scowl/{spelling}-words.{}", level as u8);
                 for word in sources.text(&path)?.lines() {
-                    if is_plain(word) && filter.passes(word) {
+                    if letters.contains(&word.len()) && is_plain(word) && filter.passes(word) {
                         levels.entry(word.to_owned()).or_insert(level);
                     }
                 }
@@ -43,8 +63,15 @@ impl Vocabulary {
     }
 
     /// Sorted, one word a line.
-    pub fn solver_dictionary(&self) -> String {
+    pub fn word_list(&self) -> String {
         self.0.keys().flat_map(|word| [word, "\n"]).collect()
+    }
+
+    /// A digit for each word of the list, in its order.
+    pub fn tiers(&self, wordnet: &WordNet) -> String {
+        let digits: Vec<_> =
+            self.0.iter().map(|(word, &level)| tier(word, level, wordnet).digit()).collect();
+        digits.chunks(TIERS_PER_LINE).flat_map(|line| line.iter().chain(&['\n'])).collect()
     }
 
     pub fn dictionary_pack(&self, wordnet: &WordNet) -> Result<Pack> {
@@ -61,7 +88,18 @@ impl Vocabulary {
 
 /// Rules out names, possessives and accents.
 fn is_plain(word: &str) -> bool {
-    DICTIONARY_LETTERS.contains(&word.len()) && word.bytes().all(|it| it.is_ascii_lowercase())
+    word.bytes().all(|it| it.is_ascii_lowercase())
+}
+
+fn tier(word: &str, level: Level, wordnet: &WordNet) -> Tier {
+    match (wordnet.is_inflected(word), level) {
+        // Phrases are full of "is", "was" and "has".
+        (true, Level::Everyday) if word.len() <= 3 => Tier::CommonBase,
+        (false, _) if is_common(word, level, wordnet) => Tier::CommonBase,
+        (false, _) => Tier::RareBase,
+        (true, Level::Known) => Tier::RareInflection,
+        (true, _) => Tier::CommonInflection,
+    }
 }
 
 /// The rarer SCOWL thinks a word, the more WordNet must speak for it.

@@ -37,8 +37,8 @@ fn main() -> ExitCode {
 
 fn import(sources: &Sources, public: &Path) -> Result<()> {
     // Every pack is made before any is written, so a bad source leaves the site as it was.
-    let vocabulary = Vocabulary::load(sources)?;
-    let mut packs = vec![vocabulary.dictionary_pack(&WordNet::load(sources)?)?];
+    let (wordnet, known) = (WordNet::load(sources)?, Vocabulary::for_solver(sources)?);
+    let mut packs = vec![Vocabulary::for_pack(sources)?.dictionary_pack(&wordnet)?];
     let themes = pictures::load_themes()?;
     for &language in Language::ALL.iter().filter(|&&it| it != Language::English) {
         packs.extend(everyday::dictionary_pack(sources, language)?);
@@ -50,6 +50,7 @@ fn import(sources: &Sources, public: &Path) -> Result<()> {
         println!("{:>6}  {}/{}", pack.lines.len(), pack.language.code(), pack.name);
     }
     fs::create_dir_all(public.join("solver"))?;
-    fs::write(public.join("solver/en.txt"), vocabulary.solver_dictionary())?;
+    fs::write(public.join("solver/en.txt"), known.word_list())?;
+    fs::write(public.join("solver/en-tiers.txt"), known.tiers(&wordnet))?;
     notices::copy(sources, &public.join("notices"))
 }

@@ -64,7 +64,11 @@ impl WordNet {
 
     /// WordNet also lists "glasses", "running" and "quickly", so being listed is not enough.
     pub fn is_base_form(&self, word: &str) -> bool {
-        self.senses.contains_key(word) && !self.is_irregular(word) && !self.has_ending(word)
+        self.senses.contains_key(word) && !self.is_inflected(word)
+    }
+
+    pub fn is_inflected(&self, word: &str) -> bool {
+        self.is_irregular(word) || self.has_ending(word)
     }
 
     fn is_irregular(&self, word: &str) -> bool {

@@ -1,5 +1,6 @@
 //! The coach's look back over a finished round.
 
+mod steps;
 mod words;
 
 use leptos::ev;
@@ -16,6 +17,8 @@ use crate::ui::text::labels;
 use crate::ui::widgets::chart::{self, COLUMNS_HEIGHT, Chart, Column};
 use crate::ui::widgets::controls::{Actions, Alert, Button, LinkButton, Note};
 use crate::ui::widgets::page::{Card, Page};
+
+use steps::Steps;
 
 #[component]
 pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
@@ -35,9 +38,11 @@ pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
 
     let lead = move || match &*answer.read() {
         None => t!("coach.thinking"),
-        Some(Ok((record, review))) => words::lead(record, review),
+        Some(Ok((_, review))) => words::turning_point(review),
         Some(Err(_)) => String::new(),
     };
+    let is_marked =
+        move || matches!(&*answer.read(), Some(Ok((_, it))) if it.turning_point.is_some());
     let body = move || {
         Some(match answer.get()? {
             Ok((record, review)) => view! { <Findings record review /> }.into_any(),
@@ -54,7 +59,9 @@ pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
     };
     view! {
         <Page heading=t!("board.review") look="wide">
-            <p class="lead" role="status">{lead}</p>
+            <div class="turning-point" class:marked=is_marked>
+                <p class="lead" role="status">{lead}</p>
+            </div>
             {body}
             <WaysOnward came_from />
         </Page>
@@ -83,15 +90,26 @@ fn Findings(record: Record, review: Review) -> impl IntoView {
         figure(t!("coach.par"), review.par),
     ];
     let (notes, chart) = (notes(words::method(&review, is_evil)), narrowing(&review.steps));
-    let steps = review.steps.iter().map(|it| step(it, is_evil)).collect_view();
+    let standing = words::standing(&review, record.round.misses());
+    let has_steps = !review.steps.is_empty();
     view! {
-        <Card heading=t!("coach.the-word")>
-            <p class="pattern" translate="no">{record.round.pattern()}</p>
-            <dl class="figures pair">{figures}</dl>
-            {notes}
+        <Card heading=t!("coach.the-word") look="span">
+            <div class="standing">
+                <div>
+                    <p class="pattern" translate="no">{record.round.pattern()}</p>
+                    <p>{standing}</p>
+                </div>
+                <dl class="figures pair">{figures}</dl>
+            </div>
         </Card>
-        <Card heading=t!("coach.narrowing")>{chart} <Note text=t!("coach.narrowing.key") /></Card>
-        <Card heading=t!("coach.steps") look="span"><ol class="steps">{steps}</ol></Card>
+        {has_steps.then(|| view! {
+            <Card heading=t!("coach.steps") look="span">
+                <Note text=t!("coach.steps.key") />
+                <Steps review />
+            </Card>
+            <Card heading=t!("coach.narrowing")>{chart} <Note text=t!("coach.narrowing.key") /></Card>
+        })}
+        <Card heading=t!("coach.how")>{notes}</Card>
     }
 }
 
@@ -119,18 +137,5 @@ fn narrowing(steps: &[Step]) -> impl IntoView + use<> {
             columns=[t!("coach.narrowing.guess"), t!("coach.narrowing.left")]
             figures=counts.into_iter().map(|(name, count, _)| (name, words::count(count))).collect()
         />
-    }
-}
-
-fn step(step: &Step, is_evil: bool) -> impl IntoView + use<> {
-    view! {
-        <li data-testid="review-step" data-candidates=step.candidates.to_string() data-best=step.best.to_string()>
-            <span class=if step.hit { "badge found" } else { "badge missed" } translate="no">{words::short_guess(step)}</span>
-            <div>
-                <h3>{words::verdict(step)}</h3>
-                <p class="pattern" aria-hidden="true" translate="no">{step.board.clone()}</p>
-                {notes(words::details(step, is_evil))}
-            </div>
-        </li>
     }
 }

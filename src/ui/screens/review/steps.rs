@@ -1,0 +1,65 @@
+//! The guesses as rows to scan. A screen reader gets each row as sentences instead.
+
+use leptos::prelude::*;
+
+use crate::solver::{Review, Step, percent};
+
+use super::words;
+
+#[component]
+pub fn Steps(review: Review) -> impl IntoView {
+    let turning_point = review.turning_point.map(|point| point.step);
+    let rows = review.steps.iter().enumerate().map(|(at, step)| {
+        row(step, words::remarks(step, review.steps.get(at + 1)), turning_point == Some(at))
+    });
+    view! { <ol class="steps">{rows.collect_view()}</ol> }
+}
+
+fn row(step: &Step, remarks: Vec<String>, is_turning_point: bool) -> impl IntoView + use<> {
+    let outcome = if step.hit { "found" } else { "missed" };
+    let share = |chance| format!("{}%", percent(chance));
+    let remarks = remarks.into_iter().map(|text| view! { <p class="step-note">{text}</p> });
+    view! {
+        <li
+            class=outcome
+            data-testid="review-step"
+            data-candidates=step.candidates.to_string()
+            data-best=step.best.to_string()
+            data-turning-point=is_turning_point.then_some("true")
+        >
+            {is_turning_point.then(|| view! { <p class="flag">{t!("coach.turning-point")}</p> })}
+            <p class="visually-hidden">{words::spoken(step)}</p>
+            <div class="step-row" aria-hidden="true">
+                <span class=format!("badge {outcome}") translate="no">{words::short_guess(step)}</span>
+                <div class="headline">
+                    <span class="pattern" translate="no">{board(step)}</span>
+                    <b class="verdict">{words::verdict(step.verdict)}</b>
+                </div>
+                <span class="odds">
+                    <span class="track">
+                        <span class="fill" style:width=share(step.chance)></span>
+                        <span class="tick" style:left=share(step.best_chance)></span>
+                    </span>
+                    <span class="number">{words::short_percent(step.chance)}</span>
+                </span>
+                <span class="advice">{words::advice(step)}</span>
+                <span class="left">{t!("coach.left", number = words::short_count(step.candidates_after))}</span>
+            </div>
+            {remarks.collect_view()}
+        </li>
+    }
+}
+
+/// The board after the guess, with what it found marked. A wrong word stands in the board's place.
+fn board(step: &Step) -> Vec<AnyView> {
+    if step.is_word && !step.hit {
+        return vec![view! { <s>{step.guess.clone()}</s> }.into_any()];
+    }
+    let cells: Vec<_> = step.board.chars().zip(step.board_after.chars()).collect();
+    let is_new = |(before, after): &(char, char)| before != after;
+    let run = |run: &[(char, char)]| {
+        let text: String = run.iter().map(|cell| cell.1).collect();
+        if is_new(&run[0]) { view! { <b>{text}</b> }.into_any() } else { text.into_any() }
+    };
+    cells.chunk_by(|one, next| is_new(one) == is_new(next)).map(run).collect()
+}
