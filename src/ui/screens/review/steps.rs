@@ -33,7 +33,7 @@ fn row(step: &Step, remarks: Vec<String>, is_turning_point: bool) -> impl IntoVi
                 <span class=format!("badge {outcome}") translate="no">{words::short_guess(step)}</span>
                 <div class="headline">
                     <span class="pattern" translate="no">{board(step)}</span>
-                    <b class="verdict">{words::verdict(step.verdict)}</b>
+                    <b class="step-verdict">{words::verdict(step.verdict)}</b>
                 </div>
                 <span class="odds">
                     <span class="track">
