@@ -51,11 +51,11 @@ fn exact_choice(
     best
 }
 
-/// Saving a rare word or two among thousands is not worth advising a far less likely letter.
-/// Losses count in steps of the heaviest word, or of a small share of the odds if that is less.
+/// The step in which losses are counted. Weights are rough, so gaining under 0.5% of the odds is
+/// no reason to advise a less likely letter. Among words that weigh the same, each one counts.
 fn least_gain(words: &[&Word], total: usize) -> usize {
-    let heaviest = words.iter().map(|word| usize::from(word.weight)).max().unwrap_or(1);
-    heaviest.min(total / 200).max(1)
+    let are_equal = words.windows(2).all(|pair| pair[0].weight == pair[1].weight);
+    if are_equal { total / words.len() } else { (total / 200).max(1) }
 }
 
 struct Entrant {
