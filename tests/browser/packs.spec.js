@@ -17,6 +17,9 @@ async function playRounds(game, count, letters = "etaoinshrdlucmfwypvbgkjqxz") {
   return secrets;
 }
 
+// The coach reads every pack for the ending's par, which would hide what the game itself fetches.
+test.beforeEach(({ context }) => context.route("**/solver.js", (route) => route.abort()));
+
 test("the first round fetches one theme, and shows its name", async ({ game }) => {
   const fetched = requestsFor(game, /\.txt$/);
   await game.play();
