@@ -1,11 +1,29 @@
 //! What every picture promises, however many misses are allowed.
 
+use std::collections::HashMap;
 use std::mem::discriminant;
+use std::sync::LazyLock;
 
 use hangman::game::{Language, Move, Outcome, Round, Rules, Secret};
 use hangman::scene::{self, Mark, Scene, Shape, Stage};
 
-// The interface is built for the browser only, but these sentences are plain Rust.
+static ENGLISH: LazyLock<HashMap<String, String>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../public/locales/en.json")).unwrap());
+
+// The interface is built for the browser only. These stand in for what its scene texts use of it.
+macro_rules! t {
+    ($key:literal) => {
+        crate::ENGLISH[$key].clone()
+    };
+    ($key:literal, count = $count:expr) => {
+        crate::ENGLISH[concat!($key, "_other")].replace("{{count}}", &$count.to_string())
+    };
+}
+
+fn paragraph<const N: usize>(sentences: [String; N]) -> String {
+    sentences.join(" ")
+}
+
 #[path = "../src/ui/text/scene.rs"]
 mod text;
 

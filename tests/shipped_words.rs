@@ -40,7 +40,7 @@ impl Pack {
 
 static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
     let mut packs = Vec::new();
-    for folder in paths_in(&public("words")) {
+    for folder in paths_in(&public("words")).filter(|path| path.is_dir()) {
         let code = folder.file_name().unwrap().to_str().unwrap();
         let language = Language::from_code(code).unwrap_or_else(|| panic!("{code} is no language"));
         packs.extend(paths_in(&folder).map(|path| Pack::read(&path, language)));
@@ -208,5 +208,13 @@ fn the_game_reads_each_pack_as_the_list_editor_does() {
     for pack in PACKS.iter() {
         let agrees = shipped::entries(&pack.text, pack.language) == pack.list.entries;
         assert!(agrees, "{}", pack.fault("each line must be a word, a tab and its clue"));
+    }
+}
+
+#[test]
+fn a_packs_tile_has_its_number_of_words() {
+    for pack in PACKS.iter() {
+        let listed = hangman::words::packs::Pack::chosen(pack.language, &pack.name)[0];
+        assert_eq!(listed.size(), pack.list.entries.len(), "{}", pack.fault("size"));
     }
 }

@@ -1,5 +1,6 @@
 //! Cargo's build script. It writes the code that follows from the files in `public/`.
 
+mod letters;
 mod messages;
 mod packs;
 
@@ -13,9 +14,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-link-arg-bin=hangman=--emit-relocs");
     }
     let output = PathBuf::from(env::var("OUT_DIR")?);
-    let (packs, tiles) = packs::catalogue()?;
-    fs::write(output.join("packs.rs"), packs)?;
-    fs::write(output.join("pack_tiles.rs"), tiles)?;
+    let packs = packs::read_all()?;
+    fs::write(output.join("packs.rs"), packs::catalogue(&packs))?;
+    fs::write(output.join("pack_tiles.rs"), packs::tiles(&packs))?;
+    fs::write(output.join("letters.rs"), letters::by_frequency(&packs))?;
     fs::write(output.join("messages.rs"), messages::lookup_macro()?)?;
     Ok(())
 }

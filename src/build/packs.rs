@@ -2,7 +2,6 @@
 //! Only their names, sizes and pictures go into the wasm.
 
 use std::error::Error;
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -10,37 +9,57 @@ const WORDS: &str = "public/words";
 const PICTURES: &str = "public/words/pictures.txt";
 const PLAIN_PICTURE: &str = "🧩";
 
-/// Two Rust slices in one order: the packs, and the size and picture of each.
-pub fn catalogue() -> Result<(String, String), Box<dyn Error>> {
+pub struct PackFile {
+    pub language: String,
+    id: String,
+    text: String,
+}
+
+impl PackFile {
+    /// The opening `# Title` line, or else the file's name.
+    fn title(&self) -> &str {
+        self.text.lines().next().and_then(|line| line.strip_prefix('#')).map_or(&self.id, str::trim)
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let entries = self.text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        entries.filter_map(|line| line.split('\t').next())
+    }
+}
+
+pub fn read_all() -> Result<Vec<PackFile>, Box<dyn Error>> {
     println!("cargo::rerun-if-changed={WORDS}");
-    let pictures = fs::read_to_string(PICTURES).unwrap_or_default();
-    let (mut packs, mut tiles) = (String::new(), String::new());
+    let mut packs = Vec::new();
     for folder in sorted_entries(Path::new(WORDS))?.iter().filter(|path| path.is_dir()) {
         for file in sorted_entries(folder)? {
             if file.extension().is_some_and(|extension| extension == "txt") {
                 let text = fs::read_to_string(&file)
                     .map_err(|error| format!("{}: {error}", file.display()))?;
-                let (text, language, id) =
-                    (text.trim_start_matches('\u{feff}'), stem(folder), stem(&file));
-                let title = text
-                    .lines()
-                    .next()
-                    .and_then(|line| line.strip_prefix('#'))
-                    .map_or(&*id, str::trim);
-                writeln!(
-                    packs,
-                    "Pack {{ language: {language:?}, id: {id:?}, title: {title:?} }},"
-                )?;
-
-                let size =
-                    text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).count();
-                let picture =
-                    pictures.lines().find_map(|line| line.strip_prefix(&id)?.strip_prefix('\t'));
-                writeln!(tiles, "({size}, {:?}),", picture.unwrap_or(PLAIN_PICTURE))?;
+                let text = text.trim_start_matches('\u{feff}').to_owned();
+                packs.push(PackFile { language: stem(folder), id: stem(&file), text });
             }
         }
     }
-    Ok((format!("&[\n{packs}]"), format!("&[\n{tiles}]")))
+    Ok(packs)
+}
+
+/// A Rust slice of the packs.
+pub fn catalogue(packs: &[PackFile]) -> String {
+    let item = |pack @ PackFile { language, id, .. }: &PackFile| {
+        format!("Pack {{ language: {language:?}, id: {id:?}, title: {:?} }}", pack.title())
+    };
+    format!("&[{}]", packs.iter().map(item).collect::<Vec<_>>().join(",\n"))
+}
+
+/// A Rust slice of each pack's size and picture.
+pub fn tiles(packs: &[PackFile]) -> String {
+    let pictures = fs::read_to_string(PICTURES).unwrap_or_default();
+    let tile = |pack: &PackFile| {
+        let picture =
+            pictures.lines().find_map(|line| line.strip_prefix(&pack.id)?.strip_prefix('\t'));
+        (pack.words().count(), picture.unwrap_or(PLAIN_PICTURE))
+    };
+    format!("&{:?}", packs.iter().map(tile).collect::<Vec<_>>())
 }
 
 fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -1,11 +1,12 @@
 //! Difficulty by letter coverage. Length misleads: short words of rare letters are the hard ones.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::list::Entry;
 
 pub const LEVELS: usize = 20;
+/// Each language's code and its letters, the commonest in its packs first.
+static LETTERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/letters.rs"));
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
@@ -45,17 +46,15 @@ impl Difficulty {
 }
 
 /// One of [`LEVELS`] equal shares of `entries`, the easiest at 0. They are rated by the misses of a
-/// player who guesses letters in order of how many of the entries have them.
+/// player who guesses the language's commonest letters first.
 pub fn at_level(entries: &[Entry], level: usize) -> Vec<&Entry> {
-    let keys = entries.first().map_or("", |entry| entry.secret.language().keys());
-    let mut commonest_first: Vec<char> = keys.chars().collect();
-    commonest_first.sort_by_cached_key(|&key| {
-        Reverse(entries.iter().filter(|entry| entry.secret.keys().any(|it| it == key)).count())
-    });
-    let misses = |entry: &Entry| {
-        let needed = entry.secret.distinct_keys();
-        let guesses = commonest_first.iter().rposition(|key| needed.contains(key));
-        guesses.map_or(0, |last| last + 1 - needed.len())
+    let misses = |Entry { secret, .. }: &Entry| {
+        let language = secret.language();
+        let letters = LETTERS.iter().find(|it| it.0 == language.code()).map_or("", |it| it.1);
+        let keys: Vec<_> = letters.chars().filter(|&it| language.keys().contains(it)).collect();
+        let needed = secret.distinct_keys();
+        let guesses = keys.iter().rposition(|key| needed.contains(key)).map_or(0, |last| last + 1);
+        guesses.saturating_sub(needed.len())
     };
     share(entries, entries.iter().map(misses).collect(), level, LEVELS)
 }

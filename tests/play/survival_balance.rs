@@ -31,7 +31,7 @@ fn runs(count: u64, letters: impl Fn(&Round) -> String) -> Vec<usize> {
 #[test]
 fn a_player_who_only_guesses_by_letter_frequency_finds_a_few_words() {
     let runs = runs(101, |_| BY_FREQUENCY.to_owned());
-    assert!((2..=6).contains(&runs[50]));
+    assert!((3..=7).contains(&runs[50]));
 }
 
 #[test]

@@ -1,0 +1,25 @@
+//! Ranks each language's letters by how many of its packs' words have them.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::packs::PackFile;
+
+/// A Rust slice of each language's code and its capitals, the commonest first.
+pub fn by_frequency(packs: &[PackFile]) -> String {
+    let mut counts: BTreeMap<&str, BTreeMap<char, usize>> = BTreeMap::new();
+    for pack in packs {
+        for word in pack.words() {
+            for letter in word.to_uppercase().chars().collect::<BTreeSet<_>>() {
+                *counts.entry(&pack.language).or_default().entry(letter).or_default() += 1;
+            }
+        }
+    }
+    let ranked = counts.iter().map(|(language, counts)| {
+        let mut letters: Vec<char> =
+            counts.keys().copied().filter(|it| it.is_alphabetic()).collect();
+        letters.sort_by_key(|letter| Reverse(counts[letter]));
+        (language, String::from_iter(letters))
+    });
+    format!("&{:?}", ranked.collect::<Vec<_>>())
+}
