@@ -5,7 +5,7 @@
   /** How far a finger may drift between the two taps. */
   const WITHIN_PX = 20;
 
-  /** @type {{ x: number, y: number, pressed: Element, time: number, screens: number } | undefined} */
+  /** @type {{ x: number, y: number, pressed: Element, time: number, scrollY: number, screens: number } | undefined} */
   let last;
   let isDropping = false;
 
@@ -15,6 +15,8 @@
   /** @param {PointerEvent} event */
   function isUnmeant({ clientX, clientY, timeStamp }) {
     if (!last || timeStamp - last.time > WITHIN_MS) return false;
+    // It has only been scrolled away.
+    if (scrollY !== last.scrollY && last.pressed.isConnected && !last.pressed.closest("[inert]")) return false;
     const isSameSpot = Math.hypot(clientX - last.x, clientY - last.y) <= WITHIN_PX;
     return isSameSpot && !last.pressed.contains(document.elementFromPoint(last.x, last.y));
   }
@@ -24,7 +26,7 @@
     isDropping = isUnmeant(event);
     const pressed = controlAt(event.target);
     if (pressed && !isDropping)
-      last = { x: event.clientX, y: event.clientY, pressed, time: event.timeStamp, screens: 0 };
+      last = { x: event.clientX, y: event.clientY, pressed, time: event.timeStamp, scrollY, screens: 0 };
   }
 
   /** @param {MouseEvent} event */

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { giveName, heading, makeLink, openLink, playWord, text } from "./support/play.js";
+import { addPlayer, giveName, heading, makeLink, openLink, playWord, text } from "./support/play.js";
 
 async function challenge(game, secret, { clue = "", rules = "classic", language = "en" } = {}) {
   await game.open("two-player");
@@ -106,6 +106,23 @@ test("a finished round becomes a challenge with the sender's name and score to b
   await expect(text(friend, "Beat 158 by <b>x</b>")).toBeVisible();
   await friend.type("walrus");
   await expect(text(friend, "You beat <b>x</b>, who scored 158.")).toBeVisible();
+});
+
+test("a signed link is from the player who made it, and is not counted for them", async ({ game, newDevice }) => {
+  await addPlayer(game, "Ada");
+  await game.open("two-player");
+  await game.field("Secret word").fill("walrus");
+  const unsigned = await makeLink(game);
+  await game.field("Say who set it").check();
+  await expect(game.field("Link")).not.toHaveValue(unsigned);
+  const [link, friend] = [await game.field("Link").inputValue(), await newDevice()];
+  await openLink(friend, link);
+  await expect(text(friend, "From Ada")).toBeVisible();
+
+  await openLink(game, link);
+  await game.type("walrus");
+  await expect(text(game, "You set this word, so it is not counted.")).toBeVisible();
+  await game.expectStats({ played: 0 });
 });
 
 test("a link that is cut short or altered gives a message and a way to play", async ({ game }) => {

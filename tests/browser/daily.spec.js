@@ -43,7 +43,8 @@ test.describe("in New York", () => {
     await game.field("Rules").selectOption("ten-tries");
     await winAt(game, "2026-01-01T21:00-05:00");
     await expect(heading(game, "Daily #1")).toBeVisible();
-    for (const words of ["Canada", daily("2026-01-01").clue, "Streak: 1 day", "Next word in 3:00:00"]) {
+    await game.expectBoard({ pattern: "CANADA" });
+    for (const words of [daily("2026-01-01").clue, "Streak: 1 day", "Next word in 3:00:00"]) {
       await expect(text(game, words)).toBeVisible();
     }
     await setClock(game, "2026-01-01T23:58:55-05:00");

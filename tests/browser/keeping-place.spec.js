@@ -134,7 +134,7 @@ test("“Copied” goes when the link changes", async ({ game, context }) => {
   await makeLink(game);
   await game.button("Copy").click();
   await expect(game.page.getByText("Copied.")).toBeVisible();
-  await game.field("Say who set it").check();
+  await game.field("Clue (optional)").fill("It purrs");
   await expect(game.page.getByText("Copied.")).toBeHidden();
 });
 

@@ -106,7 +106,12 @@ test("a past round opens to show its guesses, and leads to its review", async ({
   const round = card(game, "History").getByRole("group").filter({ hasText: "126 points" });
   await round.getByText("126 points").click();
   const guesses = ["C, missed", "Z, missed", "T, found", "E, found", "A, found"];
-  expect(await round.getByRole("img").evaluateAll((all) => all.map((it) => it.ariaLabel))).toEqual(guesses);
+  expect(
+    await round
+      .getByRole("listitem")
+      .getByRole("img")
+      .evaluateAll((all) => all.map((it) => it.ariaLabel)),
+  ).toEqual(guesses);
   await expect(round.getByText("Solo · Classic · 2 misses")).toBeVisible();
   await round.getByRole("link", { name: "Review" }).click();
   await expect(card(game, "The word")).toContainText("TEA");

@@ -10,11 +10,12 @@ use crate::records::record::{Mode, Record};
 use crate::records::stars::stars;
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
+use crate::ui::state::history::HistoryState;
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, Button, LinkButton};
 use crate::ui::widgets::stars::Stars;
 
-use super::rewards::Rewards;
+use super::rewards::{Celebration, StreakAndPar};
 
 /// More than this needs smaller type on a phone.
 const LONG_VERDICT: usize = 24;
@@ -58,8 +59,12 @@ pub fn Ending(
         true => view! { <p>{t!("board.deleted")}</p> }.into_any(),
         false => postscript.run(),
     };
-    let has_just_ended = game.has_just_ended();
-    let rewards = is_kept.then(|| view! { <Rewards record=record.clone() has_just_ended /> });
+    let history = is_kept.then(HistoryState::follow);
+    let facts = history.map(|history| view! { <StreakAndPar record=record.clone() history /> });
+    // Not again on an ending that the player has come back to.
+    let celebration = history.filter(|_| game.has_just_ended());
+    let celebration =
+        celebration.map(|history| view! { <Celebration record=record.clone() history /> });
 
     let share =
         move |look| view! { <Button label=t!("board.share") look on_click=on_share /> }.into_any();
@@ -80,9 +85,10 @@ pub fn Ending(
                 <h2 tabindex="-1" class=size>{verdict}</h2>
                 <Stars count=stars(&record.round).unwrap_or(0) />
             </div>
-            <div class="postscript">{postscript} {rewards}</div>
+            <div class="postscript">{postscript} {facts}</div>
             <Actions>{main_button} <Button label=next_label look=next_look on_click=next /></Actions>
             <Actions>{review} {share} <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) /></Actions>
+            {celebration}
         </section>
     }
 }

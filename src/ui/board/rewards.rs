@@ -15,34 +15,34 @@ use crate::ui::text::achievements::badge;
 const MOST_NAMED: usize = 3;
 
 #[component]
-pub fn Rewards(
-    record: Record,
-    /// False for an ending that the player has come back to.
-    has_just_ended: bool,
-) -> impl IntoView {
-    let (history, record) = (HistoryState::follow(), StoredValue::new(record));
-    let streak = move || {
-        let count = history.with_rounds_up_to(&record.read_value(), stats::streak_at_end);
-        // The daily word has a streak of its own.
-        (count > 1 && record.read_value().mode != Mode::Daily)
-            .then(|| view! { <p>{t!("board.streak", count = count)}</p> })
-    };
-    let par = LocalResource::new(move || par_of(record.get_value()));
+pub fn StreakAndPar(record: Record, history: HistoryState) -> impl IntoView {
+    let par = LocalResource::new({
+        let record = record.clone();
+        move || par_of(record.clone())
+    });
     let par = move || {
         par.get()?.map(|count| view! { <p data-testid="par">{t!("board.par", count = count)}</p> })
     };
-    let earned = Memo::new(move |_| {
-        let record = record.read_value();
-        let mut earned = history.with_rounds_up_to(&record, standings);
-        earned.retain(|it| {
-            has_just_ended && it.earned.as_ref().is_some_and(|(id, _)| *id == record.id)
-        });
-        earned
-    });
-    view! { {streak} {par} <div class="celebration" role="status">{move || celebration(&earned.read())}</div> }
+    let streak = move || {
+        let count = history.with_rounds_up_to(&record, stats::streak_at_end);
+        // The daily word has a streak of its own.
+        (count > 1 && record.mode != Mode::Daily)
+            .then(|| view! { <p>{t!("board.streak", count = count)}</p> })
+    };
+    view! { {streak} {par} }
 }
 
-fn celebration(earned: &[Standing]) -> Option<impl IntoView + use<>> {
+#[component]
+pub fn Celebration(record: Record, history: HistoryState) -> impl IntoView {
+    let earned = Memo::new(move |_| {
+        let mut earned = history.with_rounds_up_to(&record, standings);
+        earned.retain(|it| it.earned.as_ref().is_some_and(|(id, _)| *id == record.id));
+        earned
+    });
+    view! { <div class="celebration" role="status">{move || ribbon(&earned.read())}</div> }
+}
+
+fn ribbon(earned: &[Standing]) -> Option<impl IntoView + use<>> {
     let pictures: String = earned.iter().take(MOST_NAMED).map(|it| badge(it).picture).collect();
     let names: Vec<_> = earned.iter().map(|it| badge(it).name).collect();
     let text = match names.len() {

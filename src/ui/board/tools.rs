@@ -27,20 +27,22 @@ pub fn Tools(game: GameState, extras: Extras) -> impl IntoView {
             _ => t!("board.clue-stars"),
         })
     };
-    view! {
-        <div class="tools" lang=intl::language()>
-            <button
-                type="button"
-                class="button tool"
-                disabled=boxed_attribute(move || lacks_clue().then_some(""))
-                on:click=move |_| game.act(Action::AskForClue)
-            >
-                {t!("board.clue")} " " <small>{boxed(cost)}</small>
-            </button>
-            <Button label=t!("board.solve") look="tool" on_click=move || extras.open(BoardDialog::Solve) />
-            <Button label=t!("board.new-game") look="quiet" on_click=move || game.act(Action::NewGame) />
-        </div>
-    }
+    let buttons = move || {
+        view! {
+                <button
+                    type="button"
+                    class="button tool"
+                    disabled=boxed_attribute(move || lacks_clue().then_some(""))
+                    on:click=move |_| game.act(Action::AskForClue)
+                >
+                    {t!("board.clue")} " " <small>{boxed(cost)}</small>
+                </button>
+                <Button label=t!("board.solve") look="tool" on_click=move || extras.open(BoardDialog::Solve) />
+                <Button label=t!("board.new-game") look="quiet" on_click=move || game.act(Action::NewGame) />
+        }
+    };
+    // The ending has a "Start New Game" of its own, and there is only ever one.
+    view! { <div class="tools" lang=intl::language()>{boxed(move || (!extras.shows_ending()).then(buttons))}</div> }
 }
 
 #[component]
