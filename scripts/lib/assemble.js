@@ -14,19 +14,22 @@ const run = promisify(execFile);
 /** Rust emits these, and wasm-opt has to be told. */
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
+/** Twice as slow as -Oz alone, and 1% smaller: worth it for the first load. */
+const SMALLEST = ["--one-caller-inline-max-function-size=20", "--flatten", "--rereloop", "-Oz", "-Oz"];
+
 /**
  * @param {string} from
  * @param {string} to
- * @param {"-Oz" | "-O3"} level
+ * @param {...string} passes
  */
-function optimise(from, to, level) {
+function optimise(from, to, ...passes) {
   const features = WASM_FEATURES.map((name) => `--enable-${name}`);
   // Ordering by name puts like functions side by side, where gzip finds them.
   return run("wasm-opt", [
     from,
     "-o",
     to,
-    level,
+    ...passes,
     "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",
@@ -66,7 +69,8 @@ async function splitApp(wasm, scratch, app) {
   await rm(main);
   await bundle(join(scratch, "hangman.js"), join(app, "hangman.js"), ["src/js/timed-fetch.js"]);
   const pieces = (await readdir(scratch)).filter((name) => name.endsWith(".wasm"));
-  await Promise.all(pieces.map((name) => optimise(join(scratch, name), join(app, name), "-Oz")));
+  const passes = (/** @type {string} */ name) => (name === "hangman_bg.wasm" ? SMALLEST : ["-Oz"]);
+  await Promise.all(pieces.map((name) => optimise(join(scratch, name), join(app, name), ...passes(name))));
 }
 
 const [trunk, wasm, dist] = process.argv.slice(2);

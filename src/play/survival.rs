@@ -15,7 +15,7 @@ use crate::words::packs::Pack;
 use super::device::{Device, Pending};
 use super::mode::{Dealt, Failure, GameMode, NoRound};
 use super::pack_words::Pool;
-use super::{players, saving, tab};
+use super::{players, saving, sitting, tab};
 
 pub const MOST_LIVES: usize = 10;
 pub const LIVES_FOR_A_WORD: usize = 2;
@@ -100,7 +100,17 @@ async fn deal_after(device: &dyn Device, last: Option<&Record>) -> Option<Record
 }
 
 impl GameMode for Survival {
+    /// A run that this tab has just lost keeps its ending, since that is the way to its results.
     fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
+        let is_latest =
+            |it: &Record| played(device).last() == Some(it) && unfinished(device).is_none();
+        match sitting::last_round(device).filter(|it| !it.is_won() && is_latest(it)) {
+            Some(record) => Box::pin(async { Ok(record) }),
+            None => self.next(device),
+        }
+    }
+
+    fn next<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
         Box::pin(async move {
             if let Some(record) = unfinished(device) {
                 return Ok(record);

@@ -95,7 +95,7 @@ test("the secret is in neither the page nor the accessibility tree until the rou
   }
 });
 
-test("a Tab pressed the instant a round ends goes on from the verdict", async ({ game, page }) => {
+test("a Tab pressed the instant a round ends goes on from the verdict", async ({ game }) => {
   await game.play();
   await game.type("myste");
   // A dialog's code comes with the ending's.

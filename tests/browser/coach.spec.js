@@ -59,7 +59,7 @@ test("a review gives par, a chart, and each guess's candidates, chance, verdict 
 test("a review leads with its turning point, and marks that guess alone", async ({ game, page }) => {
   await review(game, "mystery", "ezymstr");
   await expect(page.locator(".lead")).toHaveText(
-    /^The turning point was Z, guess 2: .* [A-Z] was a better bet, at \d+%\.$/,
+    /^The turning point was Z, guess 2: .* “[A-Z]” was a better bet, at \d+%\.$/,
   );
   await expect(page.locator("[data-turning-point]")).toHaveCount(1);
   await expect(steps(game).nth(1)).toHaveAttribute("data-turning-point");

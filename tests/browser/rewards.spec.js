@@ -53,7 +53,7 @@ test("the board invites to today's word, with the streak, until it is played", a
   await expect(invite).toBeHidden();
 
   await page.clock.setFixedTime("2026-03-11T12:00");
-  await page.reload();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
   await expect(invite).toHaveText("Today's word · Streak: 1 day");
 });
 
@@ -144,6 +144,10 @@ test("a Survival run goes from word to word, outlasts a reload, and ends on its 
   await game.type("efghi");
   await expectRun(0, 1);
 
+  await page.reload();
+  await game.button("Share").click();
+  await expect(game.field("Your result")).toHaveValue(/Found 1 word/);
+  await game.button("Close").click();
   await game.button("See results").click();
   await page.reload();
   await expect(text(game, "You found 1 word. That is your best run!")).toBeVisible();

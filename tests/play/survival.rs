@@ -90,6 +90,16 @@ fn a_run_resumes_after_a_reload_within_a_word_or_between_two() {
 }
 
 #[test]
+fn a_run_just_lost_keeps_its_ending_in_that_tab_until_the_next_is_dealt() {
+    let tab = new_tab();
+    tab.open(Survival).play_a_run_of(2);
+    let mut reloaded = tab.open(Survival);
+    assert_eq!(reloaded.run(), (0, 2));
+    reloaded.next_round();
+    assert_eq!(tab.open(Survival).run(), (10, 0));
+}
+
+#[test]
 fn only_an_untouched_first_word_can_be_passed_over() {
     let tab = new_tab();
     let mut screen = tab.open(Survival);
@@ -123,10 +133,11 @@ fn two_tabs_that_go_on_at_once_get_the_same_word_and_it_counts_once() {
 fn each_player_has_their_own_run_and_bests_which_a_backup_carries() {
     let tab = new_tab();
     add_player(&tab, "Ada");
-    for words in [2, 0, 3] {
-        tab.open(Survival).play_a_run_of(words);
-    }
     let mut screen = tab.open(Survival);
+    for words in [2, 0, 3] {
+        screen.play_a_run_of(words);
+        screen.next_round();
+    }
     screen.guess("BDEFG");
     screen.win();
     assert_eq!(bests(&tab), [3, 2, 1]);

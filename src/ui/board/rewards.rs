@@ -20,8 +20,13 @@ pub fn StreakAndPar(record: Record, history: HistoryState) -> impl IntoView {
         let record = record.clone();
         move || par_of(record.clone())
     });
+    let losing_misses = record.round.misses_allowed();
     let par = move || {
-        par.get()?.map(|count| view! { <p data-testid="par">{t!("board.par", count = count)}</p> })
+        let line = match par.get()?? {
+            count if count < losing_misses => t!("board.par", count = count),
+            _ => t!("board.par-lost"),
+        };
+        Some(view! { <p data-testid="par">{line}</p> })
     };
     let streak = move || {
         let count = history.with_rounds_up_to(&record, stats::streak_at_end);

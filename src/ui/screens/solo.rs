@@ -1,7 +1,9 @@
 //! The game that the page opens on: words from the shipped packs.
 
+use leptos::ev;
 use leptos::prelude::*;
 
+use crate::browser::events::listen;
 use crate::links::route::Route;
 use crate::ui::board::{Board, Options};
 use crate::ui::state::app::AppState;
@@ -25,6 +27,8 @@ fn daily_invite(game: GameState) -> AnyView {
             });
         }
     });
+    // A tab that was left open overnight has a new word to offer.
+    listen(ev::visibilitychange, move |_| is_due.notify());
     boxed(move || {
         let invitation = match is_due.get().then(|| app.streak_at_stake())?? {
             0 => t!("daily.invite"),

@@ -1,7 +1,7 @@
 //! A finished round or run as a few lines to paste into a chat.
 
 use crate::game::{Effect, Move, Round, Turn};
-use crate::records::record::Record;
+use crate::records::record::{Mode, Record};
 use crate::records::stars::{MOST_STARS, stars};
 use crate::words::daily;
 
@@ -12,7 +12,7 @@ pub fn result(record: &Record, link: &str) -> String {
     let round = &record.round;
     let game = match record.daily_date().and_then(daily::number) {
         Some(number) => t!("daily.heading", number = number.to_string()),
-        None if record.mode.is_counted_apart() => labels::mode(record.mode),
+        None if record.mode == Mode::Evil => labels::mode(record.mode),
         None => labels::rules(round.rules()),
     };
     let mark = |turn: &Turn| match turn.effect {

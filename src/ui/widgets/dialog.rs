@@ -77,8 +77,9 @@ pub fn ConfirmForfeit(
     #[prop(into)] on_confirm: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let heading = t!("board.forfeit-heading");
-    let warning =
-        if ends_run { t!("survival.forfeit-warning") } else { t!("board.forfeit-warning") };
+    let (heading, warning) = match ends_run {
+        true => (t!("survival.forfeit-heading"), t!("survival.forfeit-warning")),
+        false => (t!("board.forfeit-heading"), t!("board.forfeit-warning")),
+    };
     view! { <Confirm heading warning confirm=t!("board.forfeit") on_confirm on_close /> }
 }

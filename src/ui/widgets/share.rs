@@ -6,7 +6,7 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 use crate::browser::location;
 use crate::browser::share::{self, Shared};
 use crate::links::route::Route;
-use crate::records::record::Record;
+use crate::records::record::{Mode, Record};
 use crate::ui::state::app::AppState;
 use crate::ui::text;
 
@@ -25,6 +25,12 @@ pub fn ShareDialog(record: Record, #[prop(into)] on_close: Callback<()>) -> impl
     });
     let result = Memo::new(move |_| {
         let record = record.read_value();
+        if record.mode == Mode::Survival {
+            return text::share::run(
+                &app.rounds_of_run(&record),
+                &location::link_to(&Route::Survival),
+            );
+        }
         let daily = record.daily_date().map(|date| location::link_to(&Route::Daily(Some(date))));
         text::share::result(&record, &daily.unwrap_or_else(|| challenge.get()))
     });

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
+use crate::play::actions::Action;
 use crate::play::survival::{self, MOST_LIVES, Survival};
 use crate::records::record::Record;
 use crate::ui::board::Board;
@@ -21,25 +22,30 @@ use results::RunResults;
 #[component]
 pub fn SurvivalScreen() -> impl IntoView {
     let (app, results_of) = (AppState::get(), remembered("results"));
-    afresh(move || {
-        let last_round = results_of.with(|id| untrack(|| app.finished_round(id)));
-        match last_round {
-            Some(record) => {
-                view! { <RunResults record on_again=move || results_of.set(String::new()) /> }
-                    .into_any()
-            }
-            None => view! { <SurvivalBoard results_of /> }.into_any(),
+    let game = GameState::open(Rc::new(Survival));
+    let on_again = move || {
+        results_of.set(String::new());
+        if is_run_over(game) {
+            game.act(Action::NewGame);
         }
+    };
+    afresh(move || match results_of.with(|id| untrack(|| app.finished_round(id))) {
+        Some(record) => view! { <RunResults record on_again /> }.into_any(),
+        None => view! { <SurvivalBoard game results_of /> }.into_any(),
     })
+}
+
+fn is_run_over(game: GameState) -> bool {
+    game.record().is_some_and(|record| record.is_finished() && !record.is_won())
 }
 
 #[component]
 fn SurvivalBoard(
+    game: GameState,
     /// The id of the round that ended the run whose results are wanted.
     results_of: RwSignal<String>,
 ) -> impl IntoView {
-    let (app, game) = (AppState::get(), GameState::open(Rc::new(Survival)));
-    let is_over = move || game.record().is_some_and(|it| it.is_finished() && !it.is_won());
+    let (app, is_over) = (AppState::get(), move || is_run_over(game));
     let next_label = move || if is_over() { t!("board.new-game") } else { t!("board.next-word") };
     let main_button = Callback::new(move |record: Record| {
         let show = move || results_of.set(record.id.clone());
@@ -56,15 +62,17 @@ fn SurvivalBoard(
         };
         Some(view! { <p>{line}</p> })
     };
-    let best = app.best_runs().first().map(|run| run.words_found);
-    let to_beat = move || {
-        best.map(|best| view! { <p class="to-beat">{t!("survival.to-beat", best = best)}</p> })
+    let has_ended = Memo::new(move |_| is_over());
+    let best = move || {
+        has_ended.get();
+        let best = untrack(|| app.best_runs()).into_iter().find(|run| run.is_over)?.words_found;
+        Some(view! { <p class="to-beat">{t!("survival.to-beat", best = best)}</p> })
     };
     view! {
         <Board
             game
             heading=t!("mode.survival")
-            corner=to_beat
+            corner=move || best
             banner=move || view! { <RunStatus game /> }
             postscript
             main_button
