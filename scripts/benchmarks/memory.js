@@ -1,4 +1,4 @@
-// Memory after many rounds in one tab.
+// Whether many rounds in one tab leak memory.
 import { LETTERS, PLAYING, withBrowser } from "./harness.js";
 import { check, report } from "./report.js";
 
@@ -18,6 +18,8 @@ function play(page, rounds) {
         while (!document.querySelector(".ending")) await pause();
         /** @type {HTMLElement} */ (document.querySelector(".ending .primary")).click();
         await pause();
+        // Each ending loads the history, whose growth would hide a leak.
+        for (const key of Object.keys(localStorage)) if (key.includes(".round.")) localStorage.removeItem(key);
       }
     },
     { rounds, letters: LETTERS, playing: PLAYING },

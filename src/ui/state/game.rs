@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
+use leptos::task::spawn_local;
 
 use crate::browser::device::Browser;
 use crate::browser::events::listen;
 use crate::browser::location;
 use crate::game::{Guess, Round};
 use crate::play::actions::{Action, Event, Phase, State, Step};
-use crate::play::device::Pending;
 use crate::play::game::Game;
 use crate::play::mode::{Failure, GameMode};
 use crate::play::solo::{self, Solo};
@@ -31,8 +30,6 @@ pub struct GameState {
     state: RwSignal<State>,
     has_just_ended: StoredValue<bool>,
     game: StoredValue<Game, LocalStorage>,
-    /// The screen's. Tasks end with it, whichever button or dialog began them.
-    owner: StoredValue<Owner>,
     app: AppState,
 }
 
@@ -49,7 +46,6 @@ impl GameState {
             state,
             has_just_ended: StoredValue::new(false),
             game: StoredValue::new_local(Game::new(Rc::new(Browser), mode)),
-            owner: StoredValue::new(Owner::current().unwrap_or_default()),
             app,
         };
         game.act(Action::Arrive(ending));
@@ -115,16 +111,14 @@ impl GameState {
             self.app.changed.notify();
         }
         if let Some(task) = task {
-            self.spawn(Box::pin(async move {
+            // A scoped task would leave its cleanup behind for as long as the screen lasts.
+            spawn_local(async move {
                 let reply = task.await;
-                let step = self.game.write_value().resume(reply);
-                untrack(|| self.follow(step));
-            }));
+                if let Some(step) = self.game.try_update_value(|game| game.resume(reply)) {
+                    self.follow(step);
+                }
+            });
         }
-    }
-
-    fn spawn(self, task: Pending<'static, ()>) {
-        self.owner.get_value().with(|| spawn_local_scoped_with_cancellation(task));
     }
 
     /// So that Back, and the way back from a review, can return to it.
@@ -149,7 +143,7 @@ impl GameState {
             (Event::Leave(route), Some(_)) => location::go(route),
             (Event::Ended(_), _) if self.is_kept() => self.app.ask_to_persist(),
             (Event::Shown, Some(record)) if record.details.get(Detail::Pack).is_some() => {
-                self.spawn(Box::pin(solo::stock_up(&Browser)));
+                spawn_local(solo::stock_up(&Browser));
             }
             _ => {}
         }
