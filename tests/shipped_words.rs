@@ -1,5 +1,9 @@
 //! Checks every pack under `public/words/`, found by scanning, and the solver's dictionary.
 
+#[path = "shipped/classroom.rs"]
+mod classroom;
+#[path = "shipped/english.rs"]
+mod english;
 #[path = "shipped/giveaway.rs"]
 mod giveaway;
 #[path = "../src/bin/import_words/word_set.rs"]
@@ -11,9 +15,9 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use hangman::game::{Language, Outcome, Round, Rules, Secret};
+use hangman::words::audience::Audience;
 use hangman::words::list::{self, Entry, List};
 use hangman::words::shipped;
-use word_set::DenyList;
 
 struct Pack {
     language: Language,
@@ -31,6 +35,10 @@ impl Pack {
 
     fn is_theme(&self) -> bool {
         self.name != "dictionary"
+    }
+
+    fn audience(&self) -> Audience {
+        Audience::of_pack(&self.text).unwrap()
     }
 
     fn fault(&self, what: &str) -> String {
@@ -126,27 +134,9 @@ fn every_entry_can_be_won_on_its_keyboard() {
 }
 
 #[test]
-fn no_secret_or_clue_holds_a_denied_word() {
-    for &language in Language::ALL {
-        let deny_list = DenyList::load(language).unwrap();
-        assert_no_faults(packs(language), |Entry { secret, clue }| {
-            let denied = deny_list.find_in(secret.text()).or_else(|| deny_list.find_in(clue))?;
-            Some(format!("\"{denied}\" is on the deny list"))
-        });
-    }
-}
-
-#[test]
-fn the_deny_list_catches_inflections_but_not_lookalikes() {
-    let deny_list = DenyList::load(Language::English).unwrap();
-    assert_eq!(deny_list.find_in("Two Orgies").as_deref(), Some("orgies"));
-    assert_eq!(deny_list.find_in("an idiotic plan").as_deref(), Some("idiotic"));
-    assert_eq!(deny_list.find_in("a cocked hat in the arsenal's cockpit"), None);
-}
-
-#[test]
-fn every_themed_entry_has_a_clue_that_does_not_give_it_away() {
-    assert_no_faults(PACKS.iter().filter(|pack| pack.is_theme()), |Entry { secret, clue }| {
+fn every_themed_or_english_entry_has_a_clue_that_does_not_give_it_away() {
+    let clued = PACKS.iter().filter(|pack| pack.is_theme() || pack.language == Language::English);
+    assert_no_faults(clued, |Entry { secret, clue }| {
         if clue.is_empty() {
             return Some("has no clue".into());
         }
@@ -155,8 +145,8 @@ fn every_themed_entry_has_a_clue_that_does_not_give_it_away() {
 }
 
 #[test]
-fn no_picture_word_is_in_two_themes() {
-    for language in other_languages() {
+fn no_answer_is_in_two_themes() {
+    for &language in Language::ALL {
         let mut seen = HashSet::new();
         assert_no_faults(themes(language), |entry| {
             let is_new = seen.insert(entry.secret.keys().collect::<String>());
@@ -166,13 +156,10 @@ fn no_picture_word_is_in_two_themes() {
 }
 
 #[test]
-fn english_has_its_themes_and_its_dictionary() {
-    let titles: Vec<_> =
-        themes(Language::English).flat_map(|it| it.list.title.as_deref()).collect();
-    assert!(titles.len() >= 16, "{titles:?}");
-    assert!(titles.contains(&"Pirates") && titles.contains(&"Ninjas"), "{titles:?}");
-    assert!(count_entries(themes(Language::English)) >= 1_500);
-    assert!(count_entries(packs(Language::English).filter(|it| !it.is_theme())) >= 5_000);
+fn a_general_pack_says_that_it_suits_older_players() {
+    for pack in PACKS.iter().filter(|pack| !pack.is_theme()) {
+        assert_eq!(pack.audience(), Audience::Older, "{}", pack.fault("audience"));
+    }
 }
 
 #[test]
@@ -181,17 +168,6 @@ fn every_other_language_has_350_picture_words_besides_its_flags() {
         let count = count_entries(themes(language).filter(|it| it.name != "countries"));
         assert!(count >= 350, "{language:?} has {count}");
     }
-}
-
-#[test]
-fn the_solver_dictionary_is_plain_sorted_and_inoffensive() {
-    let text = fs::read_to_string(public("solver/en.txt")).unwrap();
-    let words: Vec<_> = text.lines().collect();
-    assert!(words.len() >= 35_000);
-    assert!(words.is_sorted_by(|a, b| a < b));
-    let is_plain = |word: &&str| !word.is_empty() && word.bytes().all(|it| it.is_ascii_lowercase());
-    assert_eq!(words.into_iter().find(|word| !is_plain(word)), None);
-    assert_eq!(DenyList::load(Language::English).unwrap().find_in(&text), None);
 }
 
 #[test]

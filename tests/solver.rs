@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use hangman::game::{Guess, Language, Move, Outcome, Round, Rules, Secret};
 use hangman::solver::benchmark::{EXACT_UP_TO, Player, word_count};
 use hangman::solver::weights::Weighting;
-use hangman::solver::{Dictionary, Opponent, Review, Verdict, evil};
+use hangman::solver::{Dictionary, Files, Opponent, Review, Verdict, evil};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -24,6 +24,8 @@ mod reviews;
 mod search;
 #[path = "solver/turning_point.rs"]
 mod turning_point;
+#[path = "solver/unshown.rs"]
+mod unshown;
 #[path = "solver/verdicts.rs"]
 mod verdicts;
 #[path = "solver/weights.rs"]
@@ -34,6 +36,14 @@ const SHIPPED_TIERS: &str = include_str!("../public/solver/en-tiers.txt");
 
 fn dictionary(words: &str) -> Dictionary {
     Dictionary::new(words.split_whitespace(), [])
+}
+
+fn files<'a>(word_list: &'a str, tiers: &'a str) -> Files<'a> {
+    Files { word_list, tiers, ..Files::default() }
+}
+
+fn shipped_list(weighting: Weighting) -> Dictionary {
+    Dictionary::shipped(&files(SHIPPED_WORDS, SHIPPED_TIERS), weighting)
 }
 
 fn review(dictionary: &Dictionary, round: &Round) -> Option<Review> {

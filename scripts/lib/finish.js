@@ -92,6 +92,18 @@ export async function writeServiceWorker(dist, appFolder) {
   await writeFile(join(dist, SERVICE_WORKER), code);
 }
 
+/**
+ * The ids of the packs that name no narrower audience.
+ * @param {string} folder
+ */
+async function packsForEveryone(folder) {
+  const ids = [];
+  for (const file of await filesIn(folder)) {
+    if (!/^# Suits: /m.test(await readFile(join(folder, file), "utf8"))) ids.push(basename(file, ".txt"));
+  }
+  return ids;
+}
+
 /** @param {string} dist */
 export async function finishSite(dist) {
   const page = join(dist, "index.html");
@@ -99,8 +111,7 @@ export async function finishSite(dist) {
   const laterStyles = await extract(late, "style");
   await writeFile(join(dist, "app/later.css"), laterStyles.code);
   const appFolder = await versionCode(dist);
-  const packs = (await filesIn(join(dist, "words/en"))).map((file) => basename(file, ".txt"));
-  const themes = packs.filter((id) => id !== "dictionary");
+  const themes = await packsForEveryone(join(dist, "words/en"));
   const forLoader = { "service-worker": SERVICE_WORKER, "first-themes": themes.join(" ") };
   await writeFile(page, await seal(early + laterStyles.rest, appFolder, laterStyles.hash, forLoader));
   await writeServiceWorker(dist, appFolder);

@@ -8,9 +8,9 @@ use std::time::Instant;
 use std::{env, fs, thread};
 
 use hangman::game::{Language, Outcome, Round, Secret};
-use hangman::solver::Dictionary;
 use hangman::solver::benchmark::{Player, par_rounds, word_count};
 use hangman::solver::weights::Weighting;
+use hangman::solver::{Dictionary, protocol};
 use hangman::words::packs::Pack;
 use hangman::words::shipped;
 
@@ -21,6 +21,9 @@ const WEIGHTINGS: [(&str, Weighting); 3] = [
     ("tiers", Weighting::TiersAlone),
     ("tiers-and-packs", Weighting::TiersAndPacks),
 ];
+/// Each group's name, and the choice of pack that deals it.
+const PACK_GROUPS: [(&str, &str); 3] =
+    [("themes", ""), ("dictionary", "dictionary"), ("harder", "older")];
 const MISSES_ALLOWED: [usize; 3] = [6, 7, 10];
 
 fn main() -> ExitCode {
@@ -49,18 +52,20 @@ fn read(path: &Path) -> Result<String, String> {
 }
 
 fn score_packs(public: &Path) -> Result<(), String> {
-    let word_list = read(&public.join("solver/en.txt"))?;
-    let tiers = read(&public.join("solver/en-tiers.txt"))?;
-    let (mut packs, mut themed, mut general) = (Vec::new(), Vec::new(), Vec::new());
-    for pack in Pack::all(Language::English) {
-        let text = read(&public.join(pack.url()))?;
-        let secrets = shipped::entries(&text, Language::English).into_iter().map(|it| it.secret);
-        if pack.is_theme() { &mut themed } else { &mut general }.extend(secrets);
-        packs.push(text);
+    let texts = protocol::dictionary_urls().into_iter().map(|url| read(&public.join(url)));
+    let texts = texts.collect::<Result<Vec<_>, _>>()?;
+    let mut groups = Vec::new();
+    for (group, choice) in PACK_GROUPS {
+        let mut secrets = Vec::new();
+        for pack in Pack::chosen(Language::English, choice) {
+            let entries = shipped::entries(&read(&public.join(pack.url()))?, Language::English);
+            secrets.extend(entries.into_iter().map(|it| it.secret));
+        }
+        groups.push((group, secrets));
     }
     for (name, weighting) in WEIGHTINGS {
-        let dictionary = Dictionary::shipped(&word_list, &tiers, &packs, weighting);
-        for (group, secrets) in [("themes", &themed), ("dictionary", &general)] {
+        let dictionary = Dictionary::shipped(&protocol::files(&texts), weighting);
+        for (group, secrets) in &groups {
             let rounds = par_rounds(&dictionary, secrets);
             let count = rounds.len();
             let misses = rounds.iter().map(Round::misses).sum::<usize>() as f64 / count as f64;

@@ -13,8 +13,8 @@ mod exports {
     #[wasm_bindgen]
     impl Solver {
         #[wasm_bindgen(constructor)]
-        pub fn new(word_list: &str, tiers: &str, packs: Vec<String>) -> Self {
-            Self(protocol::dictionary(word_list, tiers, &packs))
+        pub fn new(texts: Vec<String>) -> Self {
+            Self(protocol::dictionary(&texts))
         }
 
         pub fn answer(&self, request: &str) -> Option<String> {

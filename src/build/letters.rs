@@ -1,4 +1,4 @@
-//! Ranks each language's letters by how many of its packs' words have them.
+//! Ranks each language's letters by how many of its packs' one-word answers have them.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,7 +9,8 @@ use super::packs::PackFile;
 pub fn by_frequency(packs: &[PackFile]) -> String {
     let mut counts: BTreeMap<&str, BTreeMap<char, usize>> = BTreeMap::new();
     for pack in packs {
-        for word in pack.words() {
+        // Phrases would count "the" hundreds of times.
+        for word in pack.words().filter(|it| !it.contains(' ')) {
             for letter in word.to_uppercase().chars().collect::<BTreeSet<_>>() {
                 *counts.entry(&pack.language).or_default().entry(letter).or_default() += 1;
             }

@@ -1,5 +1,7 @@
 //! Cargo's build script. It writes the code that follows from the files in `public/`.
 
+#[path = "../words/audience.rs"]
+mod audience;
 mod letters;
 mod messages;
 mod packs;

@@ -1,9 +1,11 @@
 //! Lists the word packs under `public/words/`, so that adding a file is all it takes to add one.
-//! Only their names, sizes and pictures go into the wasm.
+//! Only their names, audiences, sizes and pictures go into the wasm.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+
+use super::audience::Audience;
 
 const WORDS: &str = "public/words";
 const PICTURES: &str = "public/words/pictures.txt";
@@ -12,6 +14,7 @@ const PLAIN_PICTURE: &str = "🧩";
 pub struct PackFile {
     pub language: String,
     id: String,
+    audience: Audience,
     text: String,
 }
 
@@ -36,7 +39,9 @@ pub fn read_all() -> Result<Vec<PackFile>, Box<dyn Error>> {
                 let text = fs::read_to_string(&file)
                     .map_err(|error| format!("{}: {error}", file.display()))?;
                 let text = text.trim_start_matches('\u{feff}').to_owned();
-                packs.push(PackFile { language: stem(folder), id: stem(&file), text });
+                let audience = Audience::of_pack(&text)
+                    .ok_or_else(|| format!("{}: no such audience", file.display()))?;
+                packs.push(PackFile { language: stem(folder), id: stem(&file), audience, text });
             }
         }
     }
@@ -45,8 +50,9 @@ pub fn read_all() -> Result<Vec<PackFile>, Box<dyn Error>> {
 
 /// A Rust slice of the packs.
 pub fn catalogue(packs: &[PackFile]) -> String {
-    let item = |pack @ PackFile { language, id, .. }: &PackFile| {
-        format!("Pack {{ language: {language:?}, id: {id:?}, title: {:?} }}", pack.title())
+    let item = |pack @ PackFile { language, id, audience, .. }: &PackFile| {
+        let names = format!("language: {language:?}, id: {id:?}, title: {:?}", pack.title());
+        format!("Pack {{ {names}, audience: Audience::{audience:?} }}")
     };
     format!("&[{}]", packs.iter().map(item).collect::<Vec<_>>().join(",\n"))
 }

@@ -2,6 +2,6 @@
 export default function init(): Promise<unknown>;
 
 export class Solver {
-  constructor(wordList: string, tiers: string, packs: string[]);
+  constructor(texts: string[]);
   answer(request: string): string | undefined;
 }

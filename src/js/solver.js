@@ -13,8 +13,8 @@ async function fetchText(url) {
 
 /** @param {string[]} urls */
 async function load(urls) {
-  const [[wordList = "", tiers = "", ...packs]] = await Promise.all([Promise.all(urls.map(fetchText)), init()]);
-  return new Solver(wordList, tiers, packs);
+  const [texts] = await Promise.all([Promise.all(urls.map(fetchText)), init()]);
+  return new Solver(texts);
 }
 
 /** @type {Promise<Solver> | undefined} */

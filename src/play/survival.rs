@@ -77,6 +77,7 @@ fn last_word_if_found(device: &dyn Device) -> Option<Record> {
     rounds_of_run(device, &played(device).pop()?).pop().filter(Record::is_won)
 }
 
+/// Those for everyone, whatever pack is chosen, so that runs can be compared.
 fn all_themes(device: &dyn Device) -> Pool<'_> {
     Pool::new(device, Pack::chosen(Preferences::load(device.storage()).language, ""))
 }

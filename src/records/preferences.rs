@@ -59,7 +59,7 @@ pub const TYPING_ORDER: &str = "typing";
 pub struct Preferences {
     pub rules: Rules,
     pub language: Language,
-    /// A pack's id. Anything else means all themes.
+    /// A pack's id, or an audience's for a mix. Anything else means the themes for everyone.
     pub pack: String,
     pub difficulty: Difficulty,
     pub scene: Scene,

@@ -75,6 +75,11 @@ impl<'w> Candidates<'w> {
         count.try_into().unwrap_or(u64::MAX)
     }
 
+    /// Whether every candidate may be shown. The words of `answer` are on the board anyway.
+    pub fn may_be_shown(&self, answer: &[&Word]) -> bool {
+        self.slots.iter().flatten().all(|word| word.may_be_shown() || answer.contains(word))
+    }
+
     /// Every candidate as its keys. Check [`Self::count`] first.
     pub fn spellings(&self) -> Vec<String> {
         let mut phrases = vec![Vec::new()];

@@ -1,7 +1,8 @@
 //! The opponent that has chosen no word.
 //!
 //! The round holds a stand-in that fits the board, and swaps it before each move. The candidates
-//! follow from the board alone, so a saved round needs nothing extra to resume.
+//! follow from the board alone, so a saved round needs nothing extra to resume. Any candidate may
+//! end the round, so a word that is never shown is no candidate.
 
 use std::ops::RangeInclusive;
 
@@ -21,7 +22,7 @@ const ROOM_TO_VARY: [usize; 2] = [10, 50];
 
 /// A stand-in to start a round with, or `None` if the dictionary has no word of this length.
 pub fn opening(dictionary: &Dictionary, length: usize, seed: u64) -> Option<Secret> {
-    let words: Vec<_> = dictionary.of_length(length).iter().collect();
+    let words: Vec<_> = dictionary.showable_of_length(length).iter().collect();
     stand_in(&words, seed)
 }
 
@@ -75,8 +76,9 @@ impl<'a> Candidates<'a> {
         if round.secret().language() != Language::English {
             return None;
         }
-        let current = Word::new(&round.secret().keys().collect::<String>(), false)?;
-        let mut words: Vec<_> = dictionary.of_length(current.spelling.len()).iter().collect();
+        let current = Word::new(&round.secret().keys().collect::<String>())?;
+        let mut words: Vec<_> =
+            dictionary.showable_of_length(current.spelling.len()).iter().collect();
         let mut untried = Letters::ALL;
         for played in round.moves() {
             match played {
@@ -181,7 +183,6 @@ fn forced_misses(words: &mut [&Word], untried: Letters) -> usize {
 
 /// Any of `words`, but a common one if there is one. Their order makes no difference.
 fn stand_in(words: &[&Word], seed: u64) -> Option<Secret> {
-    let word =
-        words.iter().min_by_key(|word| (!word.is_common, scramble(word.fingerprint ^ seed)))?;
+    let word = words.iter().min_by_key(|word| (word.shown, scramble(word.fingerprint ^ seed)))?;
     Secret::new(&word.spelling.to_ascii_lowercase(), Language::English).ok()
 }

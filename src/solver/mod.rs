@@ -20,7 +20,7 @@ mod vocabulary;
 pub mod weights;
 mod word;
 
-pub use dictionary::Dictionary;
+pub use dictionary::{Dictionary, Files};
 pub use review::{Review, par, review};
 pub use step::{Choice, Step};
 pub use turning_point::{Reason, TurningPoint};

@@ -7,7 +7,7 @@ use crate::records::record::{Mode, Record};
 use crate::words::packs::Pack;
 
 use super::weights::Weighting;
-use super::{Dictionary, Opponent, Review, evil, par, review};
+use super::{Dictionary, Files, Opponent, Review, evil, par, review};
 
 /// Rounds travel in their stored form.
 #[derive(Debug, Serialize, Deserialize)]
@@ -33,15 +33,28 @@ pub enum Answer {
     },
 }
 
-/// The word list, its tiers, then every English pack, so that a new pack's words are known at once.
+const LISTS: [&str; 3] = ["solver/en.txt", "solver/en-tiers.txt", "solver/en-unshown.txt"];
+
+/// The solver's own lists, then every English pack, so that a new pack's words are known at once.
 pub fn dictionary_urls() -> Vec<String> {
-    let packs = Pack::all(Language::English).map(Pack::url);
-    ["solver/en.txt", "solver/en-tiers.txt"].map(String::from).into_iter().chain(packs).collect()
+    LISTS.map(String::from).into_iter().chain(Pack::all(Language::English).map(Pack::url)).collect()
 }
 
-/// From the text of the files at [`dictionary_urls`].
-pub fn dictionary(word_list: &str, tiers: &str, packs: &[String]) -> Dictionary {
-    Dictionary::shipped(word_list, tiers, packs, Weighting::TiersAndPacks)
+/// From the text of the files at [`dictionary_urls`], in that order.
+pub fn files(texts: &[String]) -> Files<'_> {
+    let mut texts = texts.iter().map(String::as_str);
+    let [word_list, tiers, unshown] = LISTS.map(|_| texts.next().unwrap_or_default());
+    let mut files = Files { word_list, tiers, unshown, ..Files::default() };
+    for (pack, text) in Pack::all(Language::English).zip(texts) {
+        if pack.is_everyday() { &mut files.everyday_packs } else { &mut files.harder_packs }
+            .push(text);
+    }
+    files
+}
+
+/// The dictionary that the game plays with, from the same texts.
+pub fn dictionary(texts: &[String]) -> Dictionary {
+    Dictionary::shipped(&files(texts), Weighting::TiersAndPacks)
 }
 
 /// Takes a [`Request`] and gives an [`Answer`], both as JSON.

@@ -11,7 +11,7 @@ pub struct Replay<'w> {
     pub round: Round,
     pub candidates: Candidates<'w>,
     /// Used to answer guesses, never to choose one.
-    answer: Vec<&'w Word>,
+    pub answer: Vec<&'w Word>,
 }
 
 impl<'w> Replay<'w> {

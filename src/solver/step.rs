@@ -47,7 +47,7 @@ pub struct Step {
     /// nothing and so only puts off the risk: then it is the solver's next.
     pub yardstick: Choice,
     pub verdict: Verdict,
-    /// The candidates before the guess, in capitals, if there were six or fewer.
+    /// The candidates before the guess, in capitals, if there were six or fewer and none is grim.
     pub last_few: Vec<String>,
     /// Up to three words, common ones first, that the answer ruled out.
     pub dodged: Vec<String>,
@@ -59,7 +59,7 @@ impl Step {
         let (board, misses_left) = (replay.round.pattern(), replay.round.misses_left());
         let before = replay.candidates.clone();
         replay.play(&turn.played)?;
-        let Replay { round, candidates: after, .. } = replay;
+        let Replay { round, candidates: after, answer } = replay;
 
         let choice = |letter: Letter| Choice {
             letter: letter.key(),
@@ -97,7 +97,7 @@ impl Step {
             passed_over: passed_over(best, tried, choice(before.likeliest_letter()?.0)),
             yardstick,
             verdict: Verdict::new(facts),
-            last_few: last_few(&before, round.secret()),
+            last_few: last_few(&before, answer, round.secret()),
             dodged: examples(after.dropped_since(&before)),
         })
     }
@@ -108,8 +108,9 @@ fn passed_over(best: Choice, tried: Option<Choice>, likeliest: Choice) -> Option
     tried.or((likeliest.chance - best.chance >= NOTABLY_LIKELIER).then_some(likeliest))
 }
 
-fn last_few(candidates: &Candidates, secret: &Secret) -> Vec<String> {
-    if candidates.count() > MAX_LAST_FEW {
+/// All of them or none, since the review says that no others were left.
+fn last_few(candidates: &Candidates, answer: &[&Word], secret: &Secret) -> Vec<String> {
+    if candidates.count() > MAX_LAST_FEW || !candidates.may_be_shown(answer) {
         return Vec::new();
     }
     let mut spellings = candidates.spellings();
@@ -129,7 +130,7 @@ fn punctuate(keys: &str, secret: &Secret) -> String {
 /// The first few distinct words in listing order.
 fn examples<'w>(words: impl Iterator<Item = &'w Word>) -> Vec<String> {
     let mut first: Vec<&Word> = Vec::new();
-    for word in words {
+    for word in words.filter(|word| word.may_be_shown()) {
         let place = first.partition_point(|it| it.listing_order() < word.listing_order());
         if place < MAX_EXAMPLES && !first.contains(&word) {
             first.insert(place, word);

@@ -84,7 +84,7 @@ fn runs(cells: &[Cell]) -> Vec<Run> {
     let mut follows_apostrophe = false;
     for chunk in cells.chunk_by(|one, next| one.key.is_some() == next.key.is_some()) {
         let keys: String = chunk.iter().filter_map(|cell| cell.key).collect();
-        runs.extend(Word::new(&keys, false).map(|word| Run { word, follows_apostrophe }));
+        runs.extend(Word::new(&keys).map(|word| Run { word, follows_apostrophe }));
         // An apostrophe before any letter is an opening quotation mark.
         follows_apostrophe = !runs.is_empty() && matches!(chunk, [Cell { shown: '\'', .. }]);
     }

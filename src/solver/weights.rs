@@ -40,7 +40,7 @@ pub enum Weighting {
     Equal,
     /// A pack's word keeps its own tier, or has the lowest if the list lacks it.
     TiersAlone,
-    /// The words of every pack join the top tier.
+    /// The words of the everyday packs join the top tier, and the harder packs' at least the next.
     TiersAndPacks,
 }
 
@@ -53,7 +53,15 @@ impl Weighting {
         if self == Self::Equal || weights.len() != count { vec![1; count] } else { weights }
     }
 
-    pub(super) fn of_pack_words(self) -> Weight {
-        if self == Self::TiersAndPacks { Tier::CommonBase.weight() } else { 1 }
+    pub(super) fn of_everyday_packs(self) -> Weight {
+        self.of_packs(Tier::CommonBase)
+    }
+
+    pub(super) fn of_harder_packs(self) -> Weight {
+        self.of_packs(Tier::RareBase)
+    }
+
+    fn of_packs(self, tier: Tier) -> Weight {
+        if self == Self::TiersAndPacks { tier.weight() } else { 1 }
     }
 }

@@ -14,12 +14,19 @@ pub const NOWHERE: Places = 0;
 /// Each lane of a `u64` holds the 16-bit sums of four letters.
 const LANES: usize = Letter::COUNT.div_ceil(4);
 
+/// How readily a player is shown a word. It is the word's weight that sets the odds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shown {
+    First,
+    Later,
+    Never,
+}
+
 #[derive(Clone, Debug)]
 pub struct Word {
     /// In capitals.
     pub spelling: Box<str>,
-    /// In a pack, and so fit to show first. It is `weight` that sets the odds.
-    pub is_common: bool,
+    pub shown: Shown,
     pub weight: Weight,
     /// Looks random. A sum of fingerprints names a set of words, whatever their order.
     pub fingerprint: u64,
@@ -30,7 +37,7 @@ pub struct Word {
 
 impl Word {
     /// `None` unless `text` is all A to Z and could be a word of a secret.
-    pub fn new(text: &str, is_common: bool) -> Option<Self> {
+    pub fn new(text: &str) -> Option<Self> {
         if !(1..=Secret::MAX_WORD_LETTERS).contains(&text.len()) {
             return None;
         }
@@ -44,7 +51,7 @@ impl Word {
             places[letter] |= 1 << position;
         }
         let spelling = text.to_ascii_uppercase().into();
-        Some(Self { spelling, is_common, weight: 1, fingerprint, presence, places })
+        Some(Self { spelling, shown: Shown::Later, weight: 1, fingerprint, presence, places })
     }
 
     pub fn places(&self, letter: Letter) -> Places {
@@ -59,9 +66,13 @@ impl Word {
         letters.iter().any(|letter| self.has(letter))
     }
 
+    pub fn may_be_shown(&self) -> bool {
+        self.shown != Shown::Never
+    }
+
     /// Common words come first. The rest is shuffled, so that examples do not all start with A.
-    pub fn listing_order(&self) -> (bool, u64) {
-        (!self.is_common, self.fingerprint)
+    pub fn listing_order(&self) -> (Shown, u64) {
+        (self.shown, self.fingerprint)
     }
 }
 

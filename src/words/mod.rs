@@ -1,9 +1,11 @@
 //! Where secrets come from: lists, packs and the daily schedule.
 
+pub mod audience;
 pub mod daily;
 pub mod decode;
 pub mod difficulty;
 pub mod list;
 pub mod packs;
 pub mod seen;
+pub mod shelf;
 pub mod shipped;

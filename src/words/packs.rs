@@ -2,11 +2,14 @@
 
 use crate::game::Language;
 
+use super::audience::Audience;
+
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Pack {
     language: &'static str,
     pub id: &'static str,
     pub title: &'static str,
+    pub audience: Audience,
 }
 
 static PACKS: &[Pack] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
@@ -18,12 +21,12 @@ impl Pack {
         PACKS.iter().filter(move |pack| pack.language == language.code())
     }
 
-    /// The pack called `id`, or every theme if the language has no such pack.
+    /// The pack called `id`, or the themes for the audience of that id. If the language has
+    /// neither, it gives the themes for everyone.
     pub fn chosen(language: Language, id: &str) -> Vec<&'static Self> {
-        match Self::all(language).find(|pack| pack.id == id) {
-            Some(pack) => vec![pack],
-            None => Self::all(language).filter(|pack| pack.is_theme()).collect(),
-        }
+        let is_chosen = |it: &&Self| it.id == id || (it.is_theme() && it.audience.id() == id);
+        let packs: Vec<_> = Self::all(language).filter(is_chosen).collect();
+        if packs.is_empty() && !id.is_empty() { Self::chosen(language, "") } else { packs }
     }
 
     pub fn language(&self) -> Language {
@@ -47,6 +50,11 @@ impl Pack {
     /// Every pack is a theme but the language's general one.
     pub fn is_theme(&self) -> bool {
         self.id != "dictionary"
+    }
+
+    /// Whether its words are ones that most people know, unlike a harder theme's names and rarities.
+    pub fn is_everyday(&self) -> bool {
+        self.audience != Audience::Older || !self.is_theme()
     }
 
     /// Unique among all languages.

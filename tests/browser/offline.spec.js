@@ -4,6 +4,7 @@ import { PNG } from "pngjs";
 import { writeServiceWorker } from "../../scripts/lib/finish.js";
 import { expect } from "./support/fixtures.js";
 import { copyOfBuild, test } from "./support/own-site.js";
+import { choosePack } from "./support/play.js";
 import { seed } from "./support/records.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -44,7 +45,7 @@ const expectSecondBuild = ({ page }) =>
 async function playPack(game, language, pack) {
   await game.page.getByRole("button", { name: "Game options" }).click();
   await game.field("Language").selectOption({ label: language });
-  await game.page.locator(`.tile input[value="${pack}"]`).check();
+  await choosePack(game, pack);
   await game.button("Play").click();
 }
 
@@ -67,6 +68,13 @@ test("after one visit, all English play works with no server and no HTTP cache",
   await game.open("lists");
   await expect(game.field("Words")).toBeVisible();
   await game.expectStats({ played: 3 });
+});
+
+test("the offline copy takes under 1.5 MB gzipped", async ({ game, ownSite }) => {
+  await visitOnce(game);
+  const files = new Map(ownSite.sent.map(({ path, bytes }) => [path, bytes]));
+  expect([...files.keys()]).toContainEqual(expect.stringMatching(/words\/en\/dictionary\.txt$/));
+  expect([...files.values()].reduce((sum, bytes) => sum + bytes)).toBeLessThan(1_500_000);
 });
 
 test("another language's pack works offline once used, and an unused one says why not", async ({ game, ownSite }) => {

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { expect, test } from "./support/fixtures.js";
+import { PACK_IDS, audienceOf, entriesOf } from "./support/packs.js";
 import { chooseOptions, nextRound, playWord, requestsFor, text } from "./support/play.js";
 
 const PACKS = "**/words/*/*.txt";
@@ -35,12 +37,40 @@ test("a chosen pack is fetched once, deals its own words and is remembered", asy
   await chooseOptions(game, { Pack: "dictionary" });
   const secrets = await playRounds(game, 2);
   expect(fetched).toEqual(["words/en/dictionary.txt"]);
-  const words = readFileSync("public/words/en/dictionary.txt", "utf8").toUpperCase().split("\n");
-  for (const secret of secrets) expect(words).toContain(secret);
-  await expect(game.clueButton).toBeDisabled();
+  const clues = new Map(entriesOf("dictionary").map(([word, clue]) => [word.toUpperCase(), clue]));
+  for (const secret of secrets) expect(clues.has(secret), secret).toBe(true);
   await game.finish();
+  await expect(game.page.locator(".clue")).toHaveText(clues.get(await game.word.getAttribute("data-pattern")));
   await game.page.reload();
   await expect(text(game, "Dictionary")).toBeVisible();
+});
+
+test("the loader's first theme is one for everyone", async ({ game, page }) => {
+  await game.play();
+  const themes = (await page.locator("meta[name=first-themes]").getAttribute("content")).split(" ");
+  expect(themes).toEqual(PACK_IDS.filter((id) => audienceOf(id) === ""));
+  expect(themes).toContain("pirates");
+});
+
+test("one tap shows the harder packs and chooses a mix of them", async ({ game, page }) => {
+  const radio = (name) => page.getByRole("radio", { name });
+  await game.play();
+  await page.getByRole("button", { name: /^Game options/ }).click();
+  await expect(radio("Everyone")).toBeChecked();
+  await expect(radio(/^Idioms/)).toBeHidden();
+  await radio("Teens and adults").check();
+  await expect(radio(/^Harder mix/)).toBeChecked();
+  await expect(radio(/^Idioms/)).toBeVisible();
+  const fetched = requestsFor(game, /\.txt$/);
+  await game.button("Play").click();
+  await expect.poll(() => fetched.map((path) => audienceOf(basename(path, ".txt")))).toEqual(["older"]);
+
+  await page.reload();
+  await page.getByRole("button", { name: /^Game options/ }).click();
+  await expect(radio(/^Harder mix/)).toBeChecked();
+  await radio("Teens and adults").press("ArrowRight");
+  await expect(radio(/^Spelling$/)).toBeFocused();
+  await expect(game.dialog.getByRole("heading", { level: 3 })).toHaveText([/6 to 7/, /8 to 9/, /10 to 11/]);
 });
 
 test("each language deals picture words on its own keyboard", async ({ game }) => {

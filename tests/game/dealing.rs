@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 
 use hangman::game::Language;
+use hangman::words::audience::Audience;
 use hangman::words::difficulty::Difficulty::{self, Any, Easy, Hard, Medium};
 use hangman::words::list::{self, Entry};
 use hangman::words::packs::Pack;
 use hangman::words::seen::Seen;
+use hangman::words::shelf::Shelf;
 
 use super::chance;
 
@@ -64,6 +66,53 @@ fn an_unknown_pack_means_every_theme() {
         let themes = ids(language, "no-such-pack");
         assert!(themes.contains(&"animals") && !themes.contains(&"dictionary"), "{language:?}");
     }
+}
+
+#[test]
+fn a_choice_that_a_language_lacks_means_its_themes_for_everyone() {
+    for (language, id) in [(Language::English, "no-such-pack"), (Language::Spanish, "older")] {
+        let packs = Pack::chosen(language, id);
+        assert!(packs.len() > 1 && packs.iter().all(|pack| pack.audience == Audience::Everyone));
+    }
+}
+
+#[test]
+fn every_pack_that_a_player_may_have_saved_as_their_choice_is_still_there() {
+    let released = "animals birds-and-bugs body celebrations clothes dictionary fairy-tales food \
+        garden home jobs music-and-art ninjas ocean pirates planet-earth school science space \
+        sport town transport world";
+    for id in released.split(' ') {
+        assert_eq!(
+            Vec::from_iter(Pack::chosen(Language::English, id).iter().map(|it| it.id)),
+            [id]
+        );
+    }
+}
+
+#[test]
+fn a_pack_names_its_audience_or_suits_everyone() {
+    assert_eq!(Audience::of_pack("# Cats\n# Ours\ncat"), Some(Audience::Everyone));
+    assert_eq!(Audience::of_pack("# Cats\r\n# Suits: 8-9\r\ncat"), Some(Audience::Spellers8To9));
+    assert_eq!(Audience::of_pack("# Cats\n# Suits: kittens\ncat"), None);
+}
+
+#[test]
+fn every_pack_is_on_one_shelf_and_opening_a_shelf_chooses_from_it() {
+    for &language in Language::ALL {
+        let mut shelved = Vec::new();
+        for shelf in Shelf::all(language) {
+            assert_eq!(
+                Shelf::holding(&Pack::chosen(language, shelf.first_choice(language))),
+                shelf
+            );
+            shelved.extend(shelf.groups(language).into_iter().flat_map(|group| group.packs));
+        }
+        shelved.sort_unstable_by_key(|pack| pack.url());
+        assert_eq!(shelved, Vec::from_iter(Pack::all(language)));
+    }
+    assert_eq!(Shelf::Older.first_choice(Language::English), "older");
+    assert_eq!(Shelf::Older.first_choice(Language::Spanish), "dictionary");
+    assert_eq!(Shelf::all(Language::Greek), [Shelf::Everyone]);
 }
 
 #[test]

@@ -1,12 +1,17 @@
 //! Which word is dealt from the shipped packs, and what is fetched for it.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use hangman::game::Language;
 use hangman::play::actions::Action;
+use hangman::play::device::Device;
 use hangman::play::solo::{self, Solo};
+use hangman::play::survival::Survival;
 use hangman::records::details::Detail;
 use hangman::records::preferences::Preference;
+use hangman::records::storage::Prefix;
+use hangman::words::audience::Audience;
 use hangman::words::packs::Pack;
 
 use super::browser::{Browser, Tab, run};
@@ -33,7 +38,7 @@ fn the_first_round_fetches_one_theme_and_names_it() {
         let screen = tab.open(Solo::default());
         let id = screen.record().details.get(Detail::Pack);
         let pack = Pack::all(Language::English).find(|pack| Some(pack.id) == id).unwrap();
-        assert!(pack.is_theme());
+        assert!(pack.is_theme() && pack.audience == Audience::Everyone);
         assert_eq!((requests(&tab), screen.record().origin()), (vec![pack.url()], pack.title));
     }
 }
@@ -55,6 +60,39 @@ fn a_chosen_pack_deals_its_own_words() {
     choose(&tab, Preference::Pack, "dictionary");
     assert_eq!(sorted(words_dealt(&tab, 2)), ["lion", "ox"]);
     assert!(requests(&tab).iter().all(|url| url == "words/en/dictionary.txt"));
+}
+
+#[test]
+fn a_mix_deals_from_several_of_its_audiences_themes_and_no_others() {
+    for audience in Audience::ALL {
+        let tab = new_tab();
+        choose(&tab, Preference::Pack, audience.id());
+        let dealt = (0..12).map(|_| {
+            let mut screen = tab.open(Solo::default());
+            screen.win();
+            screen.record().pack().unwrap()
+        });
+        let packs: HashSet<_> = dealt.collect();
+        assert!(packs.len() > 1 && packs.iter().all(|it| it.audience == audience && it.is_theme()));
+    }
+}
+
+#[test]
+fn survival_keeps_to_the_themes_for_everyone_whatever_is_chosen() {
+    for seed in 0..30 {
+        let tab = Browser::new(seed).tab();
+        choose(&tab, Preference::Pack, Audience::Older.id());
+        assert_eq!(tab.open(Survival).record().pack().unwrap().audience, Audience::Everyone);
+    }
+}
+
+#[test]
+fn words_dealt_before_a_pack_gained_clues_and_lost_words_are_still_not_repeated() {
+    let tab = new_tab();
+    tab.storage().set(&Prefix::Seen.key("en/dictionary"), "color\nlion\nvery");
+    tab.browser.serve("words/en/dictionary.txt", "lion\tBig cat\nox\tIt pulls a cart");
+    choose(&tab, Preference::Pack, "dictionary");
+    assert_eq!(words_dealt(&tab, 1), ["ox"]);
 }
 
 #[test]

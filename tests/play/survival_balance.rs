@@ -40,7 +40,7 @@ fn the_solver_goes_much_further_but_does_not_live_for_ever() {
         |url| std::fs::read_to_string(format!("{}/public/{url}", env!("CARGO_MANIFEST_DIR")));
     let files: Vec<_> =
         protocol::dictionary_urls().into_iter().map(|url| read(url).unwrap()).collect();
-    let dictionary = protocol::dictionary(&files[0], &files[1], &files[2..]);
+    let dictionary = protocol::dictionary(&files);
     // Lives depend only on how many misses are made, so any wrong letters will do for the solver's.
     let as_the_solver = |round: &Round| {
         let (hits, wrong): (String, String) =

@@ -14,7 +14,7 @@ use super::{Memory, chance, import, record};
 /// Common letters first, as people play.
 const GUESSES: &str = "EAORITNSLCUDPMHGBFYWKVXZJQ";
 
-/// Fills the browser's quota with rounds on the English themes, whose clues are the longest.
+/// Fills the browser's quota with rounds on the English themes for everyone.
 #[test]
 fn thirty_thousand_rounds_fit_and_a_full_store_can_be_backed_up() {
     let (storage, mut random) = (Memory::new(), chance::seeded(1));

@@ -1,10 +1,10 @@
 use super::*;
 
-fn start(dictionary: &Dictionary, length: usize, rules: Rules, seed: u64) -> Round {
+pub fn start(dictionary: &Dictionary, length: usize, rules: Rules, seed: u64) -> Round {
     Round::new(evil::opening(dictionary, length, seed).unwrap(), rules)
 }
 
-fn play(dictionary: &Dictionary, round: &mut Round, next: Move, seed: u64) {
+pub fn play(dictionary: &Dictionary, round: &mut Round, next: Move, seed: u64) {
     *round = round.with_secret(evil::dodge(dictionary, round, &next, seed)).unwrap();
     round.play(next);
 }

@@ -4,14 +4,16 @@ use std::path::Path;
 
 use hangman::game::Secret;
 use hangman::records::record::Record;
-use hangman::solver::Verdict;
 use hangman::solver::protocol::{self, Answer, Request};
+use hangman::solver::weights::Weighting;
+use hangman::solver::{Dictionary, Files, Verdict};
 
-use super::chance;
+use super::{chance, files};
 
 fn ask(request: &Request) -> Option<Answer> {
-    let dictionary =
-        protocol::dictionary("bark\nbath\nmath\n", "000", &["polar bear\tWhite".to_owned()]);
+    let files =
+        Files { everyday_packs: vec!["polar bear\tWhite"], ..files("bark\nbath\nmath\n", "000") };
+    let dictionary = Dictionary::shipped(&files, Weighting::TiersAndPacks);
     let answer = protocol::answer(&dictionary, &serde_json::to_string(request).unwrap())?;
     Some(serde_json::from_str(&answer).unwrap())
 }
@@ -44,6 +46,20 @@ fn the_dictionary_is_made_of_shipped_files() {
     let public = Path::new(env!("CARGO_MANIFEST_DIR")).join("public");
     let urls = protocol::dictionary_urls();
     assert!(urls.len() > 1 && urls.iter().all(|url| public.join(url).is_file()));
+}
+
+#[test]
+fn each_file_takes_its_part_in_the_dictionary() {
+    let urls = protocol::dictionary_urls();
+    let Files { word_list, tiers, unshown, everyday_packs, harder_packs } = protocol::files(&urls);
+    assert_eq!(
+        [word_list, tiers, unshown],
+        ["solver/en.txt", "solver/en-tiers.txt", "solver/en-unshown.txt"]
+    );
+    for url in ["words/en/animals.txt", "words/en/dictionary.txt", "words/en/homophones.txt"] {
+        assert!(everyday_packs.contains(&url), "{url}");
+    }
+    assert!(harder_packs.contains(&"words/en/capitals.txt"));
 }
 
 #[test]
@@ -103,7 +119,7 @@ fn a_senseless_request_gets_no_answer() {
     ] {
         assert!(ask(&request).is_none(), "{request:?}");
     }
-    assert_eq!(protocol::answer(&protocol::dictionary("", "", &[]), "{"), None);
+    assert_eq!(protocol::answer(&protocol::dictionary(&[]), "{"), None);
 }
 
 /// A backup can hold an evil round in any alphabet, with any secret.

@@ -95,7 +95,7 @@ fn a_likelier_letter_is_named_when_the_coach_passes_it_over() {
 
 #[test]
 fn in_any_round_the_words_match_the_odds() {
-    let dictionary = Dictionary::shipped(SHIPPED_WORDS, SHIPPED_TIERS, &[], Weighting::TiersAlone);
+    let dictionary = shipped_list(Weighting::TiersAlone);
     let words: Vec<_> = SHIPPED_WORDS.lines().collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
     for _ in 0..60 {

@@ -1,4 +1,4 @@
-//! The solver's dictionary, and the common base forms in it that make the English Dictionary pack.
+//! The solver's dictionary: its words, their tiers, and those that it never shows.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -8,9 +8,9 @@ use hangman::solver::weights::Tier;
 
 use crate::Result;
 use crate::filter::Filter;
-use crate::pack::{DICTIONARY_LETTERS, Pack};
+use crate::scowl;
 use crate::sources::Sources;
-use crate::word_set::WordSet;
+use crate::word_set::{Blocklist, WordSet};
 use crate::wordnet::{Part, WordNet};
 
 /// SCOWL's levels 10, 20 and 35.
@@ -25,40 +25,29 @@ enum Level {
 const OFTEN_SEEN: u32 = 4;
 
 /// Short words make no pack, but phrases and players' own secrets hold them.
-const SOLVER_LETTERS: RangeInclusive<usize> = 1..=*DICTIONARY_LETTERS.end();
+const LETTERS: RangeInclusive<usize> = 1..=12;
 const TIERS_PER_LINE: usize = 100;
 
 /// Inoffensive words, inflections included.
 pub struct Vocabulary(BTreeMap<String, Level>);
 
 impl Vocabulary {
-    pub fn for_pack(sources: &Sources) -> Result<Self> {
-        Self::load(sources, &["english", "american"], DICTIONARY_LETTERS)
-    }
-
-    pub fn for_solver(sources: &Sources) -> Result<Self> {
-        let Self(mut levels) =
-            Self::load(sources, &["english", "american", "british"], SOLVER_LETTERS)?;
-        let fragments = WordSet::load(Language::English, "fragments")?;
-        levels.retain(|word, _| !fragments.contains(word));
-        // SCOWL has it among the names, for its capital.
-        levels.insert("i".to_owned(), Level::Everyday);
-        Ok(Self(levels))
-    }
-
-    fn load(sources: &Sources, spellings: &[&str], letters: RangeInclusive<usize>) -> Result<Self> {
-        let filter = Filter::load(sources, Language::English)?;
-        let mut levels = BTreeMap::new();
+    pub fn load(sources: &Sources) -> Result<Self> {
+        // SCOWL has "I" among the names, for its capital.
+        let mut levels = BTreeMap::from([("i".to_owned(), Level::Everyday)]);
         for level in [Level::Everyday, Level::Common, Level::Known] {
-            for spelling in spellings {
-                let path = format!("scowl/usr/share/dict/scowl/{spelling}-words.{}", level as u8);
-                for word in sources.text(&path)?.lines() {
-                    if letters.contains(&word.len()) && is_plain(word) && filter.passes(word) {
-                        levels.entry(word.to_owned()).or_insert(level);
-                    }
+            for spelling in ["english", "american", "british"] {
+                for word in scowl::words(sources, spelling, level as u8)? {
+                    levels.entry(word).or_insert(level);
                 }
             }
         }
+        let filter = Filter::load(sources, Language::English)?
+            .with_inflections_of(|word| levels.contains_key(word));
+        let fragments = WordSet::load(Language::English, "fragments")?;
+        levels.retain(|word, _| {
+            LETTERS.contains(&word.len()) && filter.passes(word) && !fragments.contains(word)
+        });
         Ok(Self(levels))
     }
 
@@ -74,21 +63,11 @@ impl Vocabulary {
         digits.chunks(TIERS_PER_LINE).flat_map(|line| line.iter().chain(&['\n'])).collect()
     }
 
-    pub fn dictionary_pack(&self, wordnet: &WordNet) -> Result<Pack> {
-        let omitted = WordSet::load(Language::English, "omit")?;
-        let words = self
-            .0
-            .iter()
-            .filter(|&(word, &level)| wordnet.is_base_form(word) && is_common(word, level, wordnet))
-            .filter(|(word, _)| !omitted.contains(word))
-            .map(|(word, _)| word.clone());
-        Ok(Pack::dictionary(Language::English, "SCOWL and WordNet", words.collect()))
+    /// The words of the list that are never shown, one a line.
+    pub fn unshown_words(&self) -> Result<String> {
+        let unshown = Blocklist::unshown()?;
+        Ok(self.0.keys().filter_map(|word| Some(unshown.find_in(word)? + "\n")).collect())
     }
-}
-
-/// Rules out names, possessives and accents.
-fn is_plain(word: &str) -> bool {
-    word.bytes().all(|it| it.is_ascii_lowercase())
 }
 
 fn tier(word: &str, level: Level, wordnet: &WordNet) -> Tier {

@@ -6,11 +6,11 @@ use hangman::game::Language;
 
 use crate::Result;
 use crate::sources::Sources;
-use crate::word_set::{DenyList, WordSet};
+use crate::word_set::{Blocklist, WordSet};
 
 pub struct Filter {
-    deny_list: DenyList,
-    /// Matched whole, never as the base of an inflection: they hold fragments such as "pric".
+    deny_list: Blocklist,
+    /// Matched whole, and not as the base of an inflection: they hold fragments such as "pric".
     stock: HashSet<String>,
 }
 
@@ -19,11 +19,17 @@ impl Filter {
         let allowed = WordSet::load(language, "allow")?;
         let stock = [cuss_words(sources, language)?, naughty_words(sources, language)?].concat();
         let stock = stock.iter().map(|word| word.to_lowercase()).filter(|it| !allowed.contains(it));
-        Ok(Self { deny_list: DenyList::load(language)?, stock: stock.collect() })
+        Ok(Self { deny_list: Blocklist::denied(language)?, stock: stock.collect() })
     }
 
     pub fn passes(&self, text: &str) -> bool {
         !self.stock.contains(&text.to_lowercase()) && self.deny_list.find_in(text).is_none()
+    }
+
+    /// The same, where the stock filters' entries that are real words cover their inflections.
+    pub fn with_inflections_of(self, is_word: impl Fn(&str) -> bool) -> Self {
+        let words = self.stock.iter().filter(|it| is_word(it)).cloned();
+        Self { deny_list: self.deny_list.and(words), ..self }
     }
 }
 

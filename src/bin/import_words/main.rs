@@ -7,6 +7,7 @@ mod filter;
 mod notices;
 mod pack;
 mod pictures;
+mod scowl;
 mod sources;
 mod word_set;
 mod wordnet;
@@ -37,8 +38,9 @@ fn main() -> ExitCode {
 
 fn import(sources: &Sources, public: &Path) -> Result<()> {
     // Every pack is made before any is written, so a bad source leaves the site as it was.
-    let (wordnet, known) = (WordNet::load(sources)?, Vocabulary::for_solver(sources)?);
-    let mut packs = vec![Vocabulary::for_pack(sources)?.dictionary_pack(&wordnet)?];
+    let (wordnet, known) = (WordNet::load(sources)?, Vocabulary::load(sources)?);
+    let (unshown, one_sided) = (known.unshown_words()?, scowl::one_sided_spellings(sources)?);
+    let mut packs = Vec::new();
     let themes = pictures::load_themes()?;
     for &language in Language::ALL.iter().filter(|&&it| it != Language::English) {
         packs.extend(everyday::dictionary_pack(sources, language)?);
@@ -52,5 +54,7 @@ fn import(sources: &Sources, public: &Path) -> Result<()> {
     fs::create_dir_all(public.join("solver"))?;
     fs::write(public.join("solver/en.txt"), known.word_list())?;
     fs::write(public.join("solver/en-tiers.txt"), known.tiers(&wordnet))?;
+    fs::write(public.join("solver/en-unshown.txt"), unshown)?;
+    fs::write(word_set::curation_folder().join("en/one-sided.txt"), one_sided)?;
     notices::copy(sources, &public.join("notices"))
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use hangman::game::Language;
+use hangman::words::audience::{Audience, SUITS};
 
 use crate::Result;
 
@@ -12,7 +13,7 @@ use crate::Result;
 pub const DICTIONARY_LETTERS: RangeInclusive<usize> = 4..=12;
 
 /// Ends the credit line of each imported pack, and so tells the importer which files are its own.
-const MARK: &str = "Made by scripts/import-words; edits here are overwritten.";
+pub const MARK: &str = "Made by scripts/import-words; edits here are overwritten.";
 
 pub struct Pack {
     pub language: Language,
@@ -20,6 +21,7 @@ pub struct Pack {
     pub name: String,
     pub title: String,
     pub source: &'static str,
+    pub audience: Audience,
     pub lines: Vec<String>,
 }
 
@@ -30,6 +32,7 @@ impl Pack {
             name: "dictionary".into(),
             title: "Dictionary".into(),
             source,
+            audience: Audience::Older,
             lines: words,
         }
     }
@@ -40,7 +43,11 @@ impl Pack {
 
     fn text(&self) -> String {
         let Self { title, source, lines, .. } = self;
-        format!("# {title}\n# From {source}. {MARK}\n{}\n", lines.join("\n"))
+        let suits = match self.audience {
+            Audience::Everyone => String::new(),
+            audience => format!("{SUITS}{}\n", audience.id()),
+        };
+        format!("# {title}\n# From {source}. {MARK}\n{suits}{}\n", lines.join("\n"))
     }
 }
 

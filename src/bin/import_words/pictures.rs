@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 
 use hangman::game::{Language, Secret};
+use hangman::words::audience::Audience;
 use serde_json::Value;
 
 use crate::Result;
@@ -64,6 +65,7 @@ pub fn themed_packs(sources: &Sources, language: Language, themes: &[Theme]) -> 
             name: name.clone(),
             title: title.clone(),
             source: SOURCE,
+            audience: Audience::Everyone,
             lines,
         });
     }

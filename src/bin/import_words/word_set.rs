@@ -1,10 +1,13 @@
-//! The deny, allow and omit lists under `curation/`. The test of shipped words reads them too.
+//! The word lists under `curation/`. The test of shipped words reads them too.
 
 use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::{fs, path::PathBuf};
 
 use hangman::game::Language;
+
+const ENGLISH_SUFFIXES: &[&str] =
+    &["s", "es", "ed", "ing", "ings", "er", "ers", "est", "ly", "ness"];
 
 /// Where the lists that steer the importer are kept.
 pub fn curation_folder() -> PathBuf {
@@ -72,29 +75,44 @@ impl WordSet {
     }
 }
 
-/// A language's deny list, less the exceptions on its allow list.
-pub struct DenyList {
+/// Words to keep out, in any inflection, less some exceptions.
+pub struct Blocklist {
     language: Language,
-    denied: WordSet,
-    allowed: WordSet,
+    blocked: WordSet,
+    exceptions: WordSet,
 }
 
-impl DenyList {
-    pub fn load(language: Language) -> io::Result<Self> {
-        let (denied, allowed) =
-            (WordSet::load(language, "deny")?, WordSet::load(language, "allow")?);
-        Ok(Self { language, denied, allowed })
+impl Blocklist {
+    /// The words that ship nowhere.
+    pub fn denied(language: Language) -> io::Result<Self> {
+        Self::load(language, "deny", "allow")
     }
 
-    /// The first word of `text` that must not be shown.
+    /// The English words that the solver counts, but that are never dealt or shown.
+    pub fn unshown() -> io::Result<Self> {
+        Self::load(Language::English, "unshown", "harmless")
+    }
+
+    fn load(language: Language, blocked: &str, exceptions: &str) -> io::Result<Self> {
+        let (blocked, exceptions) =
+            (WordSet::load(language, blocked)?, WordSet::load(language, exceptions)?);
+        Ok(Self { language, blocked, exceptions })
+    }
+
+    /// Blocks these words too, and so their inflections.
+    pub fn and(mut self, words: impl IntoIterator<Item = String>) -> Self {
+        self.blocked.words.extend(words);
+        self
+    }
+
+    /// The first word of `text` that is blocked.
     pub fn find_in(&self, text: &str) -> Option<String> {
-        words_in(text).find(|word| !self.allowed.contains(word) && self.denies(word))
+        words_in(text).find(|word| !self.exceptions.contains(word) && self.blocks(word))
     }
 
-    fn denies(&self, word: &str) -> bool {
-        let suffixes: &[&str] =
-            if self.language == Language::English { &["s", "es", "ed", "ing"] } else { &[] };
+    fn blocks(&self, word: &str) -> bool {
+        let suffixes = if self.language == Language::English { ENGLISH_SUFFIXES } else { &[] };
         let mut bases = suffixes.iter().flat_map(|suffix| possible_bases(word, suffix));
-        self.denied.contains(word) || bases.any(|base| self.denied.contains(&base))
+        self.blocked.contains(word) || bases.any(|base| self.blocked.contains(&base))
     }
 }

@@ -62,11 +62,7 @@ impl WordNet {
         self.senses(word).any(|sense| sense.is_first && CONCRETE_TOPICS.contains(&sense.topic))
     }
 
-    /// WordNet also lists "glasses", "running" and "quickly", so being listed is not enough.
-    pub fn is_base_form(&self, word: &str) -> bool {
-        self.senses.contains_key(word) && !self.is_inflected(word)
-    }
-
+    /// WordNet also lists "glasses", "running" and "quickly", so being listed proves nothing.
     pub fn is_inflected(&self, word: &str) -> bool {
         self.is_irregular(word) || self.has_ending(word)
     }

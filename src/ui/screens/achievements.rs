@@ -13,9 +13,10 @@ use crate::ui::text::achievements::{Badge, badge};
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::Note;
 use crate::ui::widgets::meter::Meter;
-use crate::ui::widgets::pack_tiles::{TileFace, packs_in_order};
+use crate::ui::widgets::pack_tiles::{TileFace, TileGroup};
 use crate::ui::widgets::page::{Card, Page};
 use crate::words::packs::Pack;
+use crate::words::shelf;
 
 #[component]
 pub fn Achievements() -> impl IntoView {
@@ -78,11 +79,14 @@ fn Packs(history: HistoryState) -> impl IntoView {
             </button>
         }
     };
+    let group = move |shelf::Group { audience, packs }| {
+        view! { <TileGroup audience is_headed=true>{packs.into_iter().map(tile).collect_view()}</TileGroup> }
+    };
     let language = app.preferences().language;
     view! {
         <Card heading=t!("packs.heading") look="span">
             <Note text=t!("packs.note", language = labels::language(language)) />
-            <div class="tiles">{packs_in_order(language).map(tile).collect_view()}</div>
+            {shelf::Group::all(language).map(group).collect_view()}
         </Card>
     }
 }

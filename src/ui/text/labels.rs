@@ -3,7 +3,9 @@
 use crate::game::{Language, Rules};
 use crate::records::record::Mode;
 use crate::scene::Scene;
+use crate::words::audience::Audience;
 use crate::words::difficulty::Difficulty;
+use crate::words::shelf::Shelf;
 
 pub fn player(name: &str) -> String {
     if name.is_empty() { t!("app.guest") } else { name.to_owned() }
@@ -53,6 +55,34 @@ pub fn difficulty(difficulty: Difficulty) -> String {
         Difficulty::Easy => t!("difficulty.easy"),
         Difficulty::Medium => t!("difficulty.medium"),
         Difficulty::Hard => t!("difficulty.hard"),
+    }
+}
+
+pub fn shelf(shelf: Shelf) -> String {
+    match shelf {
+        Shelf::Everyone => t!("packs.everyone"),
+        Shelf::Older => t!("packs.older"),
+        Shelf::Spelling => t!("packs.spelling"),
+    }
+}
+
+pub fn audience(audience: Audience) -> String {
+    let spellers =
+        |youngest: usize, oldest: usize| t!("packs.spellers", oldest = oldest, youngest = youngest);
+    match audience {
+        Audience::Everyone | Audience::Older => shelf(Shelf::of(audience)),
+        Audience::Spellers6To7 => spellers(6, 7),
+        Audience::Spellers8To9 => spellers(8, 9),
+        Audience::Spellers10To11 => spellers(10, 11),
+    }
+}
+
+/// All of one audience's themes together.
+pub fn mix(audience: Audience) -> String {
+    match Shelf::of(audience) {
+        Shelf::Everyone => t!("choice.all-themes"),
+        Shelf::Older => t!("choice.harder-mix"),
+        Shelf::Spelling => t!("choice.spelling-mix"),
     }
 }
 

@@ -10,6 +10,7 @@ pub mod meter;
 pub mod name_dialog;
 pub mod notice;
 pub mod options;
+pub mod pack_picker;
 pub mod pack_tiles;
 pub mod page;
 pub mod qr_code;

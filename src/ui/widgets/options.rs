@@ -12,7 +12,7 @@ use crate::words::difficulty::Difficulty;
 
 use super::controls::Note;
 use super::fields::{Choice, Select, choice};
-use super::pack_tiles::PackPicker;
+use super::pack_picker::PackPicker;
 
 pub fn rules_choices() -> Vec<Choice> {
     Rules::ALL.iter().map(|&it| choice(it.id(), labels::rules(it))).collect()

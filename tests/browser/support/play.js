@@ -11,11 +11,21 @@ export async function playWord(game, line) {
   await game.play();
 }
 
+/** Looks along the picker's shelves for the tile of this pack or mix, and chooses it. */
+export async function choosePack(game, id) {
+  const tile = game.dialog.locator(`.tile input[value="${id}"]`);
+  await expect(game.dialog.locator(".tile").first()).toBeVisible();
+  for (const shelf of await game.dialog.locator(".shelves input").all()) {
+    if ((await tile.count()) === 0) await shelf.check();
+  }
+  await tile.check();
+}
+
 /** Sets the choices of the board's compact control, such as `{ Rules: "ten-tries" }`, and plays. */
 export async function chooseOptions(game, choices) {
   await game.page.getByRole("button", { name: /^Game options/ }).click();
   for (const [label, value] of Object.entries(choices)) {
-    if (label === "Pack") await game.dialog.locator(`.tile input[value="${value}"]`).check();
+    if (label === "Pack") await choosePack(game, value);
     else await game.dialog.getByLabel(label, { exact: true }).selectOption(value);
   }
   await game.button("Play").click();

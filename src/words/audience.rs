@@ -1,0 +1,37 @@
+//! Who a pack suits. The build script reads this file too.
+
+/// Opens the line of a pack that names its audience. A pack without one suits everyone.
+pub const SUITS: &str = "# Suits: ";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Audience {
+    /// Right for a ten-year-old. The game deals only these until the player chooses otherwise.
+    Everyone,
+    /// Teenagers and adults.
+    Older,
+    Spellers6To7,
+    Spellers8To9,
+    Spellers10To11,
+}
+
+impl Audience {
+    pub const ALL: [Self; 5] =
+        [Self::Everyone, Self::Older, Self::Spellers6To7, Self::Spellers8To9, Self::Spellers10To11];
+
+    /// As the player's choice of pack, it stands for a mix of this audience's themes.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Everyone => "",
+            Self::Older => "older",
+            Self::Spellers6To7 => "6-7",
+            Self::Spellers8To9 => "8-9",
+            Self::Spellers10To11 => "10-11",
+        }
+    }
+
+    /// `None` if the pack names an audience that does not exist.
+    pub fn of_pack(text: &str) -> Option<Self> {
+        let id = text.lines().find_map(|line| line.strip_prefix(SUITS)).unwrap_or_default();
+        Self::ALL.into_iter().find(|audience| audience.id() == id.trim())
+    }
+}
