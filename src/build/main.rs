@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let output = PathBuf::from(env::var("OUT_DIR")?);
     let packs = packs::read_all()?;
-    fs::write(output.join("packs.rs"), packs::catalogue(&packs))?;
+    fs::write(output.join("packs.txt"), packs::catalogue(&packs))?;
     fs::write(output.join("pack_tiles.rs"), packs::tiles(&packs))?;
     fs::write(output.join("letters.rs"), letters::by_frequency(&packs))?;
     fs::write(output.join("messages.rs"), messages::lookup_macro()?)?;

@@ -48,13 +48,17 @@ pub fn read_all() -> Result<Vec<PackFile>, Box<dyn Error>> {
     Ok(packs)
 }
 
-/// A Rust slice of the packs.
+/// Each language's code on a line, then a line for each of its packs: `id<TAB>title<TAB>audience`.
 pub fn catalogue(packs: &[PackFile]) -> String {
-    let item = |pack @ PackFile { language, id, audience, .. }: &PackFile| {
-        let names = format!("language: {language:?}, id: {id:?}, title: {:?}", pack.title());
-        format!("Pack {{ {names}, audience: Audience::{audience:?} }}")
-    };
-    format!("&[{}]", packs.iter().map(item).collect::<Vec<_>>().join(",\n"))
+    let mut lines = Vec::new();
+    for packs in packs.chunk_by(|one, next| one.language == next.language) {
+        lines.push(packs[0].language.clone());
+        for pack in packs {
+            let title = pack.title().replace('\t', " ");
+            lines.push(format!("{}\t{title}\t{}", pack.id, pack.audience.id()));
+        }
+    }
+    lines.join("\n")
 }
 
 /// A Rust slice of each pack's size and picture.

@@ -3,9 +3,10 @@
 /// Opens the line of a pack that names its audience. A pack without one suits everyone.
 pub const SUITS: &str = "# Suits: ";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Audience {
     /// Right for a ten-year-old. The game deals only these until the player chooses otherwise.
+    #[default]
     Everyone,
     /// Teenagers and adults.
     Older,
@@ -29,9 +30,13 @@ impl Audience {
         }
     }
 
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|audience| audience.id() == id)
+    }
+
     /// `None` if the pack names an audience that does not exist.
     pub fn of_pack(text: &str) -> Option<Self> {
         let id = text.lines().find_map(|line| line.strip_prefix(SUITS)).unwrap_or_default();
-        Self::ALL.into_iter().find(|audience| audience.id() == id.trim())
+        Self::from_id(id.trim())
     }
 }

@@ -1,5 +1,7 @@
 //! The catalogue of shipped packs, which the build script makes from the files in `public/words/`.
 
+use std::sync::LazyLock;
+
 use crate::game::Language;
 
 use super::audience::Audience;
@@ -12,9 +14,26 @@ pub struct Pack {
     pub audience: Audience,
 }
 
-static PACKS: &[Pack] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+/// As a slice of `Pack`s, its pointers would add more to the first load than its names do.
+const CATALOGUE: &str = include_str!(concat!(env!("OUT_DIR"), "/packs.txt"));
+static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(read_catalogue);
 /// Each pack's size and picture, in the same order. They stand apart to stay out of the first load.
 static TILES: &[(usize, &str)] = include!(concat!(env!("OUT_DIR"), "/pack_tiles.rs"));
+
+/// A line with a language's code comes before the lines of its packs.
+fn read_catalogue() -> Vec<Pack> {
+    let (mut packs, mut language) = (Vec::new(), "");
+    for line in CATALOGUE.split('\n') {
+        let Some((id, rest)) = line.split_once('\t') else {
+            language = line;
+            continue;
+        };
+        let (title, audience) = rest.split_once('\t').unwrap_or_default();
+        let audience = Audience::from_id(audience).unwrap_or_default();
+        packs.push(Pack { language, id, title, audience });
+    }
+    packs
+}
 
 impl Pack {
     pub fn all(language: Language) -> impl Iterator<Item = &'static Self> {

@@ -62,9 +62,10 @@ impl Group {
         })
     }
 
-    /// The choice that mixes its themes, if it has several.
+    /// The choice that mixes its themes, if it has several. Spelling goes one pattern at a time.
     pub fn mix(&self) -> Option<&'static str> {
         let themes = self.packs.iter().filter(|pack| pack.is_theme());
-        (themes.count() > 1).then(|| self.audience.id())
+        let is_mixed = themes.count() > 1 && Shelf::of(self.audience) != Shelf::Spelling;
+        is_mixed.then(|| self.audience.id())
     }
 }

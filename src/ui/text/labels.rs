@@ -79,11 +79,7 @@ pub fn audience(audience: Audience) -> String {
 
 /// All of one audience's themes together.
 pub fn mix(audience: Audience) -> String {
-    match Shelf::of(audience) {
-        Shelf::Everyone => t!("choice.all-themes"),
-        Shelf::Older => t!("choice.harder-mix"),
-        Shelf::Spelling => t!("choice.spelling-mix"),
-    }
+    if audience == Audience::Older { t!("choice.harder-mix") } else { t!("choice.all-themes") }
 }
 
 pub fn scene(scene: Scene) -> String {
