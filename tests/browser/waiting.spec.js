@@ -59,7 +59,9 @@ test("offline, a change of language forfeits nothing, and the failure goes when 
   await game.play();
   await game.type("e");
   await game.page.getByRole("button", { name: /^Game options/ }).click();
-  await game.button("Close").click();
+  await expect(game.dialog).toBeVisible();
+  // Close lies over the options button, so a click on one and then the other is a double tap.
+  await game.page.keyboard.press("Escape");
   await context.setOffline(true);
   await chooseOptions(game, { Language: "es" });
   await game.button("Give up").click();
