@@ -38,6 +38,8 @@ mod evil;
 mod growth;
 #[path = "play/list.rs"]
 mod list;
+#[path = "play/list_editor.rs"]
+mod list_editor;
 #[path = "support/memory.rs"]
 mod memory;
 #[path = "play/other_tabs.rs"]

@@ -20,6 +20,14 @@ pub fn redirect(route: &Route) {
     let _ = window().location().replace(&route.fragment());
 }
 
+/// Changes the address, and leaves the screen as it is.
+pub fn rename(route: &Route) {
+    if let Ok(history) = window().history() {
+        let state = history.state().unwrap_or_default();
+        let _ = history.replace_state_with_url(&state, "", Some(&route.fragment()));
+    }
+}
+
 pub fn reload() {
     let _ = window().location().reload();
 }

@@ -6,8 +6,13 @@
 //! text has.
 
 use data_encoding::BASE32_NOPAD;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use crate::records::ids;
+
+/// Longer links are cut short by mail programs and chat apps.
+const MAX_PAYLOAD_CHARACTERS: usize = 8000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
@@ -38,6 +43,27 @@ pub(super) fn unseal(payload: &str, newest: u32) -> Result<(u32, Vec<u8>), LinkE
     let checksum = u32::from_be_bytes(*checksum);
     let bytes = scramble(scrambled, checksum);
     if ids::checksum(&bytes) == checksum { Ok((version, bytes)) } else { Err(LinkError::Damaged) }
+}
+
+/// Compresses and seals `text`, or gives `None` if it is too long for a link.
+pub(super) fn pack(version: u32, text: &str, max_bytes: usize) -> Option<String> {
+    let payload =
+        (text.len() <= max_bytes).then(|| seal(version, &compress_to_vec(text.as_bytes(), 6)));
+    payload.filter(|it| it.len() <= MAX_PAYLOAD_CHARACTERS)
+}
+
+/// Gives the version, which is at most `newest`, and the text.
+pub(super) fn unpack(
+    payload: &str,
+    newest: u32,
+    max_bytes: usize,
+) -> Result<(u32, String), LinkError> {
+    let (version, packed) = unseal(payload, newest)?;
+    match decompress_to_vec_with_limit(&packed, max_bytes) {
+        Ok(bytes) => Ok((version, String::from_utf8(bytes).map_err(|_| LinkError::Damaged)?)),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(LinkError::TooLarge),
+        Err(_) => Err(LinkError::Damaged),
+    }
 }
 
 /// Its own inverse. The generator is written out because a library's may change between versions.

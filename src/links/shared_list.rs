@@ -1,20 +1,19 @@
 //! A word list as a link.
 
-use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-
 use crate::game::spelling::tidy_up_to;
 use crate::game::{Language, Secret};
 use crate::records::fields;
-use crate::records::lists::{ListOptions, MAX_NAME_CHARACTERS};
+use crate::records::list_options::ListOptions;
+use crate::records::lists::MAX_NAME_CHARACTERS;
 use crate::words::list::{self, Entry};
 
-use super::envelope::{LinkError, seal, unseal};
+use super::envelope::{LinkError, pack, unpack};
 
-const VERSION: u32 = 1;
+/// Version 2 adds the options' flags after the scene, and is used only when there are any.
+const NEWEST_VERSION: u32 = 2;
 
-/// Longer links are cut short by mail programs and chat apps.
-const MAX_PAYLOAD_CHARACTERS: usize = 8000;
+/// Discord refuses a longer one, and Google Classroom one of 2,025 characters.
+pub const LONGEST_WELCOME_LINK: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedList {
@@ -27,21 +26,23 @@ pub struct SharedList {
 impl SharedList {
     /// Gives `None` if the list is too long for a link.
     pub fn encode(&self) -> Option<String> {
-        let ListOptions { rules, scene } = self.options;
+        let (ListOptions { rules, scene, .. }, flags) = (self.options, self.options.flags());
+        let version = if flags.is_empty() { 1 } else { NEWEST_VERSION };
         let mut fields = vec![self.name.as_str(), self.language.code(), rules.id(), scene.id()];
+        fields.extend((version > 1).then_some(flags.as_str()));
         fields.extend(self.entries.iter().flat_map(|entry| [entry.secret.text(), &entry.clue]));
-        let line = fields::join(&fields);
-        if line.len() > list::MAX_BYTES {
-            return None;
-        }
-        Some(seal(VERSION, &compress_to_vec(line.as_bytes(), 6)))
-            .filter(|it| it.len() <= MAX_PAYLOAD_CHARACTERS)
+        pack(version, &fields::join(&fields), list::MAX_BYTES)
     }
 
     pub fn decode(payload: &str) -> Result<Self, LinkError> {
-        let fields = fields::split_all(&unpack(payload)?);
-        let ([name, language, rules, scene], words) =
+        let (version, line) = unpack(payload, NEWEST_VERSION, list::MAX_BYTES)?;
+        let fields = fields::split_all(&line);
+        let ([name, language, rules, scene], rest) =
             fields.split_first_chunk().ok_or(LinkError::Damaged)?;
+        let (flags, words) = match rest {
+            [flags, words @ ..] if version > 1 => (flags.as_str(), words),
+            words => ("", words),
+        };
         if words.len() > 2 * list::MAX_ENTRIES {
             return Err(LinkError::TooLarge);
         }
@@ -51,20 +52,13 @@ impl SharedList {
             Some(Entry { secret, clue: tidy_up_to(list::MAX_CLUE_CHARACTERS, pair.get(1)?) })
         };
         let entries: Option<Vec<Entry>> = words.chunks(2).map(entry).collect();
+        let entries = entries.filter(|it| !it.is_empty()).ok_or(LinkError::Damaged)?;
+        let options = ListOptions::from_ids(rules, scene, flags).filter(|it| it.flags() == flags);
         Ok(Self {
             name: tidy_up_to(MAX_NAME_CHARACTERS, name),
             language,
-            options: ListOptions::from_ids(rules, scene).ok_or(LinkError::Newer)?,
-            entries: entries.filter(|it| !it.is_empty()).ok_or(LinkError::Damaged)?,
+            options: options.ok_or(LinkError::Newer)?,
+            entries,
         })
-    }
-}
-
-fn unpack(payload: &str) -> Result<String, LinkError> {
-    let (_, packed) = unseal(payload, VERSION)?;
-    match decompress_to_vec_with_limit(&packed, list::MAX_BYTES) {
-        Ok(bytes) => String::from_utf8(bytes).map_err(|_| LinkError::Damaged),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(LinkError::TooLarge),
-        Err(_) => Err(LinkError::Damaged),
     }
 }

@@ -11,6 +11,7 @@ pub mod device;
 pub mod evil;
 pub mod game;
 pub mod list;
+pub mod list_editor;
 pub mod mode;
 mod pack_words;
 pub mod players;

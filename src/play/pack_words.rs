@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use crate::records::details::Detail;
+use crate::records::details::{CLUE_SHOWN, Detail};
 use crate::records::preferences::Preferences;
 use crate::records::record::{Mode, Record};
 use crate::records::storage::Prefix;
@@ -112,5 +112,5 @@ pub async fn deal(
         pool.draw(&|it| choice.difficulty.select(it)).await.ok_or(Failure::Words)?;
     let record = device.new_round(mode, player, &entry, choice.rules).with(Detail::Pack, pack.id);
     let starts_with_picture = choice.difficulty == Difficulty::Easy && record.has_picture_clue();
-    Ok(if starts_with_picture { record.with(Detail::Clue, "shown") } else { record })
+    Ok(if starts_with_picture { record.with(Detail::Clue, CLUE_SHOWN) } else { record })
 }

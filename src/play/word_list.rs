@@ -3,9 +3,10 @@
 use crate::game::{Language, Round, Rules};
 use crate::links::envelope::LinkError;
 use crate::links::shared_list::SharedList;
-use crate::records::details::Detail;
+use crate::records::details::{CLUE_SHOWN, Detail};
 use crate::records::ids;
-use crate::records::lists::{Adoption, ListOptions, SavedList};
+use crate::records::list_options::ListOptions;
+use crate::records::lists::{Adoption, SavedList};
 use crate::records::matches::{ListWords, Match};
 use crate::records::preferences::Preferences;
 use crate::records::record::{Mode, Record};
@@ -127,7 +128,7 @@ impl WordList {
         }
         let entry = self.progress(device.storage(), played).pick(&mut device.random());
         let record = device.new_round(mode, player, entry.ok_or(NoRound::UsedUp)?, rules);
-        let record = Record { source: self.name.clone(), ..record };
+        let record = self.dressed(record);
         Ok(record.with(Detail::List, &self.id).in_match(&played.id))
     }
 
@@ -139,11 +140,17 @@ impl WordList {
     fn corrected(&self, record: &Record, rules: Rules) -> Option<Record> {
         let entry = self.entries.iter().find(|entry| entry.secret == *record.round.secret())?;
         let round = Round::replay(entry.secret.clone(), rules, record.round.moves().cloned())?;
-        Some(Record {
-            source: self.name.clone(),
-            clue: entry.clue.clone(),
-            round,
-            ..record.clone()
-        })
+        Some(self.dressed(Record { clue: entry.clue.clone(), round, ..record.clone() }))
+    }
+
+    /// With the list's name, and its clue on show if the list says so.
+    fn dressed(&self, record: Record) -> Record {
+        let mut record = Record { source: self.name.clone(), ..record };
+        if self.options.is_some_and(|it| it.shows_clues) && !record.clue.is_empty() {
+            record.details.set(Detail::Clue, CLUE_SHOWN);
+        } else {
+            record.details.remove(Detail::Clue);
+        }
+        record
     }
 }

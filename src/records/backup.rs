@@ -9,7 +9,8 @@ use crate::game::{Language, Rules, Secret};
 
 use super::details::Details;
 use super::history::History;
-use super::lists::{ListOptions, SavedList};
+use super::list_options::ListOptions;
+use super::lists::SavedList;
 use super::matches::Match;
 use super::players::{self, Profile};
 use super::record::{Mode, Record, replay};
@@ -70,7 +71,7 @@ pub(super) struct RoundEntry {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct ListEntry {
+pub(crate) struct ListEntry {
     id: String,
     name: String,
     language: String,
@@ -83,6 +84,8 @@ pub(super) struct ListEntry {
 struct OptionsEntry {
     rules: String,
     scene: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    flags: String,
 }
 
 impl Backup {
@@ -173,19 +176,20 @@ impl RoundEntry {
 
 impl From<SavedList> for ListEntry {
     fn from(SavedList { id, name, language, text, options }: SavedList) -> Self {
-        let options = options.map(|ListOptions { rules, scene }| OptionsEntry {
-            rules: rules.id().to_owned(),
-            scene: scene.id().to_owned(),
+        let options = options.map(|options| OptionsEntry {
+            rules: options.rules.id().to_owned(),
+            scene: options.scene.id().to_owned(),
+            flags: options.flags(),
         });
         Self { id, name, language: language.code().to_owned(), text, options }
     }
 }
 
 impl ListEntry {
-    pub(super) fn into_list(self) -> Option<SavedList> {
+    pub(crate) fn into_list(self) -> Option<SavedList> {
         let Self { id, name, language, text, options } = self;
         let language = Language::from_code(&language)?;
-        let options = options.and_then(|it| ListOptions::from_ids(&it.rules, &it.scene));
+        let options = options.and_then(|it| ListOptions::from_ids(&it.rules, &it.scene, &it.flags));
         ids::is_valid(&id).then_some(SavedList { id, name, language, text, options })
     }
 }

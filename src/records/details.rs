@@ -1,6 +1,9 @@
 //! What only some rounds have, as named values. Names that this version does not know are kept, so
 //! a later one can add more without a new format.
 
+/// The one value of [`Detail::Clue`].
+pub const CLUE_SHOWN: &str = "shown";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     /// The id of the shipped pack that the word came from, within its language.
@@ -53,6 +56,10 @@ impl Details {
 
     pub fn set(&mut self, detail: Detail, value: &str) {
         self.set_named(detail.name(), value);
+    }
+
+    pub fn remove(&mut self, detail: Detail) {
+        self.0.retain(|(name, _)| name != detail.name());
     }
 
     pub(super) fn set_named(&mut self, name: &str, value: &str) {

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::lists::{ListOptions, SavedList};
+use super::list_options::ListOptions;
+use super::lists::SavedList;
 use super::matches::Match;
 use super::players::Profile;
 use super::record::{Mode, Record};
@@ -74,6 +75,6 @@ fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
         Prefix::ListOptions => ListOptions::decode(&value).is_none(),
         Prefix::Match => Match::decode(name, &value).is_none(),
         Prefix::Bookmark | Prefix::SentChallenge | Prefix::Seen => false,
-        Prefix::Setting | Prefix::V1Progress => false,
+        Prefix::Draft | Prefix::Setting | Prefix::V1Progress => false,
     }
 }

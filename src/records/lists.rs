@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::game::{Language, Rules};
-use crate::scene::Scene;
+use crate::game::Language;
 
+use super::list_options::ListOptions;
 use super::storage::{NoRoom, Prefix, Storage};
 use super::{fields, ids};
 
@@ -18,26 +18,6 @@ pub struct SavedList {
     pub text: String,
     /// `None` leaves them to whoever plays.
     pub options: Option<ListOptions>,
-}
-
-/// How a list's maker meant it to be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ListOptions {
-    pub rules: Rules,
-    pub scene: Scene,
-}
-
-impl ListOptions {
-    pub fn from_ids(rules: &str, scene: &str) -> Option<Self> {
-        Some(Self { rules: Rules::from_id(rules)?, scene: Scene::from_id(scene)? })
-    }
-
-    /// Fields after these two are a later version's.
-    pub(super) fn decode(line: &str) -> Option<Self> {
-        let fields = fields::split_all(line);
-        let [rules, scene] = fields.first_chunk()?;
-        Self::from_ids(rules, scene)
-    }
 }
 
 impl SavedList {
@@ -61,9 +41,8 @@ impl SavedList {
     pub fn save(&self, storage: &dyn Storage) -> Result<(), NoRoom> {
         let line = fields::join(&[&self.name, self.language.code(), &self.text]);
         storage.try_set(&Prefix::List.key(&self.id), &line)?;
-        if let Some(ListOptions { rules, scene }) = self.options {
-            let line = fields::join(&[rules.id(), scene.id()]);
-            storage.set(&Prefix::ListOptions.key(&self.id), &line);
+        if let Some(options) = self.options {
+            storage.set(&Prefix::ListOptions.key(&self.id), &options.encode());
         }
         Ok(())
     }

@@ -26,6 +26,7 @@ pub enum Prefix {
     Match,
     SentChallenge,
     ListOptions,
+    Draft,
     List,
     Player,
     Seen,
@@ -36,13 +37,14 @@ pub enum Prefix {
 }
 
 impl Prefix {
-    const ALL: [Self; 13] = [
+    const ALL: [Self; 14] = [
         Self::Round,
         Self::Unfinished,
         Self::Bookmark,
         Self::Match,
         Self::SentChallenge,
         Self::ListOptions,
+        Self::Draft,
         Self::List,
         Self::Player,
         Self::Seen,
@@ -60,6 +62,7 @@ impl Prefix {
             Self::Match => "hangman.v2.match.",
             Self::SentChallenge => "hangman.v2.sent.",
             Self::ListOptions => "hangman.v2.list-options.",
+            Self::Draft => "hangman.v2.draft.",
             Self::List => "hangman.v1.list.",
             Self::Player => "hangman.v1.player.",
             Self::Seen => "hangman.v1.seen.",

@@ -78,7 +78,8 @@ test("after an edit, a list typed over a newly saved one does not replace it", a
   await saveList(game, "cat", "Pets");
   await game.link("Edit Pets").click();
   await expect(game.page).toHaveURL(/edit$/);
-  await game.button("Begin another list").click();
+  await game.link("Begin another list").click();
+  await expect(game.field("Words")).toHaveValue("");
   for (const [words, name] of [
     ["pie", "Food"],
     ["oak", "Trees"],
@@ -101,13 +102,6 @@ test("a downloaded list reads back the same", async ({ game }) => {
   await chooseFile(game, file.name, file.contents);
   await expectPreview(game, PETS);
   await expect(game.field("List name")).toHaveValue("Pets");
-});
-
-test("typed words that are not yet saved survive a reload", async ({ game }) => {
-  await typeList(game, "cat: Purrs\ndog: Barks");
-  await expectPreview(game, PETS);
-  await game.page.reload();
-  await expectPreview(game, PETS);
 });
 
 test("a file of 50,000 lines previews its first rows and a count, and can be played", async ({ game }) => {
@@ -171,6 +165,7 @@ test("a full store loses neither the typed words nor the saved list", async ({ g
   await expect(game.field("Words")).toHaveValue("cat: Purrs\ndog: Barks");
   await makeLink(game);
   await game.page.reload();
+  await expect(game.field("Words")).toHaveValue("cat: Purrs\ndog: Barks");
   await game.link("Edit Pets").click();
   await expect(game.field("Words")).toHaveValue("cat");
 });

@@ -11,7 +11,8 @@ use hangman::play::players::switch_to;
 use hangman::play::solo::Solo;
 use hangman::play::word_list::{Again, ListMode, WordList};
 use hangman::records::deletion::delete_list;
-use hangman::records::lists::{ListOptions, SavedList};
+use hangman::records::list_options::{Activity, ListOptions};
+use hangman::records::lists::SavedList;
 use hangman::records::preferences::{Preference, Preferences};
 use hangman::records::unfinished;
 use hangman::scene::Scene;
@@ -20,7 +21,13 @@ use hangman::words::list::{self, Entry};
 use super::browser::{Screen, Tab};
 use super::{NOTHING, add_player, board, carry, choose, new_device, new_tab, results, save_list};
 
-const TEACHERS: ListOptions = ListOptions { rules: Rules::TenTries, scene: Scene::Balloons };
+const TEACHERS: ListOptions = ListOptions {
+    rules: Rules::TenTries,
+    scene: Scene::Balloons,
+    activity: Activity::Hangman,
+    shows_clues: false,
+    accents_matter: true,
+};
 
 fn game(list: &WordList) -> ListGame {
     ListGame(list.clone())
@@ -267,4 +274,18 @@ fn a_list_that_is_missing_or_has_no_playable_word_is_no_game() {
     let saved = SavedList::load(tab.storage(), "pets").unwrap();
     SavedList { text: "123".into(), ..saved }.save(tab.storage()).unwrap();
     assert_eq!(["pets", "missing"].map(|id| WordList::saved(tab.storage(), id)), [None, None]);
+}
+
+#[test]
+fn a_clue_that_the_maker_shows_from_the_start_costs_no_star() {
+    let tab = new_tab();
+    let with = |shows_clues| {
+        let options = Some(ListOptions { shows_clues, ..TEACHERS });
+        ListGame(WordList { options, ..save_list(&tab, "cat: Purrs") })
+    };
+    assert!(tab.open(with(true)).record().shows_clue());
+    assert!(!tab.open(with(false)).record().shows_clue(), "a correction before the first guess");
+    let mut screen = tab.open(with(true));
+    screen.win();
+    assert_eq!(hangman::records::stars::stars(screen.round()), Some(3));
 }

@@ -17,7 +17,8 @@ use hangman::play::two_player::{self, TwoPlayer};
 use hangman::play::word_list::{ListMode, WordList};
 use hangman::records::details::Detail;
 use hangman::records::history::History;
-use hangman::records::lists::{ListOptions, SavedList};
+use hangman::records::list_options::ListOptions;
+use hangman::records::lists::SavedList;
 use hangman::records::matches::{Match, Scoreboard};
 use hangman::records::merge::Merged;
 use hangman::records::record::Mode;
@@ -95,7 +96,11 @@ fn assert_holds_the_players_rounds_and_list(tab: &Tab) {
         name: "Wörter".into(),
         language: Language::German,
         text: "Bär: Mag Honig\nStraße: Dort fahren Autos\nFuß: Unten am Bein\n".into(),
-        options: Some(ListOptions { rules: Rules::TenTries, scene: Scene::Balloons }),
+        options: Some(ListOptions {
+            rules: Rules::TenTries,
+            scene: Scene::Balloons,
+            ..ListOptions::default()
+        }),
     };
     assert_eq!(SavedList::all(storage), [list]);
 }

@@ -3,7 +3,7 @@ use hangman::game::{Language, Rules, Secret};
 use hangman::links::challenge::Challenge;
 use hangman::links::envelope::{LinkError, seal};
 use hangman::links::shared_list::SharedList;
-use hangman::records::lists::ListOptions;
+use hangman::records::list_options::{Activity, ListOptions};
 use hangman::scene::Scene;
 use hangman::words::list::{self, Entry};
 use miniz_oxide::deflate::compress_to_vec;
@@ -36,6 +36,9 @@ fn shared_list(random: &mut Random, language: Language, length: usize) -> Shared
         options: ListOptions {
             rules: *Rules::ALL.choose(random).unwrap(),
             scene: *Scene::ALL.choose(random).unwrap(),
+            activity: *Activity::ALL.choose(random).unwrap(),
+            shows_clues: random.random(),
+            accents_matter: random.random(),
         },
         entries: (0..length).map(|_| entry(random, language)).collect(),
     }
@@ -136,6 +139,20 @@ fn a_challenge_is_version_2_only_when_it_needs_to_be() {
     let plain = Challenge { scene: None, ..challenge(&mut chance::seeded(6), Language::English) };
     assert!(plain.encode().starts_with('1'));
     assert!(Challenge { scene: Some(Scene::Balloons), ..plain }.encode().starts_with('2'));
+}
+
+#[test]
+fn a_list_is_version_2_only_when_it_needs_to_be() {
+    let list = shared_list(&mut chance::seeded(6), Language::English, 3);
+    let with = |options| SharedList { options, ..list.clone() }.encode().unwrap();
+    assert!(with(ListOptions::default()).starts_with('1'));
+    assert!(with(ListOptions { shows_clues: true, ..ListOptions::default() }).starts_with('2'));
+}
+
+#[test]
+fn a_list_with_an_option_from_a_later_version_is_newer() {
+    let line = b"Pets|en|classic|gallows|spelling timed|cat|";
+    assert_eq!(SharedList::decode(&seal(2, &compress_to_vec(line, 6))), Err(LinkError::Newer));
 }
 
 #[test]

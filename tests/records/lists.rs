@@ -2,7 +2,8 @@
 
 use hangman::game::{Language, Rules};
 use hangman::records::deletion::delete_list;
-use hangman::records::lists::{Adoption, ListOptions, SavedList};
+use hangman::records::list_options::{Activity, ListOptions};
+use hangman::records::lists::{Adoption, SavedList};
 use hangman::records::storage::{NoRoom, Storage};
 use hangman::scene::Scene;
 
@@ -43,7 +44,13 @@ fn adopting_a_list_neither_overwrites_nor_duplicates() {
 
 #[test]
 fn a_list_with_options_and_its_version_1_form_without_them_are_one_list() {
-    let options = Some(ListOptions { rules: Rules::TenTries, scene: Scene::Balloons });
+    let options = Some(ListOptions {
+        rules: Rules::TenTries,
+        scene: Scene::Balloons,
+        activity: Activity::Spelling,
+        shows_clues: true,
+        accents_matter: true,
+    });
     let whole = SavedList { options, ..saved("cat") };
     for [first, second] in [[saved("cat"), whole.clone()], [whole.clone(), saved("cat")]] {
         let storage = Memory::new();

@@ -5,7 +5,8 @@ use hangman::links::shared_list::SharedList;
 use hangman::play::players;
 use hangman::play::word_list::WordList;
 use hangman::records::backup::Backup;
-use hangman::records::lists::{ListOptions, SavedList};
+use hangman::records::list_options::ListOptions;
+use hangman::records::lists::SavedList;
 use hangman::records::merge::merge;
 use hangman::records::names::NameError;
 use hangman::records::players::current_id;
@@ -40,7 +41,7 @@ pub fn entry(word: &str, clue: &str) -> Entry {
 }
 
 fn with(rules: Rules) -> ListOptions {
-    ListOptions { rules, scene: Scene::Balloons }
+    ListOptions { rules, scene: Scene::Balloons, ..ListOptions::default() }
 }
 
 fn as_saved(id: &str, list: &List) -> SavedList {

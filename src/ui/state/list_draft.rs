@@ -5,14 +5,16 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
+use crate::browser::device::Browser;
 use crate::browser::files::ChosenFile;
-use crate::browser::storage::Area;
+use crate::browser::location;
 use crate::game::Language;
 use crate::game::spelling::tidy;
+use crate::links::route::Route;
 use crate::links::shared_list::SharedList;
-use crate::records::ids;
-use crate::records::lists::{ListOptions, MAX_NAME_CHARACTERS, SavedList};
-use crate::records::storage::{Prefix, Storage};
+use crate::play::list_editor::{self, Editor};
+use crate::records::list_options::ListOptions;
+use crate::records::lists::{MAX_NAME_CHARACTERS, SavedList};
 use crate::ui::text::refusals;
 use crate::words::decode::decode;
 use crate::words::list::{self, List};
@@ -22,60 +24,85 @@ use super::list_reader::ListReader;
 
 /// A browser takes seconds to lay out a text area that holds much more than this.
 pub const MAX_SHOWN_BYTES: usize = 50_000;
-const UNSAVED_WORDS: &str = "list-draft";
 
 #[derive(Clone, Copy)]
 pub struct Draft {
-    /// `None` until the list is first saved.
-    pub id: RwSignal<Option<String>>,
     pub name: RwSignal<String>,
     pub language: RwSignal<Language>,
     pub words: RwSignal<String>,
-    /// A list from a link has its own. Any other is played as the player chooses.
-    pub options: RwSignal<Option<ListOptions>>,
+    pub options: RwSignal<ListOptions>,
     /// The words as they were last understood.
     pub preview: RwSignal<Arc<List>>,
     /// Why the words, or the file that was chosen for them, cannot be read.
     pub complaint: RwSignal<Option<String>>,
-    /// The saved list that was opened, which a new name renames.
-    edited_id: StoredValue<Option<String>>,
+    /// Unsaved work that a file or a fresh start took the place of.
+    pub replaced: RwSignal<Option<SavedList>>,
+    id: RwSignal<String>,
+    /// The next file replaces a name that the last one gave.
+    name_from_file: StoredValue<String>,
+    editor: StoredValue<Editor>,
     reader: ListReader,
     app: AppState,
 }
 
 impl Draft {
-    /// Opens a saved list, or else whatever this tab had typed and not saved.
-    pub fn open(saved: Option<SavedList>) -> Self {
-        let app = AppState::get();
-        let id = saved.as_ref().map(|list| list.id.clone());
-        let SavedList { name, language, text, options, .. } = saved.unwrap_or_else(|| SavedList {
-            id: String::new(),
-            name: String::new(),
-            language: app.preferences().language,
-            text: Area::Session.get(&Prefix::Setting.key(UNSAVED_WORDS)).unwrap_or_default(),
-            options: None,
-        });
+    pub fn open(editor: Editor) -> Self {
+        let (app, list) = (AppState::get(), editor.open(&Browser));
         let draft = Self {
-            id: RwSignal::new(id.clone()),
-            name: RwSignal::new(name),
-            language: RwSignal::new(language),
-            words: RwSignal::new(text),
-            options: RwSignal::new(options),
+            name: RwSignal::default(),
+            language: RwSignal::default(),
+            words: RwSignal::default(),
+            options: RwSignal::default(),
             preview: RwSignal::default(),
             complaint: RwSignal::default(),
-            edited_id: StoredValue::new(id),
+            replaced: RwSignal::default(),
+            id: RwSignal::default(),
+            name_from_file: StoredValue::default(),
+            editor: StoredValue::new(editor),
             reader: ListReader::new(),
             app,
         };
+        draft.show(list);
         Effect::new(move || draft.refresh_preview(draft.words.get(), draft.language.get()));
+        Effect::new(move || draft.editor.read_value().keep(&Browser, &draft.as_list()));
         draft
+    }
+
+    pub fn as_list(self) -> SavedList {
+        SavedList {
+            id: self.id.get(),
+            name: self.name.get(),
+            language: self.language.get(),
+            text: self.words.get(),
+            options: Some(self.options.get()),
+        }
+    }
+
+    fn show(self, SavedList { id, name, language, text, options }: SavedList) {
+        self.id.set(id);
+        self.name.set(name);
+        self.language.set(language);
+        self.words.set(text);
+        self.options.set(options.unwrap_or_default());
+    }
+
+    /// Shows `list`, and sets aside any work that this would lose.
+    pub fn replace(self, list: SavedList) {
+        let has_work = self.has_changes() && !self.words.read().trim().is_empty();
+        self.replaced.set(has_work.then(|| self.as_list()));
+        self.show(list);
+    }
+
+    pub fn has_changes(self) -> bool {
+        self.app.read(|device| list_editor::has_changes(device, &self.as_list()))
+    }
+
+    pub fn is_for_new_lists(self) -> bool {
+        *self.editor.read_value() == Editor::ForNewLists
     }
 
     /// The next run of the effect cancels a preview that is still being read.
     fn refresh_preview(self, words: String, language: Language) {
-        if self.id.read_untracked().is_none() && words.len() <= MAX_SHOWN_BYTES {
-            keep_unsaved(&words);
-        }
         self.complaint.set(None);
         spawn_local_scoped_with_cancellation(async move {
             let list = self.reader.in_slices(&words, language).await;
@@ -87,15 +114,26 @@ impl Draft {
     /// Takes a file's words in place of the typed ones, or refuses it and changes nothing.
     pub async fn import(self, file: ChosenFile) {
         match self.read_file(&file).await {
-            Ok(words) => {
-                if self.name.read_untracked().is_empty() {
-                    let name = file.name();
-                    self.name.set(shortened(name.rsplit_once('.').map_or(&name, |(stem, _)| stem)));
-                }
-                self.words.set(words);
-            }
+            Ok(text) => untrack(|| {
+                let name = file.name();
+                self.take_in(text, name.rsplit_once('.').map_or(&name, |(stem, _)| stem));
+            }),
             Err(reason) => self.complaint.set(Some(reason)),
         }
+    }
+
+    /// A file that is chosen after Save is the next list, unless the last was opened to be edited.
+    fn take_in(self, text: String, name: &str) {
+        let mut list = SavedList { text, ..self.as_list() };
+        let is_next_list = self.is_for_new_lists() && self.target_name().is_some();
+        if is_next_list {
+            list = list_editor::as_new_list(&Browser, list);
+        }
+        if is_next_list || list.name.is_empty() || list.name == *self.name_from_file.read_value() {
+            list.name = shortened(name);
+            self.name_from_file.set_value(list.name.clone());
+        }
+        self.replace(list);
     }
 
     async fn read_file(self, file: &ChosenFile) -> Result<String, String> {
@@ -126,61 +164,49 @@ impl Draft {
         Ok((name, list))
     }
 
-    /// The rules and the scene that the list would be played with now.
-    pub fn options_in_force(self) -> ListOptions {
-        let chosen = self.app.preferences();
-        self.options.get().unwrap_or(ListOptions { rules: chosen.rules, scene: chosen.scene })
-    }
-
     pub fn to_share(self) -> Result<SharedList, String> {
-        let ((name, list), options) = (self.checked()?, self.options_in_force());
+        let (name, list) = self.checked()?;
         Ok(SharedList {
             name,
             language: self.language.get(),
-            options,
+            options: self.options.get(),
             entries: list.entries.clone(),
         })
     }
 
+    /// The name of the saved list that Save would change, or `None` if it would add one.
+    pub fn target_name(self) -> Option<String> {
+        let (editor, list) = (self.editor.get_value(), self.as_list());
+        Some(self.app.read(|device| editor.target(device.storage(), &list))?.name)
+    }
+
     pub fn save(self) -> Result<SavedList, String> {
-        let (name, _) = self.checked()?;
-        // Someone who saves a list and types the next over it does not mean to lose the first.
-        let is_same_list = |id: &String| {
-            self.edited_id.read_value().as_ref() == Some(id)
-                || self.app.saved_list(id).is_some_and(|it| it.name == name)
-        };
-        let new_id = || self.app.read(|device| ids::random(ids::LIST_LENGTH, &mut device.random()));
-        let list = SavedList {
-            id: self.id.get().filter(is_same_list).unwrap_or_else(new_id),
-            name,
-            language: self.language.get(),
-            text: self.words.get(),
-            options: self.options.get(),
-        };
-        self.app.write(|device| list.save(device.storage())).map_err(|_| t!("lists.no-room"))?;
-        if self.id.read().is_none() {
-            keep_unsaved("");
+        self.save_list(self.as_list())
+    }
+
+    pub fn save_as_new(self) -> Result<SavedList, String> {
+        self.save_list(list_editor::as_new_list(&Browser, self.as_list()))
+    }
+
+    fn save_list(self, list: SavedList) -> Result<SavedList, String> {
+        let (editor, list) =
+            (self.editor.get_value(), SavedList { name: self.checked()?.0, ..list });
+        let saved = self.app.write(|device| editor.save(device, list));
+        let saved = saved.map_err(|_| t!("lists.no-room"))?;
+        self.id.set(saved.id.clone());
+        self.name.set(saved.name.clone());
+        if editor != Editor::ForNewLists {
+            // It may be a copy, and the editor goes on with that.
+            self.editor.set_value(Editor::For(saved.id.clone()));
+            location::rename(&Route::EditList(saved.id.clone()));
         }
-        self.id.set(Some(list.id.clone()));
-        Ok(list)
+        Ok(saved)
     }
 
-    /// If it is the list in the editor, that stays there as a new one.
-    pub fn delete_saved(self, id: &str) {
-        self.app.delete_list(id);
-        self.id.set(self.id.get().filter(|own| own != id));
-    }
-
+    /// Goes back to the saved list that was opened, or else to nothing.
     pub fn start_afresh(self) {
-        self.id.set(None);
-        self.name.set(String::new());
-        self.words.set(String::new());
-        self.options.set(None);
+        self.replace(self.editor.read_value().clean_start(&Browser));
     }
-}
-
-fn keep_unsaved(words: &str) {
-    Area::Session.set(&Prefix::Setting.key(UNSAVED_WORDS), words);
 }
 
 fn shortened(name: &str) -> String {

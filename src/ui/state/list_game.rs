@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::play::actions::Action;
 use crate::play::word_list::{Again, ListMode};
-use crate::records::lists::ListOptions;
+use crate::records::list_options::ListOptions;
 use crate::words::list::Entry;
 
 use super::app::AppState;

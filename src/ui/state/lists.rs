@@ -1,6 +1,7 @@
 //! The saved lists.
 
 use crate::browser::intl;
+use crate::play::list_editor::Editor;
 use crate::play::word_list::WordList;
 use crate::records::deletion;
 use crate::records::lists::SavedList;
@@ -18,6 +19,10 @@ impl AppState {
 
     pub fn saved_list(self, id: &str) -> Option<SavedList> {
         self.read(|device| SavedList::load(device.storage(), id))
+    }
+
+    pub fn has_unsaved_edits(self, id: &str) -> bool {
+        self.read(|device| Editor::For(id.to_owned()).unsaved(device).is_some())
     }
 
     pub fn list_to_play(self, id: &str) -> Option<WordList> {

@@ -1,6 +1,7 @@
 //! The names of things.
 
 use crate::game::{Language, Rules};
+use crate::records::list_options::Activity;
 use crate::records::record::Mode;
 use crate::scene::Scene;
 use crate::words::difficulty::Difficulty;
@@ -53,6 +54,13 @@ pub fn difficulty(difficulty: Difficulty) -> String {
         Difficulty::Easy => t!("difficulty.easy"),
         Difficulty::Medium => t!("difficulty.medium"),
         Difficulty::Hard => t!("difficulty.hard"),
+    }
+}
+
+pub fn activity(activity: Activity) -> String {
+    match activity {
+        Activity::Hangman => t!("activity.hangman"),
+        Activity::Spelling => t!("activity.spelling"),
     }
 }
 

@@ -75,10 +75,14 @@ pub fn TextField(
 }
 
 #[component]
-pub fn Checkbox(label: String, checked: RwSignal<bool>) -> impl IntoView {
+pub fn Checkbox(
+    label: String,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
     view! {
         <label class="checkbox">
-            <input type="checkbox" bind:checked=checked />
+            <input type="checkbox" prop:checked=checked on:change=move |event| on_change.run((event_target_checked(&event),)) />
             {label}
         </label>
     }

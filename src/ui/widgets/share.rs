@@ -38,7 +38,7 @@ pub fn ShareDialog(record: Record, #[prop(into)] on_close: Callback<()>) -> impl
         <ResultDialog heading=t!("share.heading") result on_close>
             <h3>{t!("share.challenge")}</h3>
             <Note text=t!("share.challenge-note") />
-            <Checkbox label=t!("share.sign") checked=is_signed />
+            <Checkbox label=t!("share.sign") checked=is_signed on_change=move |it| is_signed.set(it) />
             <LinkField link=challenge />
         </ResultDialog>
     }

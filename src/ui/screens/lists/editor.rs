@@ -4,9 +4,10 @@ use leptos::ev::{self, ClipboardEvent};
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
-use crate::browser::{clock, events};
+use crate::browser::{clock, events, page};
+use crate::links::route::Route;
 use crate::ui::state::list_draft::{Draft, MAX_SHOWN_BYTES};
-use crate::ui::widgets::controls::{Actions, Alert, Button, Note};
+use crate::ui::widgets::controls::{Actions, Alert, Button, LinkButton, Note};
 use crate::ui::widgets::fields::{FileField, TextField};
 use crate::ui::widgets::options::LanguageSelect;
 use crate::ui::widgets::page::Card;
@@ -42,8 +43,9 @@ pub fn WordsCard(draft: Draft) -> impl IntoView {
         shows_any_size.set(shows_any_size.get() && is_huge());
         spawn_local_scoped_with_cancellation(draft.import(file));
     });
+    let heading = if draft.is_for_new_lists() { t!("lists.editor") } else { t!("lists.editing") };
     view! {
-        <Card heading=t!("lists.editor")>
+        <Card heading>
             <div class="field">
                 <label for="words">{t!("lists.words")}</label>
                 <textarea
@@ -68,6 +70,39 @@ pub fn WordsCard(draft: Draft) -> impl IntoView {
                 <TextField label=t!("lists.name") text=draft.name placeholder=t!("lists.name-example") />
                 <LanguageSelect language=draft.language />
             </div>
+            <Housekeeping draft />
         </Card>
+    }
+}
+
+/// Starting afresh, and taking that back.
+#[component]
+fn Housekeeping(draft: Draft) -> impl IntoView {
+    let has_changes = Memo::new(move |_| draft.has_changes());
+    let is_empty = move || draft.words.read().is_empty() && draft.name.read().is_empty();
+    // Each of these buttons goes when it is pressed, and focus would go with it.
+    let start_afresh = move || {
+        draft.start_afresh();
+        page::focus("#words");
+    };
+    let bring_back = move || {
+        draft.replaced.get().into_iter().for_each(|list| draft.replace(list));
+        page::focus("#words");
+    };
+    view! {
+        <Actions>
+            <Show when=move || draft.is_for_new_lists() && !is_empty()>
+                <Button label=t!("lists.another") look="quiet" on_click=start_afresh />
+            </Show>
+            <Show when=move || !draft.is_for_new_lists()>
+                <LinkButton label=t!("lists.another") to=Route::Lists look="quiet" />
+                <Show when=move || has_changes.get()>
+                    <Button label=t!("lists.discard") look="quiet" on_click=start_afresh />
+                </Show>
+            </Show>
+            <Show when=move || draft.replaced.read().is_some()>
+                <Button label=t!("lists.bring-back") look="quiet" on_click=bring_back />
+            </Show>
+        </Actions>
     }
 }

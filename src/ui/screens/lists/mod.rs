@@ -1,13 +1,14 @@
 //! Making, editing and sharing word lists.
 
 mod editor;
+mod options;
 mod preview;
 mod saved;
 mod uses;
 
 use leptos::prelude::*;
 
-use crate::records::lists::SavedList;
+use crate::play::list_editor::Editor;
 use crate::ui::state::app::AppState;
 use crate::ui::state::list_draft::Draft;
 use crate::ui::widgets::page::{Card, Page};
@@ -20,25 +21,25 @@ use uses::UsesCard;
 
 #[component]
 pub fn NewList() -> impl IntoView {
-    view! { <Lists saved=None /> }
+    view! { <Lists editor=Editor::ForNewLists /> }
 }
 
 #[component]
 pub fn EditList(id: String) -> impl IntoView {
     match AppState::get().saved_list(&id) {
         None => view! { <MissingList /> }.into_any(),
-        saved => view! { <Lists saved /> }.into_any(),
+        Some(_) => view! { <Lists editor=Editor::For(id) /> }.into_any(),
     }
 }
 
 #[component]
-fn Lists(saved: Option<SavedList>) -> impl IntoView {
+fn Lists(editor: Editor) -> impl IntoView {
     let app = AppState::get();
     let lists = Memo::new(move |_| app.saved_lists());
     // Someone who has lists has most likely come to play one. Saving a first must not shift the page.
-    let is_returning = saved.is_none() && !lists.read().is_empty();
-    let draft = Draft::open(saved);
-    let saved_lists = move || view! { <SavedLists lists draft /> };
+    let is_returning = editor == Editor::ForNewLists && !lists.read().is_empty();
+    let draft = Draft::open(editor);
+    let saved_lists = move || view! { <SavedLists lists /> };
     view! {
         <Page heading=t!("lists.heading") look="wide">
             {is_returning.then(saved_lists)}

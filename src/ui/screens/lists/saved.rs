@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use crate::browser::{files, page};
 use crate::links::route::Route;
+use crate::records::list_options::Activity;
 use crate::records::lists::SavedList;
-use crate::ui::state::list_draft::Draft;
+use crate::ui::state::app::AppState;
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, Button, LinkButton};
 use crate::ui::widgets::dialog::Confirm;
@@ -20,13 +21,13 @@ pub fn download(name: &str, entries: &[Entry]) {
 }
 
 #[component]
-pub fn SavedLists(lists: Memo<Vec<SavedList>>, draft: Draft) -> impl IntoView {
-    let doomed = RwSignal::new(None::<SavedList>);
+pub fn SavedLists(lists: Memo<Vec<SavedList>>) -> impl IntoView {
+    let (app, doomed) = (AppState::get(), RwSignal::new(None::<SavedList>));
     let question = move || {
         let list = doomed.get()?;
         let heading = t!("lists.delete-question", name = labels::list(&list.name));
         let delete = move || {
-            draft.delete_saved(&list.id);
+            app.delete_list(&list.id);
             // The button that had focus goes with its row.
             request_animation_frame(page::arrive);
         };
@@ -52,7 +53,12 @@ fn Row(list: SavedList, doomed: RwSignal<Option<SavedList>>) -> impl IntoView {
         let list = list.read_value();
         download(&list.name, &list::parse(&list.text, language).unwrap_or_default().entries);
     };
-    let title = view! { <p><b>{name.clone()}</b> " " <span class="note">{labels::language(language)}</span></p> };
+    let activity = list.read_value().options.unwrap_or_default().activity;
+    let mut facts = vec![labels::language(language)];
+    facts.extend((activity == Activity::Spelling).then(|| labels::activity(activity)));
+    facts.extend(AppState::get().has_unsaved_edits(&id).then(|| t!("lists.has-unsaved-edits")));
+    let title =
+        view! { <p><b>{name.clone()}</b> " " <span class="note">{facts.join(" · ")}</span></p> };
     view! {
         <li>
             {title}

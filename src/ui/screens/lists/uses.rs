@@ -2,19 +2,17 @@
 
 use leptos::prelude::*;
 
-use crate::browser::location;
+use crate::browser::{location, page};
 use crate::links::route::Route;
-use crate::records::lists::ListOptions;
-use crate::scene::Scene;
+use crate::links::shared_list::LONGEST_WELCOME_LINK;
 use crate::ui::state::list_draft::Draft;
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, Alert, Button, Feedback, FeedbackLine};
-use crate::ui::widgets::fields::Select;
-use crate::ui::widgets::options::{RulesOption, RulesSelect, SceneOption, scene_choices};
 use crate::ui::widgets::page::Card;
 use crate::ui::widgets::qr_code::QrCode;
 use crate::ui::widgets::share::LinkField;
 
+use super::options::OptionFields;
 use super::saved::download;
 
 #[component]
@@ -23,27 +21,28 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
     // The inner `None` is a list too long for a link.
     let link = RwSignal::new(None::<Option<String>>);
     // A link that no longer matches the form would be sent by mistake.
+    let form = Memo::new(move |_| draft.as_list());
+    let attempted = StoredValue::new(None);
     Effect::new(move || {
-        draft.words.track();
-        draft.name.track();
-        draft.language.track();
-        draft.options_in_force();
-        link.set(None);
-        feedback.clear();
+        if attempted.read_value().as_ref() != Some(&*form.read()) {
+            link.set(None);
+            feedback.clear();
+        }
     });
 
     let attempt = move |action: &dyn Fn() -> Result<(), String>| {
         feedback.clear();
         action().unwrap_or_else(|reason| feedback.refuse(reason));
+        attempted.set_value(Some(form.get()));
+        request_animation_frame(|| page::reveal(".outcome"));
     };
     let play =
         move || attempt(&|| draft.save().map(|list| location::go(&Route::PlayList(list.id))));
-    let save = move || {
-        attempt(&|| {
-            draft
-                .save()
-                .map(|it| feedback.confirm(t!("lists.saved", name = labels::list(&it.name))))
-        });
+    let confirm_saved = move |name: &str| t!("lists.saved", name = labels::list(name));
+    let save =
+        move || attempt(&|| draft.save().map(|it| feedback.confirm(confirm_saved(&it.name))));
+    let save_as_new = move || {
+        attempt(&|| draft.save_as_new().map(|it| feedback.confirm(confirm_saved(&it.name))));
     };
     let save_file =
         move || attempt(&|| draft.checked().map(|(name, it)| download(&name, &it.entries)));
@@ -54,46 +53,55 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
             Ok(())
         });
     };
-    let shared = move || {
-        Some(match link.get()? {
-            Some(link) => view! { <LinkField link=link.clone() /> <QrCode link /> }.into_any(),
-            None => view! { <Alert text=t!("lists.too-long-for-link") /> }.into_any(),
-        })
+
+    let target = Memo::new(move |_| draft.target_name());
+    let what_save_does = move || match target.get() {
+        Some(name) => t!("lists.will-change", name = labels::list(&name)),
+        None => t!("lists.will-add"),
     };
-    let players_options = || view! { <div class="stack"><RulesOption /></div> <SceneOption /> };
     view! {
         <Card heading=t!("lists.use-it") look="span">
-            <div class="field-row">
-                <Show when=move || draft.options.read().is_some() fallback=players_options>
-                    <OwnOptions draft />
-                </Show>
-            </div>
+            <OptionFields options=draft.options />
             <Actions>
                 <Button label=t!("lists.play") look="primary" on_click=play />
                 <Button label=t!("lists.save") on_click=save />
                 <Button label=t!("share.make-link") on_click=make_link />
                 <Button label=t!("lists.download") on_click=save_file />
-                <Show when=move || draft.id.read().is_some()>
-                    <Button label=t!("lists.another") look="quiet" on_click=move || draft.start_afresh() />
-                </Show>
             </Actions>
-            <FeedbackLine feedback />
-            {shared}
+            <div class="save-target">
+                <p class="note">{what_save_does}</p>
+                <Show when=move || target.read().is_some()>
+                    <Button label=t!("lists.save-as-new") look="quiet" on_click=save_as_new />
+                </Show>
+            </div>
+            <div class="outcome stack">
+                <FeedbackLine feedback />
+                {move || link.get().map(|link| view! { <Shared link on_download=save_file /> })}
+            </div>
         </Card>
     }
 }
 
+/// The link and its code or, as far as they will not do, the file.
 #[component]
-fn OwnOptions(draft: Draft) -> impl IntoView {
-    let options = move || draft.options_in_force();
-    let set_rules = move |rules| draft.options.set(Some(ListOptions { rules, ..options() }));
-    let set_scene = move |id: String| {
-        let scene = Scene::from_id(&id).unwrap_or_default();
-        draft.options.set(Some(ListOptions { scene, ..options() }));
+fn Shared(link: Option<String>, #[prop(into)] on_download: Callback<()>) -> impl IntoView {
+    let code = link.as_deref().and_then(QrCode::of);
+    let shortfall = match &link {
+        None => Some(t!("lists.too-long-for-link")),
+        Some(link) if link.len() > LONGEST_WELCOME_LINK => {
+            Some(t!("lists.long-link", length = link.len(), limit = LONGEST_WELCOME_LINK))
+        }
+        Some(_) => code.is_none().then(|| t!("lists.too-long-for-code")),
     };
-    let scene = Signal::derive(move || options().scene.id().to_owned());
+    let file_instead = |text| {
+        view! {
+            <Alert text />
+            <Actions><Button label=t!("lists.download-instead") on_click=on_download /></Actions>
+        }
+    };
     view! {
-        <RulesSelect rules=Signal::derive(move || options().rules) on_change=set_rules />
-        <Select label=t!("choice.scene") choices=scene_choices() value=scene on_change=set_scene />
+        {link.map(|link| view! { <LinkField link /> })}
+        {shortfall.map(file_instead)}
+        {code.map(|code| code.view(t!("lists.qr-code")))}
     }
 }

@@ -94,7 +94,7 @@ pub fn TwoPlayerSetup() -> impl IntoView {
                 >
                     <div class="with-button" class:masked=move || !is_shown.get()>
                         <TextField label=t!("two-player.secret") text=fields.secret />
-                        <Checkbox label=t!("two-player.show") checked=is_shown />
+                        <Checkbox label=t!("two-player.show") checked=is_shown on_change=move |it| is_shown.set(it) />
                     </div>
                     <TextField label=t!("two-player.clue") text=fields.clue />
                     <div class="field-row">
@@ -133,7 +133,7 @@ fn LinkCard(fields: Fields) -> impl IntoView {
     view! {
         <div class="card" on:focusin=move |_| note_set() on:pointerdown=move |_| note_set()>
             <LinkField link />
-            <Checkbox label=t!("two-player.sign") checked=is_signed />
+            <Checkbox label=t!("two-player.sign") checked=is_signed on_change=move |it| is_signed.set(it) />
         </div>
     }
 }

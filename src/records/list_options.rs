@@ -1,0 +1,82 @@
+//! How a list's maker meant it to be played. They stay with a saved list and travel in its link.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Rules;
+use crate::scene::Scene;
+
+use super::fields;
+
+const SPELLING: &str = "spelling";
+const CLUES: &str = "clues";
+const ACCENTS: &str = "accents";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Activity {
+    #[default]
+    Hangman,
+    Spelling,
+}
+
+impl Activity {
+    pub const ALL: [Self; 2] = [Self::Hangman, Self::Spelling];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Hangman => "hangman",
+            Self::Spelling => "spelling",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.id() == id)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ListOptions {
+    pub activity: Activity,
+    pub rules: Rules,
+    pub scene: Scene,
+    /// From the start of each round of Hangman. Spelling always shows them.
+    pub shows_clues: bool,
+    /// In spelling.
+    pub accents_matter: bool,
+}
+
+impl ListOptions {
+    /// Flags that this version does not know are passed over.
+    pub fn from_ids(rules: &str, scene: &str, flags: &str) -> Option<Self> {
+        let has = |flag| flags.split(' ').any(|it| it == flag);
+        Some(Self {
+            activity: if has(SPELLING) { Activity::Spelling } else { Activity::Hangman },
+            rules: Rules::from_id(rules)?,
+            scene: Scene::from_id(scene)?,
+            shows_clues: has(CLUES),
+            accents_matter: has(ACCENTS),
+        })
+    }
+
+    /// A word for each option that is on, besides the rules and the scene.
+    pub fn flags(self) -> String {
+        let flags = [
+            (self.activity == Activity::Spelling).then_some(SPELLING),
+            self.shows_clues.then_some(CLUES),
+            self.accents_matter.then_some(ACCENTS),
+        ];
+        flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn encode(self) -> String {
+        let line = fields::join(&[self.rules.id(), self.scene.id(), &self.flags()]);
+        line.trim_end_matches('|').to_owned()
+    }
+
+    /// Fields after these three are a later version's.
+    pub(super) fn decode(line: &str) -> Option<Self> {
+        let fields = fields::split_all(line);
+        let ([rules, scene], rest) = fields.split_first_chunk()?;
+        Self::from_ids(rules, scene, rest.first().map_or("", String::as_str))
+    }
+}
