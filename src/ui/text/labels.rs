@@ -1,6 +1,7 @@
 //! The names of things.
 
 use crate::game::{Language, Rules};
+use crate::records::list_options::Activity;
 use crate::records::record::Mode;
 use crate::scene::Scene;
 use crate::words::audience::Audience;
@@ -80,6 +81,13 @@ pub fn audience(audience: Audience) -> String {
 /// All of one audience's themes together.
 pub fn mix(audience: Audience) -> String {
     if audience == Audience::Older { t!("choice.harder-mix") } else { t!("choice.all-themes") }
+}
+
+pub fn activity(activity: Activity) -> String {
+    match activity {
+        Activity::Hangman => t!("activity.hangman"),
+        Activity::Spelling => t!("activity.spelling"),
+    }
 }
 
 pub fn scene(scene: Scene) -> String {
