@@ -54,6 +54,8 @@ mod players;
 mod sitting;
 #[path = "play/solo.rs"]
 mod solo;
+#[path = "play/spelling_packs.rs"]
+mod spelling_packs;
 #[path = "play/survival.rs"]
 mod survival;
 #[path = "play/survival_balance.rs"]

@@ -20,6 +20,7 @@ mod saving;
 pub mod secret_form;
 pub mod sitting;
 pub mod solo;
+pub mod spelling_packs;
 pub mod survival;
 pub mod tab;
 pub mod tally;

@@ -16,6 +16,7 @@ mod lists;
 pub mod place;
 mod players;
 pub mod review;
+mod spelling_packs;
 mod survival;
 mod teams;
 mod two_player;

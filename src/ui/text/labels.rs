@@ -6,6 +6,7 @@ use crate::records::record::Mode;
 use crate::scene::Scene;
 use crate::words::audience::Audience;
 use crate::words::difficulty::Difficulty;
+use crate::words::packs::Pack;
 use crate::words::shelf::Shelf;
 
 pub fn player(name: &str) -> String {
@@ -67,14 +68,29 @@ pub fn shelf(shelf: Shelf) -> String {
     }
 }
 
-pub fn audience(audience: Audience) -> String {
-    let spellers =
-        |youngest: usize, oldest: usize| t!("packs.spellers", oldest = oldest, youngest = youngest);
+fn spelling_ages(audience: Audience) -> Option<(usize, usize)> {
     match audience {
-        Audience::Everyone | Audience::Older => shelf(Shelf::of(audience)),
-        Audience::Spellers6To7 => spellers(6, 7),
-        Audience::Spellers8To9 => spellers(8, 9),
-        Audience::Spellers10To11 => spellers(10, 11),
+        Audience::Everyone | Audience::Older => None,
+        Audience::Spellers6To7 => Some((6, 7)),
+        Audience::Spellers8To9 => Some((8, 9)),
+        Audience::Spellers10To11 => Some((10, 11)),
+    }
+}
+
+pub fn audience(audience: Audience) -> String {
+    match spelling_ages(audience) {
+        Some((youngest, oldest)) => t!("packs.spellers", oldest = oldest, youngest = youngest),
+        None => shelf(Shelf::of(audience)),
+    }
+}
+
+/// A pack's title, after its ages if it has any.
+pub fn graded_pack(&Pack { title, audience, .. }: &Pack) -> String {
+    match spelling_ages(audience) {
+        Some((youngest, oldest)) => {
+            t!("packs.graded", oldest = oldest, title = title, youngest = youngest)
+        }
+        None => title.to_owned(),
     }
 }
 

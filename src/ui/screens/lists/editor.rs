@@ -12,6 +12,8 @@ use crate::ui::widgets::fields::{FileField, TextField};
 use crate::ui::widgets::options::LanguageSelect;
 use crate::ui::widgets::page::Card;
 
+use super::ready_made::ReadyMade;
+
 #[component]
 pub fn WordsCard(draft: Draft) -> impl IntoView {
     // A huge list is kept out of the text area until it is asked for, so that the page never stalls.
@@ -65,6 +67,7 @@ pub fn WordsCard(draft: Draft) -> impl IntoView {
                 <Actions><Button label=t!("lists.show-anyway") on_click=move || shows_any_size.set(true) /></Actions>
             </Show>
             <FileField label=t!("lists.word-file") on_choose=import />
+            {draft.is_for_new_lists().then(|| view! { <ReadyMade draft /> })}
             {move || draft.complaint.get().map(|text| view! { <Alert text /> })}
             <div class="field-row">
                 <TextField label=t!("lists.name") text=draft.name placeholder=t!("lists.name-example") />

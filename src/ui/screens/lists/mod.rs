@@ -3,6 +3,7 @@
 mod editor;
 mod options;
 mod preview;
+mod ready_made;
 mod saved;
 mod uses;
 
