@@ -23,7 +23,8 @@ pub async fn as_list(device: &dyn Device, pack: &Pack) -> Result<SavedList, Fetc
     Ok(SavedList {
         name: pack.title.to_owned(),
         language: pack.language(),
-        text: Vec::from_iter(shipped::lines(&text)).join("\n"),
+        // A tab cannot be typed in a text area, and the teacher may add words in the same form.
+        text: Vec::from_iter(shipped::lines(&text)).join("\n").replace('\t', ": "),
         options: Some(options),
         ..blank
     })
