@@ -28,6 +28,8 @@ mod backups;
 mod browser;
 #[path = "play/challenge.rs"]
 mod challenge;
+#[path = "play/class.rs"]
+mod class;
 #[path = "play/cues.rs"]
 mod cues;
 #[path = "play/daily.rs"]
@@ -54,10 +56,14 @@ mod players;
 mod sitting;
 #[path = "play/solo.rs"]
 mod solo;
+#[path = "play/spelling.rs"]
+mod spelling;
 #[path = "play/survival.rs"]
 mod survival;
 #[path = "play/survival_balance.rs"]
 mod survival_balance;
+#[path = "play/team_matches.rs"]
+mod team_matches;
 #[path = "play/teams.rs"]
 mod teams;
 #[path = "play/two_player.rs"]

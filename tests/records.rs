@@ -42,6 +42,8 @@ mod matches;
 mod memory;
 #[path = "records/players.rs"]
 mod players;
+#[path = "records/results.rs"]
+mod results;
 #[path = "records/rounds.rs"]
 mod rounds;
 #[path = "records/routes.rs"]

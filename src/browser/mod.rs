@@ -13,4 +13,5 @@ pub mod page;
 pub mod share;
 pub mod solver;
 pub mod sound;
+pub mod speech;
 pub mod storage;

@@ -1,10 +1,12 @@
-//! The document: focus and full screen.
+//! The document: focus, scrolling, printing and full screen.
 
 use js_sys::Promise;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition, SelectionMode,
+};
 
 use super::features::has;
 
@@ -65,6 +67,27 @@ pub fn has_focus(selector: &str) -> bool {
 pub fn arrive() {
     focus("main h1");
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Whether the page is on show, with no dialog over it.
+pub fn is_attended() -> bool {
+    !document().hidden() && find("dialog[open]").is_none()
+}
+
+/// In place of whatever is selected there.
+pub fn insert_at_caret(field: &HtmlInputElement, text: &str) {
+    let caret = |end: Result<Option<u32>, _>| end.ok().flatten().unwrap_or_default();
+    let (start, end) = (caret(field.selection_start()), caret(field.selection_end()));
+    let _ = field.set_range_text_with_start_and_end_and_selection_mode(
+        text,
+        start,
+        end,
+        SelectionMode::End,
+    );
+}
+
+pub fn print() {
+    let _ = window().print();
 }
 
 pub fn can_fill_screen() -> bool {

@@ -75,6 +75,19 @@ impl Language {
         self.alphabet().keys
     }
 
+    /// The letters that it writes with an accent, and that have no key of their own.
+    pub(crate) fn accented_letters(self) -> &'static str {
+        match self {
+            Self::English | Self::German => "",
+            Self::Spanish => "áéíóúü",
+            Self::French => "àâçéèêëîïôœùûü",
+            Self::Italian => "àèéìòù",
+            Self::Portuguese => "áàâãçéêíóôõú",
+            Self::Russian => "ё",
+            Self::Greek => "άέήίόύώϊϋς",
+        }
+    }
+
     /// The keys as they lie on this language's usual keyboard.
     pub fn typing_rows(self) -> [&'static str; 3] {
         self.alphabet().typing_rows

@@ -21,5 +21,6 @@ pub use alphabet::Language;
 pub use guess::{Guess, Move, Refusal, Slip};
 pub(crate) use round::LIVES_FOR_THE_CLUE;
 pub use round::{Effect, Outcome, Round, Turn};
+pub(crate) use rules::POINTS_FOR_WINNING;
 pub use rules::Rules;
 pub use secret::{Cell, Secret, SecretError};

@@ -12,7 +12,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use crate::records::ids;
 
 /// Longer links are cut short by mail programs and chat apps.
-const MAX_PAYLOAD_CHARACTERS: usize = 8000;
+pub(super) const MAX_PAYLOAD_CHARACTERS: usize = 8000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {

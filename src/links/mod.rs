@@ -2,5 +2,6 @@
 
 pub mod challenge;
 pub mod envelope;
+pub mod result;
 pub mod route;
 pub mod shared_list;

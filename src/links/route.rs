@@ -26,11 +26,16 @@ pub enum Route {
     Lists,
     EditList(String),
     PlayList(String),
+    /// The sheets for the list that a link's payload holds.
+    Print(String),
+    /// The results for the latest list, or for the one with a given id.
+    Class(Option<String>),
     Projector,
     /// Teams play the chosen packs, or the list with a given id.
     ProjectorGame(Option<String>),
     Challenge(String),
     SharedList(String),
+    Result(String),
     Unknown,
 }
 
@@ -63,11 +68,15 @@ impl Route {
             ["lists"] => Self::Lists,
             ["lists", id] => Self::PlayList(id.to_owned()),
             ["lists", id, "edit"] => Self::EditList(id.to_owned()),
+            ["print", list] => Self::Print(list.to_owned()),
+            ["class"] => Self::Class(None),
+            ["class", id] => Self::Class(Some(id.to_owned())),
             ["projector"] => Self::Projector,
             ["projector", "play"] => Self::ProjectorGame(None),
             ["projector", "play", id] => Self::ProjectorGame(Some(id.to_owned())),
             ["c", ..] => Self::Challenge(payload(path.get(2..).unwrap_or_default())),
             ["l", ..] => Self::SharedList(payload(path.get(2..).unwrap_or_default())),
+            ["r", ..] => Self::Result(payload(path.get(2..).unwrap_or_default())),
             _ => Self::Unknown,
         }
     }
@@ -98,11 +107,15 @@ impl Route {
             Self::Lists => &["lists"],
             Self::EditList(id) => &["lists", id, "edit"],
             Self::PlayList(id) => &["lists", id],
+            Self::Print(list) => &["print", list],
+            Self::Class(None) => &["class"],
+            Self::Class(Some(id)) => &["class", id],
             Self::Projector => &["projector"],
             Self::ProjectorGame(None) => &["projector", "play"],
             Self::ProjectorGame(Some(id)) => &["projector", "play", id],
             Self::Challenge(payload) => &["c", payload],
             Self::SharedList(payload) => &["l", payload],
+            Self::Result(payload) => &["r", payload],
         };
         format!("#/{}", parts.join("/"))
     }

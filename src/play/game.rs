@@ -240,9 +240,9 @@ impl Game {
         let events = &mut self.step.events;
         let turns = record.round.turns().iter().skip(before.round.turns().len());
         events.extend(turns.cloned().map(Event::Played));
-        let team = record.details.get(Detail::Turn);
-        if team != before.details.get(Detail::Turn) {
-            events.extend(team.and_then(|team| team.parse().ok()).map(Event::TurnPassed));
+        let team = record.details.number(Detail::Turn);
+        if team != before.details.number(Detail::Turn) {
+            events.extend(team.map(Event::TurnPassed));
         }
         if record.is_finished() {
             tab::release(&*self.device, &record);

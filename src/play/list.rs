@@ -1,14 +1,18 @@
 //! One player going through a list: each word once, and then perhaps the missed ones again.
 
+use std::collections::HashMap;
+
 use crate::records::details::Detail;
-use crate::records::ids;
+use crate::records::list_options::Activity;
 use crate::records::matches::{ListWords, Match, Setup};
 use crate::records::record::{Mode, Record};
+use crate::records::results::{Answer, PupilResult};
+use crate::records::{ids, rounds};
 
 use super::device::Device;
 use super::mode::{Dealt, GameMode};
-use super::players;
 use super::word_list::{Again, ListMode, WordList};
+use super::{players, saving};
 
 pub struct ListGame(pub WordList);
 
@@ -19,15 +23,70 @@ impl ListGame {
         Match { id, time: 0, setup: Setup::List { player: player.to_owned(), words } }
     }
 
-    /// The match that the current player is in. They may have begun it under any of their ids.
+    /// The match that the current player is in.
     fn current_match(&self, device: &dyn Device) -> Match {
-        let (storage, own_first) = (device.storage(), self.first_match(&device.player()));
+        self.saved_matches(device).pop().unwrap_or_else(|| self.furthest_first_match(device))
+    }
+
+    /// The current player's, oldest first.
+    fn saved_matches(&self, device: &dyn Device) -> Vec<Match> {
         let ids = players::current_ids(device);
         let is_theirs = |setup: &Setup| matches!(setup, Setup::List { player, words } if ids.contains(player) && words.list == self.0.id);
-        Match::latest(storage, is_theirs).unwrap_or_else(|| {
-            let firsts = ids.iter().rev().map(|id| self.first_match(id));
-            firsts.max_by_key(|it| self.0.progress(storage, it).played()).unwrap_or(own_first)
-        })
+        let mut matches = Match::all(device.storage());
+        matches.retain(|it| is_theirs(&it.setup));
+        matches.sort_by(|a, b| (a.time, &a.id).cmp(&(b.time, &b.id)));
+        matches
+    }
+
+    /// They may have begun the list under any of their ids.
+    fn furthest_first_match(&self, device: &dyn Device) -> Match {
+        let own_first = self.first_match(&device.player());
+        let firsts = players::current_ids(device).into_iter().rev().map(|id| self.first_match(&id));
+        firsts.max_by_key(|it| self.0.progress(device.storage(), it).played()).unwrap_or(own_first)
+    }
+
+    fn unfinished(&self, device: &dyn Device) -> Vec<Record> {
+        let mut unfinished = players::unfinished_in(device, Mode::List);
+        unfinished.retain(|record| self.0.has(record));
+        unfinished
+    }
+
+    /// Begins the whole list again, however far it had come.
+    pub(super) fn start_afresh(&self, device: &dyn Device) {
+        self.unfinished(device).into_iter().for_each(|record| saving::abandon(device, record));
+        if self.progress(device, None).unplayed.len() < self.0.entries.len() {
+            self.begin(device, ListWords::all(&self.0.id));
+        }
+    }
+
+    fn begin(&self, device: &dyn Device, words: ListWords) {
+        let setup = Setup::List { player: device.player(), words };
+        Match::begin(device.storage(), device.new_match_id(), device.now(), setup);
+    }
+
+    /// How each word first went since the whole list was last begun, so that playing the missed
+    /// ones again changes nothing. It has no pupil's name yet.
+    pub fn result(&self, device: &dyn Device) -> PupilResult {
+        let storage = device.storage();
+        let mut matches = vec![self.furthest_first_match(device)];
+        matches.extend(self.saved_matches(device));
+        let is_whole = |it: &Match| it.setup.words().is_some_and(|words| words.skip.is_empty());
+        let matches = matches.split_off(matches.iter().rposition(is_whole).unwrap_or(0));
+
+        let mut is_found = HashMap::new();
+        for progress in matches.iter().rev().map(|it| self.0.progress(storage, it)) {
+            is_found.extend(progress.found.iter().map(|entry| (entry.secret.text(), true)));
+            is_found.extend(progress.missed.iter().map(|entry| (entry.secret.text(), false)));
+        }
+        let answer = |word: &str| {
+            // Version 1 kept no trace of the words found before a replay.
+            let is_right = is_found.get(word).copied().unwrap_or(true);
+            Answer { word: word.to_owned(), is_right, typed: String::new() }
+        };
+        let answers = self.0.entries.iter().map(|entry| answer(entry.secret.text())).collect();
+        let last = rounds::of_match(storage, &matches[0].id).into_iter().max_by(rounds::by_time);
+        let (time, day) = last.map_or((0, device.today()), |record| (record.time, record.day));
+        self.0.result(Activity::Hangman, (time, day.to_string()), answers)
     }
 }
 
@@ -46,8 +105,7 @@ impl ListMode for ListGame {
     fn play_again(&self, device: &dyn Device, again: Again) {
         let (storage, last) = (device.storage(), self.current_match(device));
         if let Some(words) = self.0.words_again(storage, &last, again) {
-            let setup = Setup::List { player: device.player(), words };
-            Match::begin(storage, device.new_match_id(), device.now(), setup);
+            self.begin(device, words);
         }
     }
 }
@@ -55,10 +113,8 @@ impl ListMode for ListGame {
 impl GameMode for ListGame {
     fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
         Box::pin(async move {
-            let mut unfinished = players::unfinished_in(device, Mode::List);
-            unfinished.retain(|record| self.0.has(record));
             let (played, player) = (self.current_match(device), device.player());
-            self.0.resume_or_deal(device, unfinished, &played, (Mode::List, &player))
+            self.0.resume_or_deal(device, self.unfinished(device), &played, (Mode::List, &player))
         })
     }
 }

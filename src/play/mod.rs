@@ -5,11 +5,13 @@
 
 pub mod actions;
 pub mod challenge;
+pub mod class;
 pub mod cues;
 pub mod daily;
 pub mod device;
 pub mod evil;
 pub mod game;
+pub mod hand_in;
 pub mod list;
 pub mod list_editor;
 pub mod mode;
@@ -20,9 +22,11 @@ mod saving;
 pub mod secret_form;
 pub mod sitting;
 pub mod solo;
+pub mod spelling;
 pub mod survival;
 pub mod tab;
 pub mod tally;
 pub mod teams;
 pub mod two_player;
+pub mod voices;
 pub mod word_list;

@@ -5,11 +5,12 @@ use crate::links::envelope::LinkError;
 use crate::links::shared_list::SharedList;
 use crate::records::details::{CLUE_SHOWN, Detail};
 use crate::records::ids;
-use crate::records::list_options::ListOptions;
+use crate::records::list_options::{Activity, ListOptions};
 use crate::records::lists::{Adoption, SavedList};
 use crate::records::matches::{ListWords, Match};
 use crate::records::preferences::Preferences;
 use crate::records::record::{Mode, Record};
+use crate::records::results::{Answer, PupilResult};
 use crate::records::storage::{NoRoom, Storage};
 use crate::words::list::{self, Entry};
 
@@ -73,13 +74,37 @@ impl WordList {
 
     /// Keeps a link's list among the saved ones, and says whether it was new.
     pub fn save(&self, storage: &dyn Storage) -> Result<bool, NoRoom> {
-        Adoption::new(storage).adopt(SavedList {
+        Adoption::new(storage).adopt(self.to_saved())
+    }
+
+    pub(super) fn to_saved(&self) -> SavedList {
+        SavedList {
             id: self.id.clone(),
             name: self.name.clone(),
             language: self.language,
             text: list::write(None, &self.entries),
             options: self.options,
-        })
+        }
+    }
+
+    /// It goes by the name and the words, so that results from a link, from a saved copy and from
+    /// a link made again with other clues or rules all come together.
+    pub(super) fn id_for_results(&self, activity: Activity) -> String {
+        let mut parts = vec![self.name.as_str(), self.language.code(), activity.id()];
+        parts.extend(self.entries.iter().map(|entry| entry.secret.text()));
+        ids::of_text(&parts.join("\n"))
+    }
+
+    /// It has no pupil's name yet.
+    pub(super) fn result(
+        &self,
+        activity: Activity,
+        (time, date): (u64, String),
+        answers: Vec<Answer>,
+    ) -> PupilResult {
+        let (id, list) = (self.id_for_results(activity), self.name.clone());
+        let (language, pupil) = (self.language.code().to_owned(), String::new());
+        PupilResult { id, list, language, activity, pupil, time, date, answers }
     }
 
     pub(super) fn progress(&self, storage: &dyn Storage, played: &Match) -> Progress<'_> {

@@ -14,6 +14,7 @@ use super::lists::SavedList;
 use super::matches::Match;
 use super::players::{self, Profile};
 use super::record::{Mode, Record, replay};
+use super::results::PupilResult;
 use super::roster::Roster;
 use super::storage::Storage;
 use super::{dates, ids, moves};
@@ -42,6 +43,8 @@ pub struct Backup {
     pub(super) lists: Vec<ListEntry>,
     #[serde(default)]
     pub(super) matches: Vec<Match>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) results: Vec<PupilResult>,
     /// Keys and values that the exporting version could not read.
     pub(super) unreadable: Vec<(String, String)>,
 }
@@ -94,6 +97,8 @@ impl Backup {
         let with_value = |key: String| storage.get(&key).map(|value| (key, value));
         let mut matches = Match::all(storage);
         matches.sort_unstable_by_key(|it| it.time);
+        let mut results = PupilResult::all(storage);
+        results.sort_unstable_by_key(|it| it.time);
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
@@ -102,6 +107,7 @@ impl Backup {
             rounds: history.rounds.into_iter().map(RoundEntry::from).collect(),
             lists: SavedList::all(storage).into_iter().map(ListEntry::from).collect(),
             matches,
+            results,
             unreadable: history.unreadable.into_iter().filter_map(with_value).collect(),
         }
     }

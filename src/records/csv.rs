@@ -1,4 +1,4 @@
-//! The history as a spreadsheet.
+//! Spreadsheets, and the history as one.
 
 use time::UtcDateTime;
 
@@ -32,11 +32,15 @@ pub fn export(rounds: &[Record], roster: &Roster, guest: &str) -> Vec<u8> {
         let name = Some(roster.name_of(&record.player)).filter(|name| !name.is_empty());
         row(record, name.unwrap_or(guest))
     });
-    write([HEADER.map(String::from)].into_iter().chain(rows))
-        .expect("rows of one length can always be written to memory")
+    table([HEADER.map(String::from)].into_iter().chain(rows).map(Vec::from))
 }
 
-fn write(rows: impl Iterator<Item = [String; 14]>) -> csv::Result<Vec<u8>> {
+/// The rows must be of one length.
+pub(super) fn table(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    write(rows).expect("rows of one length can always be written to memory")
+}
+
+fn write(rows: impl Iterator<Item = Vec<String>>) -> csv::Result<Vec<u8>> {
     // Where the list separator is a semicolon, an unquoted one would start a cell past the guard.
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
@@ -69,7 +73,7 @@ fn row(record: &Record, player: &str) -> [String; 14] {
 }
 
 /// An apostrophe in front keeps a spreadsheet from running a cell as a formula.
-fn as_text(value: &str) -> String {
+pub(super) fn as_text(value: &str) -> String {
     let guard = if value.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     [guard, value].concat()
 }

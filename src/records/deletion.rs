@@ -22,11 +22,11 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
         Prefix::Match => Match::load(storage, rest)
             .is_some_and(|it| matches!(it.setup, Setup::List { player, .. } if is_own(&player))),
         Prefix::Player => roster.profile(rest).is_some() && is_own(rest),
-        Prefix::Bookmark | Prefix::SentChallenge | Prefix::V1Progress => {
+        Prefix::Bookmark | Prefix::SentChallenge | Prefix::Practice | Prefix::V1Progress => {
             rest.split('.').next().is_some_and(is_own)
         }
         Prefix::List | Prefix::ListOptions | Prefix::Draft => false,
-        Prefix::Seen | Prefix::Setting => false,
+        Prefix::Result | Prefix::Seen | Prefix::Setting => false,
     });
     v1::Duel::rename(storage, name, None);
     if is_current {
@@ -37,7 +37,7 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
     }
 }
 
-/// Its finished rounds stay in the players' records.
+/// Its finished rounds stay in the players' records, and its class results stay too.
 pub fn delete_list(storage: &dyn Storage, id: &str) {
     remove_where(storage, |key, prefix, rest| match prefix {
         Prefix::List | Prefix::ListOptions | Prefix::Draft => rest == id,
@@ -45,6 +45,7 @@ pub fn delete_list(storage: &dyn Storage, id: &str) {
             unfinished::at(storage, key).is_some_and(|it| it.details.get(Detail::List) == Some(id))
         }
         Prefix::Match => Match::load(storage, rest).is_some_and(|it| it.setup.list() == Some(id)),
+        Prefix::Practice => rest.ends_with(&format!(".{id}")),
         Prefix::V1Progress => rest.ends_with(&format!(".list-{id}")),
         _ => false,
     });

@@ -6,7 +6,9 @@ use super::list_options::ListOptions;
 use super::lists::SavedList;
 use super::matches::Match;
 use super::players::Profile;
+use super::practice::Practice;
 use super::record::{Mode, Record};
+use super::results::PupilResult;
 use super::roster::Roster;
 use super::storage::{Prefix, Storage, is_ours};
 use super::{ids, names, rounds, unfinished};
@@ -74,6 +76,8 @@ fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
         Prefix::List => SavedList::load(storage, name).is_none(),
         Prefix::ListOptions => ListOptions::decode(&value).is_none(),
         Prefix::Match => Match::decode(name, &value).is_none(),
+        Prefix::Practice => Practice::decode(&value).is_none(),
+        Prefix::Result => PupilResult::decode(&value).is_none(),
         Prefix::Bookmark | Prefix::SentChallenge | Prefix::Seen => false,
         Prefix::Draft | Prefix::Setting | Prefix::V1Progress => false,
     }

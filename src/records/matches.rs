@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::ids;
 use super::storage::{Prefix, Storage};
+use super::{ids, names};
 
 pub const TEAM_COUNTS: RangeInclusive<usize> = 2..=4;
 
@@ -26,7 +26,29 @@ pub enum Setup {
     /// One player going through a list.
     List { player: String, words: ListWords },
     /// Teams going through a list or, without one, playing the chosen packs.
-    Teams { words: Option<ListWords>, start: Scoreboard },
+    Teams {
+        words: Option<ListWords>,
+        start: Scoreboard,
+        #[serde(default, skip_serializing_if = "Plan::is_open")]
+        plan: Plan,
+    },
+}
+
+/// What a teams' match was set up with.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// A team whose name is empty or missing goes by its number.
+    pub names: Vec<String>,
+    /// For each turn.
+    pub seconds: Option<u32>,
+    /// In words.
+    pub length: Option<usize>,
+}
+
+impl Plan {
+    fn is_open(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// The words of a list that a match goes through.
@@ -53,6 +75,14 @@ pub struct Scoreboard {
 impl Scoreboard {
     pub fn new(teams: usize) -> Self {
         Self { scores: vec![0; teams.clamp(*TEAM_COUNTS.start(), *TEAM_COUNTS.end())], turn: 0 }
+    }
+
+    /// Each team with its place, counted from 1, best first. Teams that tie share a place.
+    pub fn ranking(&self) -> Vec<(usize, usize)> {
+        let place = |score: &i32| 1 + self.scores.iter().filter(|&other| other > score).count();
+        let mut ranking: Vec<_> = self.scores.iter().map(place).enumerate().collect();
+        ranking.sort_by_key(|&(_, place)| place);
+        ranking
     }
 
     pub fn is_valid(&self) -> bool {
@@ -104,7 +134,10 @@ impl Match {
         let is_sound = match &self.setup {
             Setup::TwoPlayer { players, .. } => players.iter().all(|id| ids::is_valid_player(id)),
             Setup::List { player, .. } => ids::is_valid_player(player),
-            Setup::Teams { start, .. } => start.is_valid(),
+            Setup::Teams { start, plan, .. } => {
+                let fits = |name: &String| name.chars().count() <= names::MAX_CHARACTERS;
+                start.is_valid() && plan.names.iter().all(fits)
+            }
         };
         is_sound && ids::is_valid_match(&self.id)
     }

@@ -19,6 +19,7 @@ pub struct Merged {
     /// How many of the added rounds are each player's, by name.
     pub added_for: BTreeMap<String, usize>,
     pub lists_added: usize,
+    pub results_added: usize,
     /// Entries that make no sense, and were left out.
     pub damaged: usize,
     pub ran_out_of_room: bool,
@@ -70,6 +71,12 @@ fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Re
         match entry.is_valid() {
             true => add(&Prefix::Match.key(&entry.id), &entry.encode())?,
             false => merged.damaged += 1,
+        }
+    }
+    for entry in backup.results {
+        match entry.checked() {
+            Some(result) => merged.results_added += usize::from(result.file(storage)?),
+            None => merged.damaged += 1,
         }
     }
     for (key, value) in backup.unreadable.iter().filter(|(key, _)| is_ours(key)) {

@@ -21,7 +21,7 @@ pub enum Preference {
     EvilLength,
     /// Set once the player has been asked for a name.
     NameAsked,
-    /// Set while sound and vibration are on.
+    /// `on` or `off`. Until it is chosen, words are spoken and nothing else makes a sound.
     Sound,
 }
 
@@ -53,6 +53,8 @@ impl Preference {
 }
 
 pub const TYPING_ORDER: &str = "typing";
+pub const SOUND_ON: &str = "on";
+pub const SOUND_OFF: &str = "off";
 
 /// The choices as they stand, with the default for any that is missing or unknown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +72,7 @@ pub struct Preferences {
     pub evil_length: Option<usize>,
     pub name_asked: bool,
     pub has_sound: bool,
+    pub is_muted: bool,
 }
 
 impl Preferences {
@@ -86,7 +89,8 @@ impl Preferences {
             evil_rules: Rules::from_id(&get(Preference::EvilRules)).unwrap_or(Rules::TenTries),
             evil_length: get(Preference::EvilLength).parse().ok(),
             name_asked: !get(Preference::NameAsked).is_empty(),
-            has_sound: !get(Preference::Sound).is_empty(),
+            has_sound: get(Preference::Sound) == SOUND_ON,
+            is_muted: get(Preference::Sound) == SOUND_OFF,
         }
     }
 }

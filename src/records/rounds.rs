@@ -29,6 +29,11 @@ pub fn save(storage: &dyn Storage, record: &Record) {
     }
 }
 
+/// For teams, who may take back the guess that ended a round.
+pub fn remove(storage: &dyn Storage, id: &str) {
+    storage.remove(&Prefix::Round.key(id));
+}
+
 pub(super) fn is_new(storage: &dyn Storage, id: &str) -> bool {
     storage.get(&Prefix::Round.key(id)).is_none() && find(storage, id).is_none()
 }

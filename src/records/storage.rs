@@ -27,6 +27,8 @@ pub enum Prefix {
     SentChallenge,
     ListOptions,
     Draft,
+    Practice,
+    Result,
     List,
     Player,
     Seen,
@@ -37,7 +39,7 @@ pub enum Prefix {
 }
 
 impl Prefix {
-    const ALL: [Self; 14] = [
+    const ALL: [Self; 16] = [
         Self::Round,
         Self::Unfinished,
         Self::Bookmark,
@@ -45,6 +47,8 @@ impl Prefix {
         Self::SentChallenge,
         Self::ListOptions,
         Self::Draft,
+        Self::Practice,
+        Self::Result,
         Self::List,
         Self::Player,
         Self::Seen,
@@ -63,6 +67,8 @@ impl Prefix {
             Self::SentChallenge => "hangman.v2.sent.",
             Self::ListOptions => "hangman.v2.list-options.",
             Self::Draft => "hangman.v2.draft.",
+            Self::Practice => "hangman.v2.practice.",
+            Self::Result => "hangman.v2.result.",
             Self::List => "hangman.v1.list.",
             Self::Player => "hangman.v1.player.",
             Self::Seen => "hangman.v1.seen.",

@@ -39,6 +39,9 @@ pub fn screen(route: Route) -> AnyView {
 
         Route::Lists => lazy!(classroom, lists::NewList),
         Route::EditList(id) => lazy!(classroom, lists::EditList, id: String),
+        Route::Print(payload) => lazy!(classroom, print::PrintSheets, payload: String),
+        Route::Class(list) => lazy!(classroom, class::ClassResults, list: Option<String>),
+        Route::Result(payload) => lazy!(classroom, class::ResultLink, payload: String),
         Route::Projector => lazy!(classroom, projector::ProjectorSetup),
         Route::ProjectorGame(list) => {
             lazy!(classroom, projector::ProjectorGame, list: Option<String>)

@@ -4,6 +4,8 @@ pub mod daily;
 pub mod decode;
 pub mod difficulty;
 pub mod list;
+pub mod marking;
 pub mod packs;
 pub mod seen;
 pub mod shipped;
+pub mod worksheet;

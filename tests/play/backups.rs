@@ -89,7 +89,7 @@ fn erasing_leaves_nothing_of_any_mode_or_of_the_tab_but_other_sites_keys() {
     tab.open(Solo::default()).win();
     tab.open(ListGame(save_list(&tab, "cat"))).guess("a");
     start(&tab, "ox", pairing("Ann", "Bob")).win();
-    teams::start(&*tab, 2, None);
+    teams::start(&*tab, 2, None, Default::default());
     tab.open(TeamsOnPacks).guess("a");
     sitting::end(&*tab);
     tab.own_storage.set(&Prefix::Setting.key("draft"), "typed words");

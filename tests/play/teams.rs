@@ -13,7 +13,7 @@ use super::{NOTHING, board, carry, new_device, new_tab, results, save_list};
 /// The scores of the match that would be resumed, and whose turn it is.
 pub fn standing(tab: &Tab) -> (Vec<i32>, usize) {
     let played = teams::latest(tab.storage()).expect("a match to resume");
-    let board = teams::scoreboard(tab.storage(), &played, None);
+    let board = teams::scoreboard(tab.storage(), &played);
     (board.scores, board.turn)
 }
 
@@ -25,21 +25,21 @@ fn turns_passed(events: Vec<Event>) -> Vec<usize> {
 #[test]
 fn teams_score_in_turn_and_keep_their_scores_over_rounds_and_reloads() {
     let tab = new_tab();
-    teams::start(&*tab, 3, None);
+    teams::start(&*tab, 3, None, Default::default());
     let mut screen = tab.open(TeamsOnPacks);
     assert_eq!(turns_passed(screen.guess("cz")), [1, 2]);
     assert_eq!(standing(&tab), (vec![10, -2, 0], 2));
     assert_eq!(turns_passed(screen.guess("at")), [0, 1]);
     screen.next_round();
-    assert_eq!(standing(&tab), (vec![120, -2, 10], 1));
+    assert_eq!(standing(&tab), (vec![87, -2, 43], 1));
     tab.open(TeamsOnPacks).guess("a");
-    assert_eq!(standing(&tab), (vec![120, 8, 10], 2));
+    assert_eq!(standing(&tab), (vec![87, 8, 43], 2));
 }
 
 #[test]
 fn a_repeat_a_slip_the_clue_and_giving_up_take_no_turn_and_no_points() {
     let tab = new_tab();
-    teams::start(&*tab, 2, None);
+    teams::start(&*tab, 2, None, Default::default());
     let mut screen = tab.open(TeamsOnPacks);
     screen.guess("c");
     let events = [
@@ -55,7 +55,7 @@ fn a_repeat_a_slip_the_clue_and_giving_up_take_no_turn_and_no_points() {
 #[test]
 fn the_team_that_makes_the_last_miss_bears_the_loss() {
     let tab = new_tab();
-    teams::start(&*tab, 2, None);
+    teams::start(&*tab, 2, None, Default::default());
     tab.open(TeamsOnPacks).lose();
     assert_eq!(standing(&tab), (vec![-48, -6], 1));
 }
@@ -65,7 +65,7 @@ fn a_match_can_be_resumed_from_the_menu_with_its_list_word_and_scores() {
     let tab = new_tab();
     assert_eq!(teams::latest(tab.storage()), None);
     let list = save_list(&tab, "lion");
-    teams::start(&*tab, 3, Some("pets"));
+    teams::start(&*tab, 3, Some("pets"), Default::default());
     tab.open(TeamsOnList(list.clone())).guess("lz");
 
     let later = tab.browser.tab();
@@ -78,15 +78,15 @@ fn a_match_can_be_resumed_from_the_menu_with_its_list_word_and_scores() {
 fn a_match_reached_without_start_can_be_resumed_between_words() {
     let tab = new_tab();
     tab.open(TeamsOnPacks).win();
-    assert_eq!(standing(&tab), (vec![120, 10], 1));
+    assert_eq!(standing(&tab), (vec![87, 43], 1));
 }
 
 #[test]
 fn start_begins_from_nothing_with_a_new_word() {
     let tab = new_tab();
-    teams::start(&*tab, 3, None);
+    teams::start(&*tab, 3, None, Default::default());
     tab.open(TeamsOnPacks).guess("cz");
-    teams::start(&*tab, 4, None);
+    teams::start(&*tab, 4, None, Default::default());
     assert_eq!(tab.open(TeamsOnPacks).board(), board("___", 7));
     assert_eq!(standing(&tab), (vec![0; 4], 0));
     assert_eq!(unfinished::all(tab.storage()).len(), 1);
@@ -95,19 +95,19 @@ fn start_begins_from_nothing_with_a_new_word() {
 #[test]
 fn a_word_won_in_one_tab_is_not_won_again_in_another() {
     let tab = new_tab();
-    teams::start(&*tab, 2, None);
+    teams::start(&*tab, 2, None, Default::default());
     let (mut ours, mut theirs) = (tab.open(TeamsOnPacks), tab.browser.tab().open(TeamsOnPacks));
     ours.guess("ca");
     theirs.act(Action::Refresh);
     ours.guess("t");
     theirs.guess("t");
-    assert_eq!(standing(&tab), (vec![120, 10], 1));
+    assert_eq!(standing(&tab), (vec![87, 43], 1));
 }
 
 #[test]
 fn two_tabs_that_deal_at_once_get_one_word() {
     let tab = new_tab();
-    teams::start(&*tab, 2, None);
+    teams::start(&*tab, 2, None, Default::default());
     let mut slow = tab.browser.tab().screen(TeamsOnPacks);
     slow.begin(Action::Arrive(None));
     let quick = tab.open(TeamsOnPacks);
@@ -120,10 +120,10 @@ fn teams_can_play_a_saved_list_and_leave_the_teachers_round_and_statistics_alone
     let tab = new_tab();
     tab.open(Solo::default()).guess("a");
     let list = save_list(&tab, "lion");
-    teams::start(&*tab, 2, Some("pets"));
+    teams::start(&*tab, 2, Some("pets"), Default::default());
     let mut screen = tab.open(TeamsOnList(list));
     screen.win();
-    assert_eq!((standing(&tab), screen.game.is_kept()), ((vec![20, 120], 0), false));
+    assert_eq!((standing(&tab), screen.game.is_kept()), ((vec![70, 70], 0), false));
     assert_eq!(results(&tab), NOTHING);
     assert_eq!(tab.open(Solo::default()).board(), board("_A_", 7));
 }
@@ -132,23 +132,23 @@ fn teams_can_play_a_saved_list_and_leave_the_teachers_round_and_statistics_alone
 fn the_scores_and_the_turn_carry_on_when_a_list_is_played_again() {
     let tab = new_tab();
     let list = save_list(&tab, "cat");
-    teams::start(&*tab, 2, Some("pets"));
+    teams::start(&*tab, 2, Some("pets"), Default::default());
     let mut screen = tab.open(TeamsOnList(list.clone()));
     screen.win();
     screen.act(Action::NewGame);
     assert_eq!(screen.state().phase, Phase::UsedUp);
     TeamsOnList(list).play_again(&*tab, Again::All);
     screen.next_round().guess("c");
-    assert_eq!(standing(&tab), (vec![120, 20], 0));
+    assert_eq!(standing(&tab), (vec![87, 53], 0));
 }
 
 #[test]
 fn a_match_travels_in_a_backup_and_scores_once_however_often_it_is_imported() {
     let (laptop, projector) = (new_device(1), new_device(2));
-    teams::start(&*laptop, 3, None);
+    teams::start(&*laptop, 3, None, Default::default());
     laptop.open(TeamsOnPacks).win();
     for _ in 0..2 {
         assert!(carry(&laptop, &projector).added_for.is_empty());
-        assert_eq!(standing(&projector), (vec![10, 10, 110], 0));
+        assert_eq!(standing(&projector), (vec![43, 43, 44], 0));
     }
 }

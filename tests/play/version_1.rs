@@ -197,7 +197,7 @@ fn the_teams_scores_and_turn_go_on_without_counting_earlier_guesses_again() {
     assert_eq!(standing(&tab), (vec![10, -2, 10], 0));
     screen.guess("met");
     screen.next_round().guess("z");
-    assert_eq!(standing(&tab), (vec![18, 8, 120], 1));
+    assert_eq!(standing(&tab), (vec![43, 33, 70], 1));
     assert_eq!(new_results(&tab), NOTHING);
 }
 
@@ -206,7 +206,7 @@ fn the_teams_scores_travel_in_a_backup_once_play_has_gone_on() {
     let (tab, other) = (upgraded(), new_device(2));
     tab.open(TeamsOnPacks).guess("cmet");
     carry(&tab, &other);
-    assert_eq!(standing(&other), (vec![20, 8, 120], 0));
+    assert_eq!(standing(&other), (vec![45, 33, 70], 0));
 }
 
 #[test]
@@ -219,13 +219,13 @@ fn teams_in_mid_list_resume_that_list_during_a_word_and_after_it() {
     assert_eq!(teams::latest(storage).unwrap().setup.list(), Some("woerter1"));
     tab.open(TeamsOnList(german(&tab))).guess("uß");
     assert_eq!(teams::latest(storage).unwrap().setup.list(), Some("woerter1"));
-    assert_eq!(standing(&tab), (vec![120, -2, 10], 1));
+    assert_eq!(standing(&tab), (vec![70, -2, 60], 1));
     assert_eq!(tab.open(TeamsOnList(german(&tab))).word(), "Straße");
 }
 
 #[test]
 fn start_leaves_the_old_scores_and_word_behind() {
     let tab = upgraded();
-    teams::start(&*tab, 2, None);
+    teams::start(&*tab, 2, None, Default::default());
     assert_eq!((tab.open(TeamsOnPacks).word().as_str(), standing(&tab)), ("cat", (vec![0, 0], 0)));
 }

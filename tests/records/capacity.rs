@@ -14,10 +14,9 @@ use super::{Memory, chance, import, record};
 /// Common letters first, as people play.
 const GUESSES: &str = "EAORITNSLCUDPMHGBFYWKVXZJQ";
 
-/// Fills the browser's quota with rounds on the English themes, whose clues are the longest.
-#[test]
-fn thirty_thousand_rounds_fit_and_a_full_store_can_be_backed_up() {
-    let (storage, mut random) = (Memory::new(), chance::seeded(1));
+/// Saves rounds on the English themes, whose clues are the longest, and gives how many fitted.
+pub fn fill_with_rounds(storage: &Memory, most: usize) -> usize {
+    let mut random = chance::seeded(1);
     let mut words = Vec::new();
     for pack in Pack::chosen(Language::English, "") {
         let path = format!("{}/public/{}", env!("CARGO_MANIFEST_DIR"), pack.url());
@@ -29,7 +28,7 @@ fn thirty_thousand_rounds_fit_and_a_full_store_can_be_backed_up() {
 
     let player = ids::random(ids::PLAYER_LENGTH, &mut random);
     let mut saved = 0;
-    loop {
+    while saved < most {
         let (pack, entry) = words.choose(&mut random).unwrap();
         let mut round = Round::new(entry.secret.clone(), Rules::Classic);
         for letter in GUESSES.chars() {
@@ -47,6 +46,13 @@ fn thirty_thousand_rounds_fit_and_a_full_store_can_be_backed_up() {
         }
         saved += 1;
     }
+    saved
+}
+
+#[test]
+fn thirty_thousand_rounds_fit_and_a_full_store_can_be_backed_up() {
+    let storage = Memory::new();
+    let saved = fill_with_rounds(&storage, usize::MAX);
     let backup = Backup::of(&storage).to_json();
     println!("{saved} rounds fit, and their backup is {} bytes", backup.len());
     assert!(saved >= 30_000 && backup.len() <= MAX_BYTES);

@@ -79,7 +79,7 @@ fn play_every_match(storage: Memory) {
         screen.guess("zqejxkvbyw");
         if let Some(record) = &screen.state().record {
             tally::of_round(storage, record);
-            teams::scoreboard(storage, &teams::match_of(storage, record), None);
+            teams::scoreboard(storage, &teams::match_of(storage, record));
         }
     }
 }

@@ -162,6 +162,7 @@ fn stored_settings_open() {
     let storage = frozen_storage();
     let preferences = Preferences {
         has_sound: false,
+        is_muted: false,
         rules: Rules::TenTries,
         language: Language::English,
         pack: "animals".into(),
@@ -175,7 +176,7 @@ fn stored_settings_open() {
     };
     assert_eq!(Preferences::load(&storage), preferences);
     assert_eq!(tally::between(&storage, ["Ada".into(), "Zoë".into()]).wins, [0, 4]);
-    let board = teams::scoreboard(&storage, &teams::latest(&storage).unwrap(), None);
+    let board = teams::scoreboard(&storage, &teams::latest(&storage).unwrap());
     assert_eq!(board, Scoreboard { scores: vec![10, -2, 0], turn: 2 });
 }
 

@@ -119,14 +119,14 @@ fn assert_holds_the_tally_progress_and_finished_team_matches(tab: &Tab) {
         assert_eq!(held, expected);
     }
 
-    for (id, scores) in [("etzei2yf", vec![130, 8]), ("o4vfhdy4", vec![18, 20, 220])] {
-        let board = teams::scoreboard(storage, &Match::load(storage, id).unwrap(), None);
+    for (id, scores) in [("etzei2yf", vec![109, 29]), ("o4vfhdy4", vec![84, 86, 88])] {
+        let board = teams::scoreboard(storage, &Match::load(storage, id).unwrap());
         assert_eq!(board, Scoreboard { scores, turn: 1 });
     }
 }
 
 fn latest_scoreboard(tab: &Tab) -> Scoreboard {
-    teams::scoreboard(tab.storage(), &teams::latest(tab.storage()).unwrap(), None)
+    teams::scoreboard(tab.storage(), &teams::latest(tab.storage()).unwrap())
 }
 
 #[test]

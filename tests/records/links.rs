@@ -49,7 +49,7 @@ fn forged_list(line: &str) -> Result<SharedList, LinkError> {
 }
 
 /// Every truncation, and every way to drop, change or add one character.
-fn alterations(payload: &str) -> Vec<String> {
+pub fn alterations(payload: &str) -> Vec<String> {
     let mut altered = Vec::new();
     for at in 0..payload.len() {
         let (before, after) = (&payload[..at], &payload[at + 1..]);

@@ -1,13 +1,13 @@
 //! A match's setup. `play/` works out tallies, scores and progress from its rounds.
 
-use hangman::records::matches::{ListWords, Match, Scoreboard, Setup};
+use hangman::records::matches::{ListWords, Match, Plan, Scoreboard, Setup};
 use hangman::records::record::Record;
 use hangman::records::rounds;
 
 use super::{Memory, WON, finish, record};
 
 fn teams(count: usize) -> Setup {
-    Setup::Teams { words: None, start: Scoreboard::new(count) }
+    Setup::Teams { words: None, start: Scoreboard::new(count), plan: Plan::default() }
 }
 
 #[test]
@@ -17,7 +17,11 @@ fn every_kind_of_match_is_read_back_as_it_began() {
     for setup in [
         Setup::TwoPlayer { players: ["ada".into(), "bob".into()], wins: [1, 2] },
         Setup::List { player: "ada".into(), words: words.clone() },
-        Setup::Teams { words: Some(words), start },
+        Setup::Teams {
+            words: Some(words),
+            start,
+            plan: Plan { names: vec!["Löwen".into()], seconds: Some(20), length: Some(5) },
+        },
         teams(4),
     ] {
         let storage = Memory::new();

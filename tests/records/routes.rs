@@ -28,6 +28,10 @@ fn every_screen_keeps_its_address() {
         ("#/lists", Route::Lists),
         ("#/lists/a1", Route::PlayList(id())),
         ("#/lists/a1/edit", Route::EditList(id())),
+        ("#/print/a1", Route::Print(id())),
+        ("#/class", Route::Class(None)),
+        ("#/class/a1", Route::Class(Some(id()))),
+        ("#/r/a1", Route::Result(id())),
         ("#/projector", Route::Projector),
         ("#/projector/play", Route::ProjectorGame(None)),
         ("#/projector/play/a1", Route::ProjectorGame(Some(id()))),
@@ -46,7 +50,7 @@ fn no_address_at_all_is_the_game() {
 
 #[test]
 fn a_shared_link_opens_with_the_end_of_a_sentence_stuck_to_it() {
-    for link in ["#/c/1ABC", "#/l/1ABC", "#/daily/2026-03-01"] {
+    for link in ["#/c/1ABC", "#/l/1ABC", "#/r/1ABC", "#/daily/2026-03-01"] {
         for ending in [".", ",", "?!", ").", "/"] {
             assert_eq!(Route::parse(&[link, ending].concat()).fragment(), link);
         }

@@ -107,7 +107,7 @@ fn matches(device: &dyn Device, model: &Model) {
 
 fn team_scores(device: &dyn Device, model: &Model, played: &Match, topic: &Topic) {
     assert_eq!(played.id, model.team_match(topic), "the teams' match on {topic:?}");
-    let scores = teams::scoreboard(device.storage(), played, None).scores;
+    let scores = teams::scoreboard(device.storage(), played).scores;
     assert_eq!(scores, model.team_scores(&played.id), "the teams' scores in {}", played.id);
 }
 
@@ -149,7 +149,7 @@ pub fn tab(tab: &OpenTab, model: &Model) {
         assert_eq!(shown.names.map(|name| name.to_lowercase()), names, "the names on the tally");
         assert_eq!(shown.wins, names.map(|name| model.wins(&played.id, name)), "{names:?}");
     } else if board.mode == Mode::Teams {
-        let shown = teams::scoreboard(storage, &teams::match_of(storage, record), None);
+        let shown = teams::scoreboard(storage, &teams::match_of(storage, record));
         assert_eq!(shown.scores, model.team_scores(&played.id), "the scores beside {}", board.id);
     }
 }

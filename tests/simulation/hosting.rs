@@ -125,7 +125,12 @@ impl User<'_, '_> {
         let count = self.random.random_range(2..=4);
         let list = self.random.random_bool(0.5).then(|| self.any_list());
         self.diary.note("start teams", count);
-        teams::start(&*self.device(), count, list.as_ref().map(|list| list.id()));
+        teams::start(
+            &*self.device(),
+            count,
+            list.as_ref().map(|list| list.id()),
+            Default::default(),
+        );
         self.forfeit(Mode::Teams, |_| true);
         let place = Place::Teams(list);
         self.begin(

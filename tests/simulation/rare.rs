@@ -19,7 +19,7 @@ fn teams_whose_list_is_deleted_before_the_first_guess_save_nothing() {
     let (storage, tab) = (&browser.storage, browser.tab());
     let [id, name, text] = ["pets", "Pets", "cat\ndog\n"].map(str::to_owned);
     SavedList { id, name, language: Language::English, text, options: None }.save(storage).unwrap();
-    teams::start(&*tab, 4, Some("pets"));
+    teams::start(&*tab, 4, Some("pets"), Default::default());
     let mut screen = tab.open(TeamsOnList(WordList::saved(storage, "pets").unwrap()));
 
     deletion::delete_list(storage, "pets");

@@ -13,6 +13,7 @@ use crate::ui::state::game::GameState;
 use crate::ui::state::history::HistoryState;
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, Button, LinkButton};
+use crate::ui::widgets::hear_button::HearButton;
 use crate::ui::widgets::stars::Stars;
 
 use super::rewards::{Celebration, StreakAndPar};
@@ -78,6 +79,7 @@ pub fn Ending(
     let review = Route::Review(Some(record.id.clone()));
     let review =
         is_kept.then(|| view! { <LinkButton label=t!("board.review") to=review /> }.into_any());
+    let secret = record.round.secret().clone();
     let share = (is_kept && !leads_with_share).then(|| share(""));
     view! {
         <section class="ending" lang=intl::language()>
@@ -87,7 +89,7 @@ pub fn Ending(
             </div>
             <div class="postscript">{postscript} {facts}</div>
             <Actions>{main_button} <Button label=next_label look=next_look on_click=next /></Actions>
-            <Actions>{review} {share} <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) /></Actions>
+            <Actions><HearButton secret /> {review} {share} <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) /></Actions>
             {celebration}
         </section>
     }

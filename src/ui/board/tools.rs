@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::intl;
 use crate::play::actions::Action;
 use crate::play::survival::LIVES_FOR_THE_CLUE;
-use crate::records::preferences::Preference;
+use crate::records::preferences::{Preference, SOUND_OFF, SOUND_ON};
 use crate::records::record::Mode;
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
@@ -65,7 +65,7 @@ pub fn SoundButton(extras: Extras) -> impl IntoView {
     let app = AppState::get();
     let is_on = move || app.preferences().has_sound;
     let toggle = move |_| {
-        app.prefer(Preference::Sound, if is_on() { "" } else { "on" });
+        app.prefer(Preference::Sound, if is_on() { SOUND_OFF } else { SOUND_ON });
         extras.try_out_sound();
     };
     view! {

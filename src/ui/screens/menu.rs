@@ -107,7 +107,7 @@ fn ways(app: AppState) -> Vec<Way> {
     let run =
         app.run_under_way().map(|count| t!("menu.run-under-way", count = count)).or_else(best_run);
     let round = app.has_two_player_round().then(|| t!("menu.round-to-resume"));
-    let teams = app.last_team_match().map(|_| t!("menu.match-to-resume"));
+    let teams = app.last_team_match().filter(|it| !it.is_over).map(|_| t!("menu.match-to-resume"));
     let way = |route, icon, name, blurb, state| Way { route, icon, name, blurb, state };
     vec![
         way(Route::Daily(None), icons::CALENDAR, t!("mode.daily"), t!("menu.daily"), daily),
@@ -115,6 +115,7 @@ fn ways(app: AppState) -> Vec<Way> {
         way(Route::Evil, icons::HORNS, t!("mode.evil"), t!("menu.evil"), None),
         way(Route::TwoPlayer, icons::PAIR, t!("mode.two-player"), t!("menu.two-player"), round),
         way(Route::Lists, icons::LIST, t!("lists.heading"), t!("menu.lists"), None),
+        way(Route::Class(None), icons::GRID, t!("class.heading"), t!("menu.class"), None),
         way(Route::Projector, icons::SCREEN, t!("mode.teams"), t!("menu.teams"), teams),
         way(
             Route::Achievements,

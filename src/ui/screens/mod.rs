@@ -3,6 +3,7 @@
 pub mod achievements;
 pub mod archive;
 pub mod challenge;
+pub mod class;
 pub mod daily;
 pub mod evil;
 pub mod help;
@@ -10,6 +11,7 @@ pub mod list_game;
 pub mod lists;
 pub mod menu;
 pub mod players;
+pub mod print;
 pub mod projector;
 pub mod quit;
 pub mod review;

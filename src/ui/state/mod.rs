@@ -6,6 +6,7 @@
 pub mod app;
 pub mod backup;
 mod challenge;
+pub mod class;
 mod daily;
 pub mod game;
 pub mod history;
@@ -16,6 +17,8 @@ mod lists;
 pub mod place;
 mod players;
 pub mod review;
+pub mod spelling;
 mod survival;
-mod teams;
+pub mod teams;
 mod two_player;
+pub mod voice;

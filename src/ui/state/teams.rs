@@ -1,32 +1,128 @@
 //! The projector's match.
 
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::game::Move;
+use crate::play::actions::Action;
+use crate::play::device::Device;
 use crate::play::teams;
-use crate::records::matches::Scoreboard;
+use crate::records::details::Detail;
+use crate::records::matches::{Match, Plan, Scoreboard};
 use crate::records::record::Record;
 
 use super::app::AppState;
+use super::game::GameState;
+
+/// How a match stands.
+#[derive(Clone, PartialEq)]
+pub struct Standing {
+    /// The id of its list, if it has one.
+    pub list: Option<String>,
+    pub plan: Plan,
+    pub board: Scoreboard,
+    pub words_played: usize,
+    pub is_over: bool,
+}
+
+impl Standing {
+    fn of(device: &dyn Device, played: &Match) -> Self {
+        let storage = device.storage();
+        Self {
+            list: played.setup.list().map(String::from),
+            plan: teams::plan_of(played),
+            board: teams::scoreboard(storage, played),
+            words_played: teams::words_played(storage, played),
+            is_over: teams::is_over(storage, played),
+        }
+    }
+}
 
 impl AppState {
-    pub fn start_team_match(self, teams: usize, list: Option<&str>) {
-        self.write(|device| teams::start(device, teams, list));
+    pub fn start_team_match(self, teams: usize, list: Option<&str>, plan: Plan) {
+        self.write(|device| teams::start(device, teams, list, plan));
     }
 
-    /// The id of its list, if it has one, and how it stands.
-    pub fn last_team_match(self) -> Option<(Option<String>, Scoreboard)> {
-        self.read(|device| {
-            let last = teams::latest(device.storage())?;
-            let scores = teams::scoreboard(device.storage(), &last, None);
-            Some((last.setup.list().map(String::from), scores))
-        })
+    pub fn last_team_match(self) -> Option<Standing> {
+        self.read(|device| Some(Standing::of(device, &teams::latest(device.storage())?)))
+    }
+}
+
+/// The match on the screen.
+#[derive(Clone, Copy)]
+pub struct TeamsState {
+    pub game: GameState,
+    pub standing: Memo<Standing>,
+    app: AppState,
+}
+
+impl TeamsState {
+    pub fn of(game: GameState, list: Option<String>) -> Self {
+        let app = AppState::get();
+        let standing = Memo::new(move |_| {
+            app.read(|device| {
+                let played = game.record().map(|it| teams::match_of(device.storage(), &it));
+                let played =
+                    played.unwrap_or_else(|| teams::current(device.storage(), list.as_deref()));
+                Standing::of(device, &played)
+            })
+        });
+        Self { game, standing, app }
     }
 
-    /// For the match that `record` belongs to or, without one, the match that is going on.
-    pub fn team_scores(self, list: Option<&str>, record: Option<&Record>) -> Scoreboard {
-        self.read(|device| {
-            let storage = device.storage();
-            let played = record.map(|record| teams::match_of(storage, record));
-            let played = played.unwrap_or_else(|| teams::current(storage, list));
-            teams::scoreboard(storage, &played, None)
-        })
+    pub fn can_undo(self) -> bool {
+        self.game.record().is_some_and(|record| teams::before_last_guess(&record).is_some())
+    }
+
+    /// Gives the move that was taken back.
+    pub fn undo(self) -> Option<Move> {
+        let record = self.game.record()?;
+        let undone = self.app.write(|device| teams::undo(device, &record));
+        self.game.act(Action::Arrive(None));
+        undone
+    }
+
+    pub fn end(self) {
+        let list = self.standing.get().list;
+        self.app.write(|device| teams::end(device, list.as_deref()));
+        self.game.act(Action::Arrive(None));
+    }
+
+    /// The seconds left of this turn, if turns are timed. They stand still while `is_paused`,
+    /// while a dialog is open and while the tab is hidden.
+    pub fn run_timer(
+        self,
+        is_paused: RwSignal<bool>,
+        on_time_out: Callback<()>,
+    ) -> ReadSignal<Option<u32>> {
+        let (left, set_left) = signal(None);
+        let turn = Memo::new(move |_| {
+            let Record { id, details, .. } = self.game.record().filter(|it| !it.is_finished())?;
+            let marks =
+                [Detail::Guessers, Detail::Turn].map(|it| details.get(it).map(String::from));
+            Some((self.standing.read().plan.seconds?, id, marks))
+        });
+        let tick = move || match left.get_untracked() {
+            _ if is_paused.get_untracked() || !page::is_attended() => {}
+            Some(seconds @ 2..) => set_left.set(Some(seconds - 1)),
+            _ => untrack(|| {
+                if let Some(record) = self.game.record() {
+                    self.app.write(|device| teams::time_out(device, &record));
+                    self.game.act(Action::Refresh);
+                    on_time_out.run(());
+                }
+            }),
+        };
+        Effect::new(move || {
+            set_left.set(turn.get().map(|(seconds, ..)| seconds));
+            if turn.read().is_some()
+                && let Ok(timer) = set_interval_with_handle(tick, Duration::from_secs(1))
+            {
+                on_cleanup(move || timer.clear());
+            }
+        });
+        left
     }
 }

@@ -19,19 +19,12 @@ impl Announcement {
     /// Gives `None` if the events call for nothing new. `record` is as they left it.
     pub fn of(events: &[Event], record: &Record) -> Option<Self> {
         let (shown, spoken) = events.iter().rev().find_map(|event| sentences(event, record))?;
-        let turn = events.iter().rev().find_map(|event| match event {
-            Event::TurnPassed(team) => Some(*team),
-            Event::Shown => record.details.get(Detail::Turn)?.parse().ok(),
-            _ => None,
-        });
-        let turn = turn.filter(|_| !record.is_finished());
-        let turn = turn.map(|team| t!("announce.turn", team = team + 1)).unwrap_or_default();
         let dodge = events.iter().rev().find_map(|event| match event {
             Event::Dodged(dodge) if !record.is_finished() => dodge.escaped.as_ref(),
             _ => None,
         });
         let dodge = dodge.map(|word| t!("announce.dodged", word = word)).unwrap_or_default();
-        Some(Self { shown, spoken: paragraph([spoken, turn, dodge]) })
+        Some(Self { shown, spoken: paragraph([spoken, dodge]) })
     }
 
     /// A live region speaks only when it changes, so a repeat differs by a space.

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 pub const BACK: &str = "M14 6l-6 6 6 6";
 pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const GRID: &str = "M4 4h16v16H4zM4 10h16M10 4v16M13 15l1.5 1.5 3-3.5";
 pub const HEART: &str =
     "M12 20C5 15 3 12 3 8.7a4.7 4.7 0 0 1 9-1.9 4.7 4.7 0 0 1 9 1.9C21 12 19 15 12 20z";
 pub const HELP: &str = "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.1";
@@ -14,6 +15,7 @@ pub const LIST: &str = "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1";
 pub const MENU: &str = "M4 7h16M4 12h16M4 17h16";
 pub const PAIR: &str =
     "M8 5a3 3 0 1 0 .01 0M2 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M17 14a6 6 0 0 1 5 6";
+pub const PENCIL: &str = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5M13 20h7";
 pub const PERSON: &str = "M12 4a4 4 0 1 0 .01 0M5 21a7 6 0 0 1 14 0";
 pub const SCREEN: &str = "M3 4h18v12H3zM12 16v4M8 20h8";
 pub const SILENCE: &str = "M3 9.5h3.5L11 5v14l-4.5-4.5H3zM16 9.5l5 5M21 9.5l-5 5";

@@ -76,12 +76,15 @@ pub fn ResultDialog(
 }
 
 #[component]
-pub fn LinkField(#[prop(into)] link: Signal<String>) -> impl IntoView {
+pub fn LinkField(
+    #[prop(into)] link: Signal<String>,
+    #[prop(default = t!("share.link"))] label: String,
+) -> impl IntoView {
     let (id, feedback) = (unique_id(), feedback_about(link));
     view! {
         <div class="with-button">
             <div class="field">
-                <label for=id.clone()>{t!("share.link")}</label>
+                <label for=id.clone()>{label}</label>
                 <input id=id type="text" readonly prop:value=link on:focus:target=|event| event.target().select() />
             </div>
             <Button label=t!("share.copy") on_click=move || copy(link.get(), feedback) />

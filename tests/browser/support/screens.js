@@ -1,6 +1,7 @@
 // Every screen and dialog, and the way to it. A new one belongs here, which holds it to the checks
 // in `screens.spec.js`.
 import { expect } from "@playwright/test";
+import { LOCAL_VOICE, giveVoices, handIn, spell } from "./classroom.js";
 import { nextRound } from "./play.js";
 import { CLEAN_WIN, CLOSE_WIN, LOSS, player, seed } from "./records.js";
 
@@ -10,6 +11,7 @@ const LONGEST_NAME = "Wolfeschlegelsteinhausen";
 /** Starts as Ada, who has a history, a rival and a list, and whose next word is "mystery". */
 export async function furnish(game) {
   await game.page.clock.setFixedTime(NOW);
+  await giveVoices(game, [LOCAL_VOICE]);
   await game.rigPacks("mystery\tA puzzle");
   const list = { "hangman.v1.list.week": "Week 12|en|volcano: It erupts" };
   await seed(game, player(LONGEST_NAME, [LOSS]), player("Ada", [CLEAN_WIN, LOSS, CLOSE_WIN]), list);
@@ -37,6 +39,22 @@ async function followLink(game) {
 
 const challengeLink = [go("two-player"), fill("Secret word", "mystery"), press("Make link")];
 const listLink = [go("lists"), fill("Words", "volcano: It erupts\n123"), see("1 line left out"), press("Make link")];
+const spelling = [go("lists/week"), press("Practise spelling instead")];
+const attempts =
+  (...typed) =>
+  (game) =>
+    spell(game, ...typed);
+const spelt = [...spelling, press("Start"), attempts("volcaino", "volcano", "volcano")];
+const handedIn = [...spelt, async (game) => game.page.goto(await handIn(game, LONGEST_NAME)), see("Hardest words")];
+const printing = [go("lists/week/edit"), see("1 word to play"), press("Print")];
+const select = (name, value) => (game) => game.field(name).selectOption(value);
+const timedMatch = [
+  go("projector"),
+  select("Teams", "4"),
+  select("Time for a turn", "60"),
+  fill("Name of team 1", LONGEST_NAME),
+  press("Start"),
+];
 const WON = "You won, Ada!";
 
 /**
@@ -86,6 +104,17 @@ export const SCREENS = [
     heading: "Week 12",
     steps: [play("lists/week"), type("bdfghij"), press("See results"), see("Missed words")],
   },
+  { name: "the start of spelling", heading: "Week 12", steps: [...spelling, see("1 word to spell")] },
+  {
+    name: "a corrected spelling",
+    heading: "Week 12",
+    focus: null,
+    steps: [...spelling, press("Start"), attempts("volcaino")],
+  },
+  { name: "a spelling result", heading: "Week 12", steps: [...spelt, see("Words to learn")] },
+  { name: "the empty class results", heading: "Class results", steps: [go("class"), see("Nothing handed in")] },
+  { name: "the class results", heading: "Class results", steps: handedIn },
+  { name: "a worksheet", heading: "Print", steps: [...printing, select("Sheet", "worksheet")] },
   { name: "the projector form", heading: "Projector", steps: [go("projector")] },
   {
     name: "the projector form with a match to resume",
@@ -93,6 +122,12 @@ export const SCREENS = [
     steps: [play("projector/play"), type("y"), go("projector"), see("Your last match")],
   },
   { name: "the projector", heading: "Hangman", steps: [play("projector/play")] },
+  { name: "a timed match", heading: "Hangman", steps: [...timedMatch, see("Pause")] },
+  {
+    name: "the podium",
+    heading: `Winner: ${LONGEST_NAME}!`,
+    steps: [...timedMatch, see("Word 1 of 5"), type("y"), press("End match"), press("See the podium")],
+  },
   { name: "an unknown address", heading: "Page not found", steps: [go("nowhere")] },
 ];
 
@@ -109,6 +144,8 @@ export const DIALOGS = [
   { heading: `Delete ${LONGEST_NAME}?`, steps: [go("players")], opener: `Delete ${LONGEST_NAME}` },
   { heading: "Erase everything?", steps: [go("stats")], opener: "Erase everything" },
   { heading: "Delete “Week 12”?", steps: [go("lists")], opener: "Delete Week 12" },
+  { heading: "Hand in your result", steps: spelt, opener: "Hand in" },
+  { name: "a pupil's result", heading: LONGEST_NAME, steps: handedIn, opener: LONGEST_NAME },
   { name: "a saved list", heading: "Word lists", steps: [...listLink, followLink], opener: "Save list" },
 ];
 

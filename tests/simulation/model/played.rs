@@ -74,10 +74,32 @@ impl Played {
         self.round.play(played).expect("a move that the rules allow");
         if is_guess && self.mode == Mode::Teams {
             self.team_points.push((self.turn, self.round.score() - before));
+            if self.is_won() {
+                self.share_the_win(teams);
+            }
             self.turn = (self.turn + 1) % teams;
         }
         self.begun.get_or_insert(now);
         self.ended = (self.round.outcome() != Outcome::Playing).then_some(now);
+    }
+
+    /// Each odd point in turn goes to the team that rounding has cost most.
+    fn share_the_win(&mut self, teams: usize) {
+        self.team_points.push((self.turn, -100));
+        let earned = |team| self.team_points.iter().filter(|it| it.0 == team).map(|it| it.1).sum();
+        let mut claims: Vec<i32> = (0..teams).map(|team| i32::max(earned(team), 0)).collect();
+        if claims.iter().all(|&claim| claim == 0) {
+            claims[self.turn] = 1;
+        }
+        let total: i32 = claims.iter().sum();
+        let mut shares: Vec<_> = claims.iter().map(|claim| 100 * claim / total).collect();
+        while shares.iter().sum::<i32>() < 100 {
+            let owed =
+                |&team: &usize| (100 * claims[team] - shares[team] * total, team == self.turn);
+            let team = (0..teams).rev().max_by_key(owed).unwrap();
+            shares[team] += 1;
+        }
+        self.team_points.extend(shares.into_iter().enumerate());
     }
 
     pub fn forfeit(&mut self, now: Moment) {

@@ -54,6 +54,14 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
         });
     };
 
+    let print = move || {
+        attempt(&|| {
+            let payload = draft.to_share()?.encode().ok_or_else(|| t!("print.too-long"))?;
+            location::go(&Route::Print(payload));
+            Ok(())
+        });
+    };
+
     let target = Memo::new(move |_| draft.target_name());
     let what_save_does = move || match target.get() {
         Some(name) => t!("lists.will-change", name = labels::list(&name)),
@@ -66,6 +74,7 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
                 <Button label=t!("lists.play") look="primary" on_click=play />
                 <Button label=t!("lists.save") on_click=save />
                 <Button label=t!("share.make-link") on_click=make_link />
+                <Button label=t!("print.print") on_click=print />
                 <Button label=t!("lists.download") on_click=save_file />
             </Actions>
             <div class="save-target">

@@ -109,7 +109,7 @@ fn refusal(error: ImportError) -> String {
 }
 
 fn report(merged: &Merged) -> String {
-    let Merged { rounds_in_file, rounds_added, lists_added, damaged, .. } = *merged;
+    let Merged { rounds_in_file, rounds_added, lists_added, results_added, damaged, .. } = *merged;
     let mut sentences =
         vec![t!("backup.rounds-added", added = rounds_added, count = rounds_in_file)];
     if !merged.ran_out_of_room && rounds_added + damaged < rounds_in_file {
@@ -121,6 +121,8 @@ fn report(merged: &Merged) -> String {
     let others = merged.added_for.len().saturating_sub(MOST_NAMED);
     sentences.extend((others > 0).then(|| t!("backup.added-for-others", count = others)));
     sentences.extend((lists_added > 0).then(|| t!("backup.lists-added", count = lists_added)));
+    sentences
+        .extend((results_added > 0).then(|| t!("backup.results-added", count = results_added)));
     sentences.extend((damaged > 0).then(|| t!("backup.left-out", count = damaged)));
     sentences.extend(merged.ran_out_of_room.then(|| t!("backup.full")));
     paragraph(sentences)

@@ -1,20 +1,10 @@
 import { readFileSync } from "node:fs";
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
+import { scan } from "./support/classroom.js";
 import { expect, test } from "./support/fixtures.js";
 import { chooseFile, madeUpWords, saveList, typeList } from "./support/lists.js";
-import { heading, makeLink, nextRound, openLink, playWord, text } from "./support/play.js";
+import { heading, makeLink, openLink, playWord, text } from "./support/play.js";
 
 const qrCode = (game) => game.page.getByRole("img", { name: "QR code that opens this list" });
-const teams = (game) => game.page.getByRole("list", { name: "Team scores" }).getByRole("listitem");
-const teamToGuess = (game) => teams(game).and(game.page.locator("[aria-current]"));
-
-async function startTeams(game, choices) {
-  await game.open("projector");
-  for (const [label, value] of Object.entries(choices)) await game.field(label).selectOption(value);
-  await game.button("Start").click();
-  await game.expectOutcome("playing");
-}
 
 test("a list's link starts its first round at once, with the teacher's rules and scene", async ({
   game,
@@ -50,8 +40,7 @@ test.describe("on a teacher's screen in the dark theme", () => {
     await typeList(game, lines.join("\n"), "Week 12");
     const link = await makeLink(game);
     await qrCode(game).scrollIntoViewIfNeeded();
-    const { data, width, height } = PNG.sync.read(await game.page.screenshot());
-    const scanned = jsQR(new Uint8ClampedArray(data), width, height)?.data;
+    const scanned = await scan(game.page);
     expect(scanned).toBe(link);
 
     const pupil = await newDevice();
@@ -66,7 +55,8 @@ test("a list too long for a code or a link says so and offers the file", async (
   await chooseFile(game, "long.txt", madeUpWords(600));
   await expect(text(game, "600 words to play.")).toBeVisible();
   const link = await makeLink(game);
-  await expect(game.alert).toContainText(/too long for a QR code.*Download/);
+  await expect(game.alert).toContainText(/This link has [\d,]+ characters.*only about 2,000/);
+  await expect(game.button("Download the file")).toBeVisible();
   await expect(qrCode(game)).toBeHidden();
 
   await chooseFile(game, "longer.txt", madeUpWords(3000));
@@ -104,22 +94,4 @@ test("opening and saving a list's link overwrites nothing that the pupil has", a
   await expect(pupil.picture).toHaveAccessibleName(/gallows/);
   await pupil.open("lists");
   await expect(pupil.page.getByRole("link", { name: /^Edit Pets/ })).toHaveCount(2);
-});
-
-test("teams guess in turn in full screen, and keep their scores over rounds and reloads", async ({ game }) => {
-  await game.rigPacks("cat");
-  await startTeams(game, { Teams: "3" });
-  await expect.poll(() => game.page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  await game.type("czz");
-  await expect(teams(game)).toHaveText(["Team 1 10", "Team 2 -2", "Team 3 0"]);
-  await expect(teamToGuess(game)).toContainText("Team 3");
-  await game.type("at");
-  await expect(heading(game, "Round won!")).toBeVisible();
-  await nextRound(game);
-  await game.page.reload();
-  await expect(teams(game)).toHaveText(["Team 1 120", "Team 2 -2", "Team 3 10"]);
-  await expect(teamToGuess(game)).toContainText("Team 2");
-
-  await startTeams(game, { Teams: "4" });
-  await expect(teams(game)).toHaveText(["Team 1 0", "Team 2 0", "Team 3 0", "Team 4 0"]);
 });

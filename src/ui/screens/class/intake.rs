@@ -1,0 +1,59 @@
+//! Taking in many result links at once.
+
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::play::class::{Intake, MAX_PASTED_BYTES};
+use crate::ui::state::app::AppState;
+use crate::ui::text::{paragraph, refusals};
+use crate::ui::widgets::controls::{Feedback, FeedbackLine, Note};
+use crate::ui::widgets::fields::Form;
+use crate::ui::widgets::page::Card;
+
+/// More would bury the rest of the report.
+const MOST_EXPLAINED: usize = 5;
+
+#[component]
+pub(super) fn IntakeCard(#[prop(into)] on_filed: Callback<(String,)>) -> impl IntoView {
+    let (app, text, feedback) = (AppState::get(), RwSignal::new(String::new()), Feedback::new());
+    let take_in = move || {
+        match app.take_in_results(&text.read_untracked()) {
+            None => feedback.refuse(t!("class.paste-too-large", limit = MAX_PASTED_BYTES >> 20)),
+            Some(intake) if intake == Intake::default() => feedback.refuse(t!("class.no-links")),
+            Some(intake) => {
+                // The text stays for as long as any of it has not gone in.
+                if intake.refused.is_empty() && intake.without_room == 0 {
+                    feedback.confirm(report(&intake));
+                    text.set(String::new());
+                } else {
+                    feedback.refuse(report(&intake));
+                }
+                intake.list.into_iter().for_each(|id| on_filed.run((id,)));
+            }
+        }
+        request_animation_frame(|| page::reveal(".outcome"));
+    };
+    view! {
+        <Card heading=t!("class.add")>
+            <Form submit=t!("class.add") on_submit=take_in>
+                <Note text=t!("class.add-note") />
+                <div class="field">
+                    <label for="result-links">{t!("class.links")}</label>
+                    <textarea id="result-links" rows="4" spellcheck="false" bind:value=text />
+                </div>
+            </Form>
+            <div class="outcome"><FeedbackLine feedback /></div>
+        </Card>
+    }
+}
+
+fn report(Intake { added, already_here, without_room, refused, .. }: &Intake) -> String {
+    let mut sentences = vec![t!("class.added", count = *added)];
+    sentences.extend((*already_here > 0).then(|| t!("class.already-here", count = *already_here)));
+    sentences.extend((*without_room > 0).then(|| t!("class.without-room", count = *without_room)));
+    sentences.extend((!refused.is_empty()).then(|| t!("class.refused", count = refused.len())));
+    for &(line, error) in refused.iter().take(MOST_EXPLAINED) {
+        sentences.push(t!("class.refused-line", line = line, reason = refusals::link(error)));
+    }
+    paragraph(sentences)
+}

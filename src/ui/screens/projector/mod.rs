@@ -1,0 +1,112 @@
+//! The classroom view: a large word, and teams that take one guess each in turn.
+
+mod footer;
+mod podium;
+mod setup;
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+use crate::browser::{intl, page};
+use crate::play::actions::Phase;
+use crate::play::teams::{self, TeamsOnList, TeamsOnPacks};
+use crate::records::matches::Plan;
+use crate::ui::board::{Board, Options};
+use crate::ui::state::app::AppState;
+use crate::ui::state::game::GameState;
+use crate::ui::state::list_game::ListState;
+use crate::ui::state::teams::{Standing, TeamsState};
+use crate::ui::text::labels;
+use crate::ui::widgets::reactive::afresh;
+
+use super::list_game::MissingList;
+use footer::Footer;
+use podium::Podium;
+pub use setup::ProjectorSetup;
+
+#[component]
+pub fn ProjectorGame(list: Option<String>) -> impl IntoView {
+    on_cleanup(|| page::set_full_screen(false));
+    let words = match list.as_ref().map(|id| AppState::get().list_to_play(id)) {
+        Some(None) => return view! { <MissingList /> }.into_any(),
+        words => words.flatten().map(|words| ListState::open(Rc::new(TeamsOnList(words)))),
+    };
+    let game = words.map_or_else(|| GameState::open(Rc::new(TeamsOnPacks)), |list| list.game);
+    let teams = TeamsState::of(game, list);
+    let is_used_up = Memo::new(move |_| game.phase() == Phase::UsedUp);
+    afresh(move || match is_used_up.get() {
+        true => view! { <Podium teams words /> }.into_any(),
+        false => view! { <div class="projector"><TeamsBoard teams words /> <Footer teams /></div> }
+            .into_any(),
+    })
+}
+
+#[component]
+fn TeamsBoard(teams: TeamsState, words: Option<ListState>) -> impl IntoView {
+    let (game, on_list) = (teams.game, words.map(ListState::position));
+    // Which word is on the board, and of how many, in a match that has an end.
+    let position = move || {
+        let (record, standing) = (game.record()?, teams.standing.read());
+        let place = standing.words_played + usize::from(!record.is_finished());
+        let whole_list = on_list.and_then(|it| it.get()).map(|(_, total)| total);
+        Some((place, standing.plan.length.into_iter().chain(whole_list).min()?))
+    };
+    let caption = move || {
+        let theme = game.record().filter(|_| words.is_none()).map(|it| it.origin().to_owned());
+        let place =
+            position().map(|(place, total)| t!("lists.position", place = place, total = total));
+        theme.into_iter().chain(place).collect::<Vec<_>>().join(" · ")
+    };
+    let next_label = move || match position() {
+        Some((place, total)) if place >= total => t!("teams.see-podium"),
+        _ => t!("board.next-word"),
+    };
+    let postscript = move || {
+        let (record, Standing { plan, board, .. }) = (game.record()?, teams.standing.get());
+        let share = |(team, points): (usize, i32)| {
+            view! { <p>{team_name(&plan, team)} " " <b>{intl::signed_number(points.into())}</b></p> }
+        };
+        Some(
+            teams::points(&record, board.scores.len())
+                .into_iter()
+                .enumerate()
+                .map(share)
+                .collect_view(),
+        )
+    };
+    let list_options = words.and_then(ListState::options);
+    let options = match words {
+        None => Some(Options::RulesAndPacks),
+        Some(_) => list_options.is_none().then_some(Options::Rules),
+    };
+    let (heading, scene) =
+        (words.map(|it| labels::list(&it.name())), list_options.map(|it| it.scene));
+    view! { <Board game nostrip:heading scene caption options next_label postscript=move || untrack(postscript) /> }
+}
+
+fn team_name(plan: &Plan, team: usize) -> String {
+    let name = plan.names.get(team).filter(|name| !name.is_empty());
+    name.cloned().unwrap_or_else(|| t!("teams.team", team = team + 1))
+}
+
+#[component]
+fn Scores(
+    #[prop(into)] standing: Signal<Standing>,
+    /// Whether a team is to guess.
+    #[prop(into)]
+    is_playing: Signal<bool>,
+) -> impl IntoView {
+    let teams = move || {
+        let Standing { plan, board, .. } = standing.get();
+        let team = |(team, score): (usize, i32)| {
+            view! {
+                <li aria-current=(is_playing.get() && team == board.turn).then_some("true")>
+                    <span>{team_name(&plan, team)}</span> " " <b>{intl::number(score.into())}</b>
+                </li>
+            }
+        };
+        board.scores.iter().copied().enumerate().map(team).collect_view()
+    };
+    view! { <ol class="teams" aria-label=t!("teams.scores")>{teams}</ol> }
+}

@@ -1,0 +1,30 @@
+//! Has a word spoken, on a device that can.
+
+use leptos::prelude::*;
+
+use crate::game::Secret;
+use crate::ui::state::voice::{VoiceState, VoiceStatus};
+
+use super::icons::{self, Icon};
+
+#[component]
+pub fn HearButton(secret: Secret) -> impl IntoView {
+    let (voice, word) = (VoiceState::find(secret.language()), secret.text().to_owned());
+    let has_no_voice =
+        move || matches!(voice.status(), VoiceStatus::Loading | VoiceStatus::Missing);
+    let label = move || match voice.status() {
+        VoiceStatus::Failed => t!("board.hear-failed"),
+        _ => t!("board.hear"),
+    };
+    let icon =
+        move || if voice.status() == VoiceStatus::Failed { icons::SILENCE } else { icons::SOUND };
+    let say = move |_| {
+        voice.forget_failure();
+        voice.say(word.clone());
+    };
+    view! {
+        <button type="button" class="button hear" hidden=has_no_voice aria-label=label title=label on:click=say>
+            {move || view! { <Icon path=icon() /> }}
+        </button>
+    }
+}

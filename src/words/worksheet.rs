@@ -1,0 +1,36 @@
+//! A list's entry as a puzzle on paper.
+
+use super::list::Entry;
+use super::marking::blank_out;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Blank,
+    Given(char),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub clue: String,
+    pub words: Vec<Vec<Place>>,
+}
+
+impl Puzzle {
+    /// A clue comes with the first letter. Without one, every other letter is given.
+    pub fn of(Entry { secret, clue }: &Entry) -> Self {
+        let last = secret.keys().count() - 1;
+        let is_given = |letter: usize| match clue.is_empty() {
+            true => last > 0 && letter.is_multiple_of(2),
+            false => last > 0 && letter == 0,
+        };
+        let (mut words, mut letters) = (Vec::new(), 0..);
+        for cells in secret.cells().split(|cell| cell.shown == ' ') {
+            let places = cells.iter().map(|cell| match cell.key.and_then(|_| letters.next()) {
+                Some(letter) if !is_given(letter) => Place::Blank,
+                _ => Place::Given(cell.shown),
+            });
+            words.push(places.collect());
+        }
+        Self { clue: blank_out(secret, clue), words }
+    }
+}
