@@ -1,8 +1,10 @@
 //! The time, the local date, and pauses.
 
 use std::cell::Cell;
+use std::time::Duration;
 
-use js_sys::{Date, Promise};
+use js_sys::{Date, Function, Promise};
+use leptos::prelude::set_timeout;
 use time::Month;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -31,6 +33,11 @@ pub fn seconds_until_tomorrow() -> u64 {
     let (month, tomorrow) = (now.get_month() as i32, now.get_date() as i32 + 1);
     let midnight = Date::new_with_year_month_day(now.get_full_year(), month, tomorrow);
     ((midnight.get_time() - now.get_time()) / 1000.0).ceil() as u64
+}
+
+pub async fn sleep(time: Duration) {
+    let mut start = |wake: Function, _| set_timeout(move || drop(wake.call0(&JsValue::NULL)), time);
+    let _ = JsFuture::from(Promise::new(&mut start)).await;
 }
 
 /// Lets the page paint and take input. Unlike a timer, it is not slowed in a background tab.

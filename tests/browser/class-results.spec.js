@@ -188,6 +188,7 @@ test("thirty misspelt words fit a QR code, and 35 such pupils fit a laptop and s
 
   await resize(page, SIZES[0]);
   await page.getByTestId("result-cell").last().scrollIntoViewIfNeeded();
+  await grid.evaluate((it) => it.scrollIntoView());
   await expect(grid.getByRole("button").last()).toBeInViewport();
   await expect(grid.getByRole("columnheader").last()).toBeInViewport();
   expect((await scrollRoom(page)).across).toBe(0);

@@ -25,7 +25,7 @@ async function lookCoverWriteCheck(game) {
   await expect(text(game, "necessary")).toBeVisible();
   await game.button("Cover it").click();
   await expectHidden(game, "necessary");
-  await game.button("Look again").click();
+  await game.button("Look again").press("Enter");
   await expect(text(game, "necessary")).toBeVisible();
   await game.type("n");
   await expectHidden(game, "necessary");

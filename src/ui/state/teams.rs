@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
 
-use crate::browser::page;
+use crate::browser::{clock, page};
 use crate::game::Move;
 use crate::play::actions::Action;
 use crate::play::device::Device;
@@ -117,11 +118,13 @@ impl TeamsState {
         };
         Effect::new(move || {
             set_left.set(turn.get().map(|(seconds, ..)| seconds));
-            if turn.read().is_some()
-                && let Ok(timer) = set_interval_with_handle(tick, Duration::from_secs(1))
-            {
-                on_cleanup(move || timer.clear());
-            }
+            // The next run of the effect stops this count.
+            spawn_local_scoped_with_cancellation(async move {
+                while left.get_untracked().is_some() {
+                    clock::sleep(Duration::from_secs(1)).await;
+                    tick();
+                }
+            });
         });
         left
     }

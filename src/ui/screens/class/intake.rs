@@ -17,7 +17,7 @@ const MOST_EXPLAINED: usize = 5;
 pub(super) fn IntakeCard(#[prop(into)] on_filed: Callback<(String,)>) -> impl IntoView {
     let (app, text, feedback) = (AppState::get(), RwSignal::new(String::new()), Feedback::new());
     let take_in = move || {
-        match app.take_in_results(&text.read_untracked()) {
+        match app.take_in_results(&text.get()) {
             None => feedback.refuse(t!("class.paste-too-large", limit = MAX_PASTED_BYTES >> 20)),
             Some(intake) if intake == Intake::default() => feedback.refuse(t!("class.no-links")),
             Some(intake) => {

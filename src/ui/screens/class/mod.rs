@@ -81,7 +81,12 @@ pub fn ClassResults(list: Option<String>, #[prop(optional)] news: String) -> imp
     view! {
         <Page heading=t!("class.heading") look="wide class">
             <FeedbackLine feedback />
-            {picker}
+            <Show when=move || !sheets.read().is_empty()>
+                <div class="lists">
+                    {picker}
+                    <Button label=t!("class.paste") on_click=|| page::focus("#result-links") />
+                </div>
+            </Show>
             {afresh(move || match sheet.get() {
                 Some(sheet) => view! { <Sheet sheet feedback /> }.into_any(),
                 None => view! { <Empty /> }.into_any(),

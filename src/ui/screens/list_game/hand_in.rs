@@ -85,9 +85,9 @@ fn ResultLink(payload: String, pupil: String) -> impl IntoView {
         Some(_) => t!("hand-in.show-or-send", name = pupil),
         None => t!("hand-in.send", name = pupil),
     };
-    Effect::new(|| page::focus("dialog .advice"));
+    Effect::new(|| page::focus("dialog .next-step"));
     view! {
-        <p class="advice" tabindex="-1">{advice}</p>
+        <p class="next-step" tabindex="-1">{advice}</p>
         {code}
         <LinkField label=t!("hand-in.link") link />
     }

@@ -79,7 +79,7 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
             </Actions>
             <div class="save-target">
                 <p class="note">{what_save_does}</p>
-                <Show when=move || target.read().is_some()>
+                <Show when=move || target.read().is_some() && draft.has_changes()>
                     <Button label=t!("lists.save-as-new") look="quiet" on_click=save_as_new />
                 </Show>
             </div>

@@ -17,7 +17,7 @@ const LAST_SECONDS: u32 = 5;
 
 #[component]
 pub(super) fn Footer(teams: TeamsState) -> impl IntoView {
-    let (game, is_ending) = (teams.game, RwSignal::new(false));
+    let (game, is_ending, is_paused) = (teams.game, RwSignal::new(false), RwSignal::new(false));
     let is_playing = Memo::new(move |_| game.record().is_some_and(|it| !it.is_finished()));
     // What has just happened that the board does not tell.
     let news = RwSignal::new(String::new());
@@ -44,9 +44,14 @@ pub(super) fn Footer(teams: TeamsState) -> impl IntoView {
         <footer>
             <Scores standing=teams.standing is_playing />
             <p class="visually-hidden" role="status">{announcement}</p>
-            <Timer teams on_time_out=Callback::new(move |()| news.set(t!("teams.time-up"))) />
+            <Timer teams is_paused on_time_out=Callback::new(move |()| news.set(t!("teams.time-up"))) />
             <div class="controls">
                 <StepButton label=t!("teams.undo") is_possible=Signal::derive(move || teams.can_undo()) on_click=undo />
+                <Show when=move || teams.standing.read().plan.seconds.is_some()>
+                    <button type="button" class="button pause" on:click=move |_| is_paused.set(!is_paused.get())>
+                        {move || if is_paused.get() { t!("teams.go-on") } else { t!("teams.pause") }}
+                    </button>
+                </Show>
                 <Button label=t!("teams.end") look="quiet" on_click=move || is_ending.set(true) />
                 <Show when=page::can_fill_screen>
                     <Button label=t!("teams.full-screen") look="quiet full-screen" on_click=toggle_full_screen />
@@ -66,18 +71,15 @@ pub(super) fn Footer(teams: TeamsState) -> impl IntoView {
 }
 
 #[component]
-fn Timer(teams: TeamsState, on_time_out: Callback<()>) -> impl IntoView {
-    let is_paused = RwSignal::new(false);
+fn Timer(teams: TeamsState, is_paused: RwSignal<bool>, on_time_out: Callback<()>) -> impl IntoView {
     let left = teams.run_timer(is_paused, on_time_out);
     let limit = Memo::new(move |_| teams.standing.read().plan.seconds);
     let seconds = move || left.get().or(limit.get()).unwrap_or_default();
-    let label = move || if is_paused.get() { t!("teams.go-on") } else { t!("teams.pause") };
     view! {
         <Show when=move || limit.get().is_some()>
             <p class="timer" class:urgent=move || seconds() <= LAST_SECONDS role="timer" aria-label=t!("teams.seconds-left")>
                 {move || intl::number(seconds().into())}
             </p>
-            <button type="button" class="button pause" on:click=move |_| is_paused.set(!is_paused.get())>{label}</button>
         </Show>
     }
 }

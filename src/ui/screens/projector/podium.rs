@@ -43,7 +43,7 @@ pub(super) fn Podium(teams: TeamsState, words: Option<ListState>) -> impl IntoVi
     });
     view! {
         <Page heading look="podium">
-            <ol class="steps" aria-label=t!("teams.scores")>{steps}</ol>
+            <ol class="ranks" aria-label=t!("teams.scores")>{steps}</ol>
             <Actions>
                 <LinkButton label=t!("teams.new-match") to=Route::Projector look="primary" />
                 {retry}
