@@ -94,6 +94,7 @@ fn a_clue_that_uses_its_word_has_it_blanked() {
     for (word, clue, expected) in [
         ("cat", "Cats chase mice, and my CAT does.", "___s chase mice, and my ___ does."),
         ("cat", "Not a scatter", "Not a scatter"),
+        ("café", "At the cafe", "At the ___"),
         ("a", "A dog and a ball", "___ dog and ___ ball"),
         ("ice cream", "Ice cream melts", "___ melts"),
     ] {

@@ -91,11 +91,13 @@ impl Spelling {
         Some(Question { entry: entry.clone(), pass, wrong_attempt, turn })
     }
 
+    /// `was_seen` says that the word was looked at rather than heard.
     pub fn answer(
         &self,
         device: &dyn Device,
         question: &Question,
         typed: &str,
+        was_seen: bool,
     ) -> Result<Mark, Unmarked> {
         let (word, typed) = (question.entry.secret.text(), tidy(typed));
         match typed.chars().count() {
@@ -110,6 +112,7 @@ impl Spelling {
         if practice.attempts.iter().all(|attempt| attempt.word != word) {
             (practice.time, practice.date) = (device.now(), device.today().to_string());
             practice.is_stopped = false;
+            practice.was_seen |= was_seen;
         }
         let mark = self.mark(word, &typed, question.wrong_attempt.is_some());
         practice.attempts.push(Attempt { word: word.to_owned(), typed });
@@ -138,7 +141,9 @@ impl Spelling {
             Some(Answer { word: word.to_owned(), is_right, typed: typed.to_owned() })
         };
         let answers = self.0.entries.iter().map(answer).collect::<Option<_>>()?;
-        Some(self.0.result(Activity::Spelling, (practice.time, practice.date.clone()), answers))
+        let result =
+            self.0.result(Activity::Spelling, (practice.time, practice.date.clone()), answers);
+        Some(PupilResult { seen: practice.was_seen, ..result })
     }
 
     fn practice(&self, device: &dyn Device) -> Practice {

@@ -104,7 +104,7 @@ impl WordList {
     ) -> PupilResult {
         let (id, list) = (self.id_for_results(activity), self.name.clone());
         let (language, pupil) = (self.language.code().to_owned(), String::new());
-        PupilResult { id, list, language, activity, pupil, time, date, answers }
+        PupilResult { id, list, language, activity, pupil, time, date, seen: false, answers }
     }
 
     pub(super) fn progress(&self, storage: &dyn Storage, played: &Match) -> Progress<'_> {

@@ -22,9 +22,11 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
         Prefix::Match => Match::load(storage, rest)
             .is_some_and(|it| matches!(it.setup, Setup::List { player, .. } if is_own(&player))),
         Prefix::Player => roster.profile(rest).is_some() && is_own(rest),
-        Prefix::Bookmark | Prefix::SentChallenge | Prefix::Practice | Prefix::V1Progress => {
-            rest.split('.').next().is_some_and(is_own)
-        }
+        Prefix::Bookmark
+        | Prefix::SentChallenge
+        | Prefix::Practice
+        | Prefix::HandedIn
+        | Prefix::V1Progress => rest.split('.').next().is_some_and(is_own),
         Prefix::List | Prefix::ListOptions | Prefix::Draft => false,
         Prefix::Result | Prefix::Seen | Prefix::Setting => false,
     });
@@ -45,7 +47,7 @@ pub fn delete_list(storage: &dyn Storage, id: &str) {
             unfinished::at(storage, key).is_some_and(|it| it.details.get(Detail::List) == Some(id))
         }
         Prefix::Match => Match::load(storage, rest).is_some_and(|it| it.setup.list() == Some(id)),
-        Prefix::Practice => rest.ends_with(&format!(".{id}")),
+        Prefix::Practice | Prefix::HandedIn => rest.ends_with(&format!(".{id}")),
         Prefix::V1Progress => rest.ends_with(&format!(".list-{id}")),
         _ => false,
     });

@@ -79,6 +79,6 @@ fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
         Prefix::Practice => Practice::decode(&value).is_none(),
         Prefix::Result => PupilResult::decode(&value).is_none(),
         Prefix::Bookmark | Prefix::SentChallenge | Prefix::Seen => false,
-        Prefix::Draft | Prefix::Setting | Prefix::V1Progress => false,
+        Prefix::Draft | Prefix::HandedIn | Prefix::Setting | Prefix::V1Progress => false,
     }
 }

@@ -14,6 +14,8 @@ pub struct Practice {
     pub date: String,
     /// The player has chosen to leave the words that were to come back.
     pub is_stopped: bool,
+    /// Whether any word was looked at, rather than heard, for its first attempt.
+    pub was_seen: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -28,6 +28,9 @@ pub struct PupilResult {
     pub time: u64,
     /// The pupil's local date then.
     pub date: String,
+    /// In spelling: whether words were looked at rather than heard, which is easier.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub seen: bool,
     pub answers: Vec<Answer>,
 }
 

@@ -28,6 +28,7 @@ pub enum Prefix {
     ListOptions,
     Draft,
     Practice,
+    HandedIn,
     Result,
     List,
     Player,
@@ -39,7 +40,7 @@ pub enum Prefix {
 }
 
 impl Prefix {
-    const ALL: [Self; 16] = [
+    const ALL: [Self; 17] = [
         Self::Round,
         Self::Unfinished,
         Self::Bookmark,
@@ -48,6 +49,7 @@ impl Prefix {
         Self::ListOptions,
         Self::Draft,
         Self::Practice,
+        Self::HandedIn,
         Self::Result,
         Self::List,
         Self::Player,
@@ -68,6 +70,7 @@ impl Prefix {
             Self::ListOptions => "hangman.v2.list-options.",
             Self::Draft => "hangman.v2.draft.",
             Self::Practice => "hangman.v2.practice.",
+            Self::HandedIn => "hangman.v2.handed-in.",
             Self::Result => "hangman.v2.result.",
             Self::List => "hangman.v1.list.",
             Self::Player => "hangman.v1.player.",

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Guess, Language};
+use crate::game::{Guess, Language, Move, Round};
 use crate::records::record::{Mode, Record};
 use crate::words::packs::Pack;
 
@@ -57,6 +57,16 @@ pub fn dictionary(texts: &[String]) -> Dictionary {
     Dictionary::shipped(&files(texts), Weighting::TiersAndPacks)
 }
 
+/// To the coach, a clue that showed from the start is one that was asked for at once.
+fn as_the_player_knew_it(record: Record) -> Option<Round> {
+    let round = &record.round;
+    if !record.shows_clue() || round.has_played(&Move::Clue) {
+        return Some(record.round);
+    }
+    let moves = [Move::Clue].into_iter().chain(round.moves().cloned());
+    Round::replay(round.secret().clone(), round.rules(), moves)
+}
+
 /// Takes a [`Request`] and gives an [`Answer`], both as JSON.
 pub fn answer(dictionary: &Dictionary, request: &str) -> Option<String> {
     let read = |line: &str| Record::decode("request", line);
@@ -70,9 +80,10 @@ pub fn answer(dictionary: &Dictionary, request: &str) -> Option<String> {
     };
     let answer = match serde_json::from_str(request).ok()? {
         Request::Review { round } => {
-            let Record { round, mode, .. } = read(&round)?;
-            let opponent = if mode == Mode::Evil { Opponent::Evil } else { Opponent::Honest };
-            Answer::Review(review(dictionary, &round, opponent)?)
+            let record = read(&round)?;
+            let opponent =
+                if record.mode == Mode::Evil { Opponent::Evil } else { Opponent::Honest };
+            Answer::Review(review(dictionary, &as_the_player_knew_it(record)?, opponent)?)
         }
         Request::Par { round } => Answer::Par(par(dictionary, &read(&round)?.round)?),
         Request::Opening { length, seed } => {

@@ -93,14 +93,17 @@ impl Marker {
 
 /// A clue that may use its word, as a teacher's sentence does, with the word blanked.
 pub fn blank_out(secret: &Secret, clue: &str) -> String {
-    let word: Vec<_> = secret.text().chars().map(capital).collect();
+    let marker = Marker { language: secret.language(), accents_matter: false };
+    let word: Vec<_> = secret.text().chars().map(|it| marker.fold(it)).collect();
     let clue: Vec<_> = clue.chars().collect();
     let starts_at = |at: usize| {
         let is_word_start = at == 0 || !clue[at - 1].is_alphabetic();
         let Some((start, rest)) = clue[at..].split_at_checked(word.len()) else { return false };
         // "Cats" gives "cat" away, but "another" tells nothing of "a".
         let is_word_end = word.len() > 2 || !rest.first().is_some_and(|it| it.is_alphabetic());
-        is_word_start && is_word_end && start.iter().copied().map(capital).eq(word.iter().copied())
+        is_word_start
+            && is_word_end
+            && start.iter().map(|&it| marker.fold(it)).eq(word.iter().copied())
     };
     let (mut blanked, mut at) = (String::new(), 0);
     while at < clue.len() {

@@ -41,6 +41,7 @@ test("a class spells a list and hands in, and the teacher sees who needs help", 
   const annAgain = await handIn(phone, "Ann");
 
   await startSpelling(tablet, link);
+  await expect(text(tablet, "friend")).toBeVisible();
   await spell(tablet, "freind", "friend", "becos", "because");
   await tablet.button("Finish for now").click();
   await handIn(tablet, "Bob");
@@ -48,13 +49,15 @@ test("a class spells a list and hands in, and the teacher sees who needs help", 
   await tablet.page.reload();
   await tablet.button("Someone else's turn").click();
   await tablet.button("Start").press("Enter");
+  await expect(text(tablet, "friend")).toBeVisible();
   await spell(tablet, "Friend", "because");
   await tablet.button("Someone else's turn").click();
-  await expect(heading(tablet, "This has not been handed in")).toBeVisible();
+  await expect(heading(tablet, "Some work is not handed in")).toBeVisible();
   await tablet.page.keyboard.press("Escape");
   const cy = await handIn(tablet, "Cy");
 
   await startSpelling(laptop, link);
+  await expect(text(laptop, "friend")).toBeVisible();
   await spell(laptop, MISCHIEF, "friend", "because", "friend");
   const joker = await handIn(laptop, MISCHIEF);
 
@@ -76,6 +79,7 @@ test("a class spells a list and hands in, and the teacher sees who needs help", 
   const cell = (pupil, word, typed) => [pupil, word, typed.toLowerCase() === word, typed];
   const cells = rows.flatMap(([pupil, one, two]) => [cell(pupil, "friend", one), cell(pupil, "because", two)]);
   await expectCells(teacher, cells);
+  await expect(teacher.page.locator(".score")).toHaveText(["1/2 seen", "1/2", "2/2", "0/2 seen", "2/2 seen"]);
   await expect(teacher.button(MISCHIEF)).toBeVisible();
   await expect(card(teacher, "Hardest words").getByRole("definition")).toHaveText([
     `Missed by 3 of 4 pupilsfreind ×2, ${MISCHIEF}`,
@@ -129,6 +133,16 @@ test("a list played as Hangman is handed in too, and a deleted result stays dele
   await game.button("Delete").press("Enter");
   await game.page.goBack();
   await expect(heading(game, "Nothing handed in yet")).toBeVisible();
+});
+
+test("a Hangman list that was left part way can be passed on, after asking", async ({ game }) => {
+  await typeList(game, "cat\nact");
+  await openLink(game, await makeLink(game));
+  await game.type("cat");
+  await game.button("Next word").click();
+  await game.button("Someone else's turn").click();
+  await game.button("Start afresh").press("Enter");
+  await expect(text(game, "Word 1 of 2")).toBeVisible();
 });
 
 test("a result that is damaged, newer or oversized gets the reason and changes nothing", async ({

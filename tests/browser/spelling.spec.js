@@ -126,7 +126,7 @@ test("accents count if the maker says so, and can be tapped in at the caret", as
   await game.page.keyboard.press("Home");
   await game.button("é").click();
   await game.type("\n");
-  await expect(game.message).toContainText("Right!");
+  await expect(game.message).toContainText("That was right!");
   await spell(game, "cafe");
   await expect(game.message).toContainText("Not quite");
 });
@@ -140,7 +140,7 @@ test("a pupil can switch activity, and clues show from the start if the maker sa
   await game.page.reload();
   await game.expectOutcome("playing");
   await expect(text(game, "Purrs")).toBeVisible();
-  await game.button("Practise spelling instead").click();
+  await game.button("Spell instead").click();
   await expect(text(game, "1 word to spell")).toBeVisible();
 });
 

@@ -92,6 +92,27 @@ fn handing_in_needs_a_name_and_gives_the_same_link_each_time() {
 }
 
 #[test]
+fn work_in_either_activity_is_at_stake_until_that_very_work_is_handed_in() {
+    let tab = new_tab();
+    let list = save_list(&tab, "cat");
+    let (spelling, game) = (Spelling(list.clone()), ListGame(list.clone()));
+    let at_stake = || Activity::ALL.map(|it| hand_in::is_at_stake(&*tab, &list, it));
+    for name in ["Ann", "Bob"] {
+        assert_eq!(at_stake(), [false, false]);
+        spell(&spelling, &tab, "cat");
+        play_through(&tab, &list, "");
+        assert_eq!(at_stake(), [true, true]);
+        hand_in::sign(&*tab, &list, &game.result(&*tab), name).unwrap();
+        assert_eq!(at_stake(), [false, true]);
+        let work = spelling.result(&*tab).unwrap();
+        assert_eq!(hand_in::signed_by(&*tab, &list, &work), None);
+        hand_in::sign(&*tab, &list, &work, name).unwrap();
+        assert_eq!(hand_in::signed_by(&*tab, &list, &work).as_deref(), Some(name));
+        hand_in::next_pupil(&*tab, &list);
+    }
+}
+
+#[test]
 fn a_pasted_chat_gives_up_its_links_and_names_the_line_of_a_broken_one() {
     let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| handed_in(name, "cat dog emu"));
     let wrapped = cy.replace('#', "%23").replace('/', "%2F");

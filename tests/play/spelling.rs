@@ -10,7 +10,8 @@ use super::{NOTHING, add_player, new_tab, results, save_list};
 
 /// Types each attempt at whatever word is being asked, and gives the marks.
 pub fn spell(spelling: &Spelling, tab: &Tab, attempts: &str) -> Vec<Mark> {
-    let attempt = |typed| spelling.answer(tab, &spelling.question(tab).unwrap(), typed).unwrap();
+    let attempt =
+        |typed| spelling.answer(tab, &spelling.question(tab).unwrap(), typed, false).unwrap();
     attempts.split(' ').map(attempt).collect()
 }
 
@@ -54,8 +55,8 @@ fn nothing_and_too_much_are_no_attempt() {
     let tab = new_tab();
     let spelling = Spelling(save_list(&tab, "cat"));
     let question = spelling.question(&*tab).unwrap();
-    assert_eq!(spelling.answer(&*tab, &question, " \u{200b}"), Err(Unmarked::Empty));
-    assert_eq!(spelling.answer(&*tab, &question, &"x".repeat(161)), Err(Unmarked::TooLong));
+    assert_eq!(spelling.answer(&*tab, &question, " \u{200b}", false), Err(Unmarked::Empty));
+    assert_eq!(spelling.answer(&*tab, &question, &"x".repeat(161), false), Err(Unmarked::TooLong));
     assert_eq!(spelling.question(&*tab), Some(question));
 }
 
@@ -65,7 +66,7 @@ fn an_answer_from_a_tab_that_has_fallen_behind_is_not_marked_against_the_next_wo
     let spelling = Spelling(save_list(&tab, "cat\ndog"));
     let stale = spelling.question(&*tab).unwrap();
     spell(&spelling, &tab.browser.tab(), "cat");
-    assert_eq!(spelling.answer(&*tab, &stale, "cat"), Err(Unmarked::Outdated));
+    assert_eq!(spelling.answer(&*tab, &stale, "cat", false), Err(Unmarked::Outdated));
     assert_eq!(spell(&spelling, &tab, "dog"), [Mark::Right]);
 }
 
@@ -107,4 +108,16 @@ fn each_player_has_their_own_practice_which_goes_with_them_or_with_the_list() {
     assert_eq!(practices(), 1);
     deletion::delete_list(tab.storage(), "pets");
     assert_eq!(practices(), 0);
+}
+
+#[test]
+fn the_result_says_if_a_word_was_seen_for_its_first_attempt() {
+    for (first, second) in [(false, true), (true, false)] {
+        let tab = new_tab();
+        let spelling = Spelling(save_list(&tab, "cat"));
+        for (typed, was_seen) in [("kat", first), ("cat", second)] {
+            spelling.answer(&*tab, &spelling.question(&*tab).unwrap(), typed, was_seen).unwrap();
+        }
+        assert_eq!(spelling.result(&*tab).unwrap().seen, first);
+    }
 }

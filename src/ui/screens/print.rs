@@ -85,7 +85,7 @@ fn slips(list: &SharedList, code: &QrCode) -> impl IntoView + use<> {
             <div>
                 <b>{labels::list(&list.name)}</b>
                 {code.view(t!("lists.qr-code"))}
-                <p>{task(list)}</p>
+                <p>{t!("print.slip")}</p>
             </div>
         }
     };

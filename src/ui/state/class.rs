@@ -2,9 +2,10 @@
 
 use crate::browser::{files, intl};
 use crate::play::class::{self, Intake};
-use crate::play::hand_in;
+use crate::play::hand_in::{self, HandInError};
 use crate::play::list::ListGame;
 use crate::play::word_list::WordList;
+use crate::records::list_options::Activity;
 use crate::records::mark_sheet::MarkSheet;
 use crate::records::results::PupilResult;
 use crate::records::storage::NoRoom;
@@ -15,6 +16,19 @@ use super::app::AppState;
 impl AppState {
     pub fn hangman_result(self, list: &WordList) -> PupilResult {
         self.read(|device| ListGame(list.clone()).result(device))
+    }
+
+    pub fn sign(self, list: &WordList, work: &PupilResult, name: &str) -> Result<(), HandInError> {
+        self.write(|device| hand_in::sign(device, list, work, name))
+    }
+
+    pub fn signed_by(self, list: &WordList, work: &PupilResult) -> Option<String> {
+        self.read(|device| hand_in::signed_by(device, list, work))
+    }
+
+    /// Whether starting `activity` again would lose work that has not been handed in.
+    pub fn is_work_at_stake(self, list: &WordList, activity: Activity) -> bool {
+        self.read(|device| hand_in::is_at_stake(device, list, activity))
     }
 
     pub fn next_pupil(self, list: &WordList) {

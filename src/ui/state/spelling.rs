@@ -88,7 +88,9 @@ impl SpellingState {
 
     pub fn answer(self, typed: &str) -> Result<Mark, Unmarked> {
         let question = self.question.get().ok_or(Unmarked::Outdated)?;
-        self.app.write(|device| self.spelling.read_value().answer(device, &question, typed))
+        let was_seen = matches!(self.prompt.get(), Prompt::Shown | Prompt::Covered);
+        self.app
+            .write(|device| self.spelling.read_value().answer(device, &question, typed, was_seen))
     }
 
     pub fn stop(self) {

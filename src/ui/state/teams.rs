@@ -95,7 +95,7 @@ impl TeamsState {
     /// while a dialog is open and while the tab is hidden.
     pub fn run_timer(
         self,
-        is_paused: RwSignal<bool>,
+        is_paused: Signal<bool>,
         on_time_out: Callback<()>,
     ) -> ReadSignal<Option<u32>> {
         let (left, set_left) = signal(None);

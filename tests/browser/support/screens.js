@@ -39,7 +39,7 @@ async function followLink(game) {
 
 const challengeLink = [go("two-player"), fill("Secret word", "mystery"), press("Make link")];
 const listLink = [go("lists"), fill("Words", "volcano: It erupts\n123"), see("1 line left out"), press("Make link")];
-const spelling = [go("lists/week"), press("Practise spelling instead")];
+const spelling = [go("lists/week"), press("Spell instead")];
 const attempts =
   (...typed) =>
   (game) =>

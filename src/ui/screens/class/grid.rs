@@ -7,10 +7,14 @@ use crate::records::list_options::Activity;
 use crate::records::mark_sheet::{MarkSheet, Row};
 use crate::records::results::{Answer, PupilResult};
 use crate::ui::state::place;
+use crate::ui::widgets::controls::Note;
 use crate::ui::widgets::fields::Checkbox;
 use crate::ui::widgets::reactive::afresh;
 
 use super::pupil::PupilDialog;
+
+/// So few can lie flat on a wide screen.
+const FEW_WORDS: usize = 8;
 
 #[component]
 pub(super) fn Grid(sheet: StoredValue<MarkSheet>, on_deleted: Callback<()>) -> impl IntoView {
@@ -22,6 +26,8 @@ pub(super) fn Grid(sheet: StoredValue<MarkSheet>, on_deleted: Callback<()>) -> i
     let heading = |word: &str| {
         view! { <th scope="col" lang=language.clone()><span>{word.to_owned()}</span></th> }
     };
+    let has_few_words = sheet.words().len() <= FEW_WORDS;
+    let is_any_seen = sheet.rows().iter().any(|row| row.result.seen);
     let total = |count: usize| view! { <td>{intl::number(count as f64)}</td> };
     let toggle = move |is_on| typed.set(if is_on { "shown" } else { "" }.to_owned());
     let dialog = move || {
@@ -30,7 +36,7 @@ pub(super) fn Grid(sheet: StoredValue<MarkSheet>, on_deleted: Callback<()>) -> i
     };
     view! {
         {is_spelling.then(|| view! { <Checkbox label=t!("class.show-typed") checked=shows_typed on_change=toggle /> })}
-        <div class="grid" class:typed=move || is_spelling && shows_typed.get() tabindex="0" role="group" aria-label=t!("class.grid")>
+        <div class="grid" class:few=has_few_words class:typed=move || is_spelling && shows_typed.get() tabindex="0" role="group" aria-label=t!("class.grid")>
             <table translate="no">
                 <thead>
                     <tr>
@@ -49,6 +55,7 @@ pub(super) fn Grid(sheet: StoredValue<MarkSheet>, on_deleted: Callback<()>) -> i
                 </tfoot>
             </table>
         </div>
+        {is_any_seen.then(|| view! { <Note text=t!("class.seen-note") /> })}
         {afresh(dialog)}
     }
 }
@@ -61,13 +68,14 @@ fn row(
     let is_later = *attempt > 1;
     let later =
         is_later.then(|| view! { " " <small>{t!("class.attempt", attempt = *attempt)}</small> });
+    let seen = result.seen.then(|| view! { " " <small>{t!("class.seen")}</small> });
     let own = result.clone();
     view! {
         <tr class:later=is_later class:struggling=2 * right < total>
             <th scope="row">
-                <button type="button" on:click=move |_| opened.set(Some(own.clone()))>{result.pupil.clone()} {later}</button>
+                <button type="button" on:click=move |_| opened.set(Some(own.clone()))><span>{result.pupil.clone()}</span> {later}</button>
             </th>
-            <td class="score">{t!("class.out-of", right = right, total = total)}</td>
+            <td class="score">{t!("class.out-of", right = right, total = total)} {seen}</td>
             {result.answers.iter().map(|answer| cell(result, answer)).collect_view()}
         </tr>
     }

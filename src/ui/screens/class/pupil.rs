@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::records::names;
 use crate::records::results::{Answer, PupilResult};
 use crate::ui::state::app::AppState;
-use crate::ui::widgets::controls::{Actions, Button, Note};
+use crate::ui::widgets::controls::{Actions, Button};
 use crate::ui::widgets::dialog::{Confirm, Dialog};
 use crate::ui::widgets::reactive::afresh;
 
@@ -52,7 +52,7 @@ pub(super) fn PupilDialog(
     };
     view! {
         <Dialog heading=name on_close>
-            <Note text=facts />
+            <p class="note start-here" tabindex="-1" autofocus>{facts}</p>
             <dl class="definitions" lang=language translate="no">{mistakes}</dl>
             <Actions>
                 <Button label=t!("class.delete-result") on_click=move || doomed.set(Some(Doomed::ThisResult)) />

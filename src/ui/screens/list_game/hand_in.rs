@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use crate::browser::{location, page};
 use crate::links::route::Route;
 use crate::play::hand_in::{self, HandInError};
+use crate::records::list_options::Activity;
 use crate::records::results::PupilResult;
-use crate::ui::state::place;
 use crate::ui::text::refusals;
 use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine, Note};
 use crate::ui::widgets::dialog::{Confirm, Dialog};
@@ -19,22 +19,17 @@ use super::Visit;
 
 #[component]
 pub(super) fn HandIn(visit: Visit, work: PupilResult) -> impl IntoView {
-    // With the work's time, so that Back cannot put one pupil's name to the next one's work.
-    let (signature, stamp) = (place::remembered("handed-in"), format!("{} ", work.time));
-    let (work, stamp) = (StoredValue::new(work), StoredValue::new(stamp));
+    let work = StoredValue::new(work);
     let pupil =
-        Memo::new(move |_| signature.read().strip_prefix(&*stamp.read_value()).map(str::to_owned));
+        Memo::new(move |_| visit.app.signed_by(&visit.list.read_value(), &work.read_value()));
     let (is_open, is_naming) = (RwSignal::new(false), RwSignal::new(false));
-    let sign = move |name: String| {
-        signature.set(stamp.get_value() + &name);
-        is_naming.set(false);
-    };
     let step = move || {
         let payload = pupil.get().and_then(|name| hand_in::payload(&work.read_value(), &name).ok());
         match payload.filter(|_| !is_naming.get()) {
             None => {
                 let name = pupil.get().unwrap_or_else(|| untrack(|| visit.app.player_name()));
-                view! { <NameForm name work on_named=sign /> }.into_any()
+                view! { <NameForm visit name work on_named=move || is_naming.set(false) /> }
+                    .into_any()
             }
             Some(payload) => {
                 let pupil = pupil.get().unwrap_or_default();
@@ -48,7 +43,7 @@ pub(super) fn HandIn(visit: Visit, work: PupilResult) -> impl IntoView {
     };
     view! {
         <Button label=t!("hand-in.hand-in") look="primary" on_click=move || is_open.set(true) />
-        <NextPupilButton visit is_handed_in=Signal::derive(move || pupil.read().is_some()) />
+        <NextPupilButton visit />
         <Show when=move || is_open.get()>
             <Dialog heading=t!("hand-in.heading") on_close=move || is_open.set(false)>{afresh(step)}</Dialog>
         </Show>
@@ -57,17 +52,19 @@ pub(super) fn HandIn(visit: Visit, work: PupilResult) -> impl IntoView {
 
 #[component]
 fn NameForm(
+    visit: Visit,
     name: String,
     work: StoredValue<PupilResult>,
-    #[prop(into)] on_named: Callback<(String,)>,
+    #[prop(into)] on_named: Callback<()>,
 ) -> impl IntoView {
     let (typed, feedback) = (RwSignal::new(name), Feedback::new());
     Effect::new(|| page::focus("dialog input"));
-    let submit = move || match hand_in::payload(&work.read_value(), &typed.get()) {
-        Ok(_) => on_named.run((typed.get(),)),
-        Err(HandInError::Name(error)) => feedback.refuse(refusals::name(error)),
-        Err(HandInError::TooLong) => feedback.refuse(t!("hand-in.too-long")),
-    };
+    let submit =
+        move || match visit.app.sign(&visit.list.read_value(), &work.read_value(), &typed.get()) {
+            Ok(()) => on_named.run(()),
+            Err(HandInError::Name(error)) => feedback.refuse(refusals::name(error)),
+            Err(HandInError::TooLong) => feedback.refuse(t!("hand-in.too-long")),
+        };
     view! {
         <Form submit=t!("hand-in.make") on_submit=submit>
             <TextField label=t!("menu.your-name") text=typed autofocus=true />
@@ -85,29 +82,53 @@ fn ResultLink(payload: String, pupil: String) -> impl IntoView {
         Some(_) => t!("hand-in.show-or-send", name = pupil),
         None => t!("hand-in.send", name = pupil),
     };
-    Effect::new(|| page::focus("dialog .next-step"));
+    Effect::new(|| page::focus("dialog .start-here"));
     view! {
-        <p class="next-step" tabindex="-1">{advice}</p>
+        <p class="start-here" tabindex="-1">{advice}</p>
         {code}
         <LinkField label=t!("hand-in.link") link />
     }
 }
 
 #[component]
-pub(super) fn NextPupilButton(
+pub(super) fn NextPupilButton(visit: Visit, #[prop(optional)] look: &'static str) -> impl IntoView {
+    let (label, at_stake) = (t!("hand-in.next-pupil"), Activity::ALL.to_vec());
+    view! { <RestartButton visit label look at_stake on_restart=move || visit.next_pupil() /> }
+}
+
+/// The same pupil's next go. Only a list from a link has a teacher who may be waiting for the last.
+#[component]
+pub(super) fn AgainButton(
     visit: Visit,
-    #[prop(into)] is_handed_in: Signal<bool>,
+    label: String,
+    #[prop(into)] on_restart: Callback<()>,
+) -> impl IntoView {
+    let at_stake = Vec::from_iter(visit.is_from_link.then(|| visit.activity()));
+    view! { <RestartButton visit label look="" at_stake on_restart /> }
+}
+
+/// It asks first if any of the activities `at_stake` has work that is not handed in.
+#[component]
+fn RestartButton(
+    visit: Visit,
+    label: String,
+    look: &'static str,
+    at_stake: Vec<Activity>,
+    #[prop(into)] on_restart: Callback<()>,
 ) -> impl IntoView {
     let is_asking = RwSignal::new(false);
-    let press = move || if is_handed_in.get() { visit.next_pupil() } else { is_asking.set(true) };
+    let has_work = move |&it: &Activity| visit.app.is_work_at_stake(&visit.list.read_value(), it);
+    let press = move || {
+        if at_stake.iter().any(has_work) { is_asking.set(true) } else { on_restart.run(()) }
+    };
     view! {
-        <Button label=t!("hand-in.next-pupil") on_click=press />
+        <Button label look on_click=press />
         <Show when=move || is_asking.get()>
             <Confirm
                 heading=t!("hand-in.not-yet")
                 warning=t!("hand-in.not-yet-warning")
                 confirm=t!("hand-in.start-afresh")
-                on_confirm=move || visit.next_pupil()
+                on_confirm=on_restart
                 on_close=move || is_asking.set(false)
             />
         </Show>

@@ -16,7 +16,7 @@ use crate::ui::widgets::page::Card;
 use crate::ui::widgets::reactive::afresh;
 use crate::words::list::Entry;
 
-use super::hand_in::HandIn;
+use super::hand_in::{AgainButton, HandIn, NextPupilButton};
 use super::{SaveButton, SwitchButton, Visit};
 
 #[component]
@@ -34,7 +34,15 @@ pub(super) fn HangmanOnList(visit: Visit) -> impl IntoView {
     let scene = list.options().map(|options| options.scene);
     let options = list.options().is_none().then_some(Options::Rules);
     let corner = move || view! { <SaveButton visit /> };
-    let banner = move || view! { <SwitchButton visit /> };
+    // A shared tablet may have been left part way through.
+    let is_under_way =
+        move || visit.is_from_link && position.get().is_some_and(|(place, _)| place > 1);
+    let banner = move || {
+        view! {
+            <SwitchButton visit />
+            <Show when=is_under_way><NextPupilButton visit look="quiet switch" /></Show>
+        }
+    };
     let is_used_up = Memo::new(move |_| game.phase() == Phase::UsedUp);
     afresh(move || match is_used_up.get() {
         true => view! { <Results list visit /> }.into_any(),
@@ -58,7 +66,7 @@ fn Results(list: ListState, visit: Visit) -> impl IntoView {
         view! {
             <HandIn visit work=work.clone() />
             {(!is_triumph).then(retry)}
-            <Button label=t!("lists.start-over") on_click=move || list.play_again(Again::All) />
+            <AgainButton visit label=t!("lists.start-over") on_restart=move || list.play_again(Again::All) />
         }
     };
     view! {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::browser::{intl, page};
 use crate::game::Move;
 use crate::play::actions::Event;
+use crate::ui::state::place;
 use crate::ui::state::teams::TeamsState;
 use crate::ui::text::paragraph;
 use crate::ui::widgets::controls::{Button, StepButton};
@@ -17,7 +18,9 @@ const LAST_SECONDS: u32 = 5;
 
 #[component]
 pub(super) fn Footer(teams: TeamsState) -> impl IntoView {
-    let (game, is_ending, is_paused) = (teams.game, RwSignal::new(false), RwSignal::new(false));
+    let (game, is_ending, pause) = (teams.game, RwSignal::new(false), place::remembered("pause"));
+    let is_paused = Signal::derive(move || !pause.read().is_empty());
+    let toggle_pause = move |_| pause.set(if is_paused.get() { "" } else { "on" }.to_owned());
     let is_playing = Memo::new(move |_| game.record().is_some_and(|it| !it.is_finished()));
     // What has just happened that the board does not tell.
     let news = RwSignal::new(String::new());
@@ -44,11 +47,12 @@ pub(super) fn Footer(teams: TeamsState) -> impl IntoView {
         <footer>
             <Scores standing=teams.standing is_playing />
             <p class="visually-hidden" role="status">{announcement}</p>
+            <p class="news" aria-hidden="true">{news}</p>
             <Timer teams is_paused on_time_out=Callback::new(move |()| news.set(t!("teams.time-up"))) />
             <div class="controls">
                 <StepButton label=t!("teams.undo") is_possible=Signal::derive(move || teams.can_undo()) on_click=undo />
                 <Show when=move || teams.standing.read().plan.seconds.is_some()>
-                    <button type="button" class="button pause" on:click=move |_| is_paused.set(!is_paused.get())>
+                    <button type="button" class="button pause" on:click=toggle_pause>
                         {move || if is_paused.get() { t!("teams.go-on") } else { t!("teams.pause") }}
                     </button>
                 </Show>
@@ -71,7 +75,7 @@ pub(super) fn Footer(teams: TeamsState) -> impl IntoView {
 }
 
 #[component]
-fn Timer(teams: TeamsState, is_paused: RwSignal<bool>, on_time_out: Callback<()>) -> impl IntoView {
+fn Timer(teams: TeamsState, is_paused: Signal<bool>, on_time_out: Callback<()>) -> impl IntoView {
     let left = teams.run_timer(is_paused, on_time_out);
     let limit = Memo::new(move |_| teams.standing.read().plan.seconds);
     let seconds = move || left.get().or(limit.get()).unwrap_or_default();

@@ -25,6 +25,9 @@ use footer::Footer;
 use podium::Podium;
 pub use setup::ProjectorSetup;
 
+/// More than this needs smaller type, on two lines.
+const LONG_NAME: usize = 12;
+
 #[component]
 pub fn ProjectorGame(list: Option<String>) -> impl IntoView {
     on_cleanup(|| page::set_full_screen(false));
@@ -56,6 +59,7 @@ fn TeamsBoard(teams: TeamsState, words: Option<ListState>) -> impl IntoView {
         let theme = game.record().filter(|_| words.is_none()).map(|it| it.origin().to_owned());
         let place =
             position().map(|(place, total)| t!("lists.position", place = place, total = total));
+        let place = place.map(|text| text.replace(' ', "\u{a0}"));
         theme.into_iter().chain(place).collect::<Vec<_>>().join(" · ")
     };
     let next_label = move || match position() {
@@ -100,9 +104,11 @@ fn Scores(
     let teams = move || {
         let Standing { plan, board, .. } = standing.get();
         let team = |(team, score): (usize, i32)| {
+            let name = team_name(&plan, team);
+            let is_long = name.chars().count() > LONG_NAME;
             view! {
                 <li aria-current=(is_playing.get() && team == board.turn).then_some("true")>
-                    <span>{team_name(&plan, team)}</span> " " <b>{intl::number(score.into())}</b>
+                    <span class:long=is_long>{name}</span> " " <b>{intl::number(score.into())}</b>
                 </li>
             }
         };

@@ -14,6 +14,9 @@ use crate::ui::widgets::page::Page;
 
 use super::team_name;
 
+/// More than this needs smaller type to leave room for the steps.
+const LONG_HEADING: usize = 24;
+
 #[component]
 pub(super) fn Podium(teams: TeamsState, words: Option<ListState>) -> impl IntoView {
     let Standing { plan, board, .. } = teams.standing.get();
@@ -23,6 +26,7 @@ pub(super) fn Podium(teams: TeamsState, words: Option<ListState>) -> impl IntoVi
         [winner] => t!("teams.winner", team = winner),
         tied => t!("teams.tie", teams = intl::list(tied)),
     };
+    let look = if heading.chars().count() > LONG_HEADING { "podium wordy" } else { "podium" };
     let step = |&(team, place): &(usize, usize)| {
         view! {
             <li value=place.to_string() data-place=place.to_string()>
@@ -42,7 +46,7 @@ pub(super) fn Podium(teams: TeamsState, words: Option<ListState>) -> impl IntoVi
         view! { <Button label=t!("lists.retry-missed") on_click=move || list.play_again(Again::Missed) /> }
     });
     view! {
-        <Page heading look="podium">
+        <Page heading look>
             <ol class="ranks" aria-label=t!("teams.scores")>{steps}</ol>
             <Actions>
                 <LinkButton label=t!("teams.new-match") to=Route::Projector look="primary" />

@@ -14,7 +14,9 @@ use super::prompt::{FIELD, PromptView, VoiceNote};
 
 #[component]
 pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
-    let (field, verdict) = (NodeRef::<html::Input>::new(), RwSignal::new(None));
+    let is_correcting = state.question.get().is_some_and(|it| it.wrong_attempt.is_some());
+    let verdict = RwSignal::new(is_correcting.then_some(Ok(Mark::Wrong)));
+    let field = NodeRef::<html::Input>::new();
     state.dictate();
     Effect::new(|| page::focus(FIELD));
     // What was typed for one question, or before another look at its word, must not stay.

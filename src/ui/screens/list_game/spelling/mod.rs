@@ -15,7 +15,7 @@ use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::page::{Card, Page};
 use crate::ui::widgets::reactive::afresh;
 
-use super::hand_in::{HandIn, NextPupilButton};
+use super::hand_in::{AgainButton, HandIn, NextPupilButton};
 use super::{SaveButton, SwitchButton, Visit};
 use dictation::Dictation;
 
@@ -69,7 +69,7 @@ fn Welcome(
                 <p>{method}</p>
                 <Actions>
                     <Button label=t!("spelling.start") look="primary" on_click=move || is_started.set(true) />
-                    <Show when=is_under_way><NextPupilButton visit is_handed_in=false /></Show>
+                    <Show when=is_under_way><NextPupilButton visit /></Show>
                 </Actions>
             </div>
             <Actions><SwitchButton visit /> <SaveButton visit /></Actions>
@@ -98,7 +98,7 @@ fn Results(
     let actions = move || {
         view! {
             <HandIn visit work=work.clone() />
-            <Button label=t!("spelling.again") on_click=move || state.start_again() />
+            <AgainButton visit label=t!("spelling.again") on_restart=move || state.start_again() />
         }
     };
     view! {
