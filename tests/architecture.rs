@@ -85,9 +85,10 @@ fn no_two_files_or_folders_import_each_other_however_indirectly() {
 
 #[test]
 fn only_the_browser_folder_uses_the_browsers_bindings() {
-    for module in modules_that_mention(&["web_sys", "js_sys", "gloo_"]) {
-        assert!(module.starts_with("browser::"), "{module}");
-    }
+    let mut outside = modules_that_mention(&["web_sys", "js_sys", "gloo_"]);
+    outside.retain(|module| !module.starts_with("browser::"));
+    // It borrows the browser's Unicode tables, and has a library's on the host.
+    assert_eq!(outside, ["game::unicode"]);
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn every_pack_opens_with_a_title_and_a_credit() {
 fn only_comments_are_skipped_so_no_entry_is_unplayable_or_duplicated() {
     for pack in &*PACKS {
         let lost: Vec<_> =
-            pack.list.skipped.iter().filter(|it| !it.text.starts_with('#')).collect();
+            pack.list.skipped().filter(|(it, _)| !it.text.starts_with('#')).collect();
         assert!(lost.is_empty(), "{}", pack.fault(&format!("{lost:#?}")));
     }
 }

@@ -1,6 +1,6 @@
 //! Reading what the player typed as a move, or as the reason why it is none.
 
-use super::spelling::{capital, spell_out, tidy_word};
+use super::spelling::{capital, is_letter, spell_out, tidy_word};
 use super::{Outcome, Round};
 
 /// Raw input from the player.
@@ -56,7 +56,7 @@ impl Round {
     fn interpret_letter(&self, letter: char) -> Result<Move, Refusal> {
         match self.secret().language().key_for(letter) {
             Some(key) => self.unless_tried(Move::Letter(key)),
-            None if letter.is_alphabetic() => Err(Refusal::ForeignLetter(capital(letter))),
+            None if is_letter(letter) => Err(Refusal::ForeignLetter(capital(letter))),
             None => Err(Refusal::Ignored),
         }
     }
@@ -72,7 +72,7 @@ impl Round {
         for character in typed {
             match secret.language().key_for(character) {
                 Some(key) => keys.push(key),
-                None if character.is_alphabetic() => return Err(Refusal::ForeignLetter(character)),
+                None if is_letter(character) => return Err(Refusal::ForeignLetter(character)),
                 None => {
                     has_stray_characters |= secret.cells().iter().all(|it| it.shown != character)
                 }

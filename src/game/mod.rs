@@ -16,6 +16,7 @@ mod round;
 mod rules;
 mod secret;
 pub(crate) mod spelling;
+mod unicode;
 
 pub use alphabet::Language;
 pub use guess::{Guess, Move, Refusal, Slip};

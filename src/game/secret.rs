@@ -1,7 +1,7 @@
 //! The word or phrase to guess, checked once so that every round can be won.
 
 use super::Language;
-use super::spelling::{spell_out, tidy_word};
+use super::spelling::{is_letter, spell_out, tidy_word};
 
 /// One place on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Secret {
         let mut cells = Vec::with_capacity(places.len());
         for shown in places {
             let key = language.key_for(shown);
-            if key.is_none() && shown.is_alphabetic() {
+            if key.is_none() && is_letter(shown) {
                 return Err(SecretError::ForeignLetter(shown));
             }
             if shown >= FIRST_PICTURE {

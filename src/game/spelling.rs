@@ -1,21 +1,9 @@
 //! Case, accents and invisible characters.
-//!
-//! One small table serves our alphabets: full Unicode normalisation would weigh more than the
-//! rest of the rules, and the browser's own is out of reach of native tests.
 
-/// A combining mark, the small letters that take it, and the letters that result.
-const ACCENTS: [(char, &str, &str); 10] = [
-    ('\u{300}', "aeiou", "àèìòù"),
-    ('\u{301}', "aeiouycnszαεηιουωϊϋ", "áéíóúýćńśźάέήίόύώΐΰ"),
-    ('\u{302}', "aeiou", "âêîôû"),
-    ('\u{303}', "ano", "ãñõ"),
-    ('\u{304}', "aeiou", "āēīōū"),
-    ('\u{306}', "agи", "ăğй"),
-    ('\u{308}', "aeiouyеιυ", "äëïöüÿёϊϋ"),
-    ('\u{30a}', "au", "åů"),
-    ('\u{30c}', "cenrsz", "čěňřšž"),
-    ('\u{327}', "cs", "çş"),
-];
+use super::unicode::{composed, decomposed};
+
+/// Longer text is over every limit, and a browser takes quadratic time to order a run of marks.
+const MAX_COMPOSED_BYTES: usize = 2048;
 
 /// The letter as the board shows it. Unlike `to_uppercase`, one letter always stays one.
 pub fn capital(letter: char) -> char {
@@ -35,27 +23,24 @@ pub fn capital(letter: char) -> char {
 
 /// The plain capital under an accented one.
 pub fn without_accent(letter: char) -> char {
-    ACCENTS
-        .iter()
-        .flat_map(|(_, plain, accented)| plain.chars().zip(accented.chars()))
-        // ϊ and ΐ share a capital, which would otherwise lead back to itself for ever.
-        .find(|&(plain, accented)| capital(accented) == letter && capital(plain) != letter)
-        .map_or(letter, |(plain, _)| without_accent(capital(plain)))
+    match decomposed(letter.encode_utf8(&mut [0; 4])).chars().next().map_or(letter, capital) {
+        // Unicode does not take apart a letter with a stroke through it.
+        'Đ' | 'Ð' => 'D',
+        'Ħ' => 'H',
+        'Ł' | 'Ŀ' => 'L',
+        'Ø' => 'O',
+        'Ŧ' => 'T',
+        plain => plain,
+    }
+}
+
+/// Whether it needs a key. Unicode counts marks such as the ʻokina of Hawaiʻi as letters too.
+pub fn is_letter(character: char) -> bool {
+    character.is_alphabetic() && !('\u{2b9}'..='\u{2ff}').contains(&character)
 }
 
 fn is_combining_mark(character: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&character)
-}
-
-fn compose(letter: char, mark: char) -> Option<char> {
-    let (_, plain, accented) = ACCENTS.iter().find(|(it, ..)| *it == mark)?;
-    plain.chars().zip(accented.chars()).find_map(|(plain, accented)| {
-        if plain == letter {
-            Some(accented)
-        } else {
-            (capital(plain) == letter).then(|| capital(accented))
-        }
-    })
 }
 
 /// Control codes, soft hyphens, zero-width spaces and direction overrides. The zero-width joiner
@@ -79,11 +64,6 @@ pub fn tidy(text: &str) -> String {
             }
         } else if matches!(character, '‘' | '’' | 'ʼ') {
             tidied.push('\'');
-        } else if let Some(accented) =
-            tidied.chars().next_back().and_then(|letter| compose(letter, character))
-        {
-            tidied.pop();
-            tidied.push(accented);
         } else if !is_invisible(character) {
             tidied.push(character);
         }
@@ -91,14 +71,12 @@ pub fn tidy(text: &str) -> String {
     if tidied.ends_with(' ') {
         tidied.pop();
     }
-    tidied
+    if tidied.is_ascii() || tidied.len() > MAX_COMPOSED_BYTES { tidied } else { composed(&tidied) }
 }
 
 /// Tidies text that nobody is there to shorten, such as a link's or a backup's.
 pub fn tidy_up_to(characters: usize, text: &str) -> String {
-    let mut tidied: String = tidy(text).chars().take(characters).collect();
-    tidied.truncate(tidied.trim_end().len());
-    tidied
+    tidy(&tidy(text).chars().take(characters).collect::<String>())
 }
 
 /// Tidied text in capitals, one character for each place on the board.

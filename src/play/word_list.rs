@@ -76,7 +76,7 @@ impl WordList {
             id: self.id.clone(),
             name: self.name.clone(),
             language: self.language,
-            text: list::write(None, &self.entries),
+            text: list::write(None, None, &self.entries),
             options: self.options,
         })
     }

@@ -1,8 +1,8 @@
 //! Where secrets come from: lists, packs and the daily schedule.
 
 pub mod daily;
-pub mod decode;
 pub mod difficulty;
+pub mod encoding;
 pub mod list;
 pub mod packs;
 pub mod seen;

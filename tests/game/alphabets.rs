@@ -1,5 +1,6 @@
 use hangman::game::Language::{self, *};
 use hangman::game::{Outcome, Round, Rules, Secret, SecretError};
+use unicode_normalization::UnicodeNormalization;
 
 use super::word;
 
@@ -74,6 +75,37 @@ fn the_board_shows_accents_whether_composed_or_not() {
         round.guess_letter(key).unwrap();
         assert_eq!(round.pattern(), board, "{text}");
     }
+}
+
+#[test]
+fn a_borrowed_letter_is_found_by_its_plain_one() {
+    for (text, keys) in [
+        ("İzmir", "IZMIR"),
+        ("Diyarbakır", "DIYARBAKIR"),
+        ("Łódź", "LODZ"),
+        ("Tromsø", "TROMSO"),
+        ("Constanța", "CONSTANTA"),
+        ("Erdős", "ERDOS"),
+        ("phở", "PHO"),
+        ("Đà Nẵng", "DANANG"),
+        ("Hawaiʻi", "HAWAII"),
+    ] {
+        let secret = Secret::new(text, English).unwrap();
+        assert_eq!((secret.text(), secret.keys().collect::<String>().as_str()), (text, keys));
+    }
+}
+
+#[test]
+fn every_way_of_composing_a_letter_gives_one_secret() {
+    for &language in Language::ALL {
+        for letter in ('\u{c0}'..='\u{1fff}').filter(|it| it.is_alphabetic()) {
+            let apart: String = letter.nfd().collect();
+            assert_eq!(Secret::new(&apart, language), Secret::new(&letter.to_string(), language));
+        }
+    }
+    assert_eq!(Secret::new("Vie\u{302}\u{323}t", English), Secret::new("Việt", English));
+    let with_oxia = Secret::new("νερ\u{1f79}", Greek).unwrap();
+    assert_eq!(with_oxia.text(), "νερ\u{3cc}");
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn as_saved(id: &str, list: &List) -> SavedList {
         id: id.to_owned(),
         name: list.name.clone(),
         language: Language::English,
-        text: list::write(None, &list.entries),
+        text: list::write(None, None, &list.entries),
         options: Some(with(list.rules)),
     }
 }

@@ -1,43 +1,51 @@
 //! Writes a list in the shipped form, quoting only what would otherwise be misread.
 
-use super::cells::{guard, quote};
-use super::heading::Heading;
-use super::{Entry, markers, separators};
+use super::outcome::Entry;
+use super::reader::{LANGUAGE_LABEL, OWN_HEADER, Reader};
+use super::reading::Choices;
+use super::source::Source;
+use super::text::cells::{guard, quote};
+use super::text::{markers, separators};
+use crate::game::Language;
 use crate::game::spelling::tidy;
 
-const HEADER: &str = "Word\tClue\n";
-
-/// Text that [`parse`](super::parse) reads back as the same title and entries.
-pub fn write(title: Option<&str>, entries: &[Entry]) -> String {
+/// Text that reads back as the same title, language and entries, with no question.
+pub fn write(title: Option<&str>, language: Option<Language>, entries: &[Entry]) -> String {
     let title = title.map(tidy).filter(|it| !it.is_empty());
-    let mut text = title.map_or_else(String::new, |it| ["# ", &it, "\n"].concat());
-    let first_row = text.len();
-    for entry in entries {
-        text += &word_cell(entry.secret.text());
-        if !entry.clue.is_empty() {
+    let language = language.map(|it| [LANGUAGE_LABEL, it.code()].concat());
+    let comments: String = title.iter().chain(&language).map(|it| format!("# {it}\n")).collect();
+    let plain = comments.clone() + &rows(entries, could_be_misread);
+    if reads_as(&plain, entries) {
+        plain
+    } else {
+        format!("{comments}{OWN_HEADER}\n{}", rows(entries, |_| true))
+    }
+}
+
+fn rows(entries: &[Entry], needs_quotes: fn(&str) -> bool) -> String {
+    let mut text = String::new();
+    for Entry { secret, clue } in entries {
+        let (word, clue) = (guard(secret.text()), guard(&tidy(clue)));
+        text += &if needs_quotes(&word) { quote(&word) } else { word };
+        if !clue.is_empty() {
             text.push('\t');
-            text += &clue_cell(&entry.clue);
+            text += &if clue.contains('"') { quote(&clue) } else { clue };
         }
         text.push('\n');
-    }
-    // A first entry can pass for a title or a header, but not below a real header.
-    let (heading, _) = Heading::find(&text);
-    if heading.last_line > 0 {
-        text.insert_str(first_row, HEADER);
     }
     text
 }
 
-fn word_cell(word: &str) -> String {
-    let word = guard(word);
-    let could_be_misread = word.starts_with(['#', '`'])
+fn could_be_misread(word: &str) -> bool {
+    word.starts_with(['#', '`'])
         || word.contains('"')
-        || markers::find(&word).is_some()
-        || separators::split(&word, None).is_some();
-    if could_be_misread { quote(&word) } else { word }
+        || markers::find(word).is_some()
+        || separators::split(word, None).is_some()
 }
 
-fn clue_cell(clue: &str) -> String {
-    let clue = guard(&tidy(clue));
-    if clue.contains('"') { quote(&clue) } else { clue }
+fn reads_as(text: &str, entries: &[Entry]) -> bool {
+    let language = entries.first().map(|it| it.secret.language()).unwrap_or_default();
+    let list =
+        Source::new(text).and_then(|it| Reader::new(&it, language, &Choices::default()).finish());
+    list.is_ok_and(|it| it.entries == entries && it.doubts.is_empty())
 }

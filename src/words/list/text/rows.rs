@@ -7,6 +7,8 @@ pub struct Row<'a> {
     /// The line on which it starts, counted from 1.
     pub line: usize,
     pub text: &'a str,
+    /// Whether there is a blank line above it.
+    pub follows_gap: bool,
 }
 
 impl Row<'_> {
@@ -14,9 +16,10 @@ impl Row<'_> {
         self.text.trim_start().starts_with('#')
     }
 
-    /// What a chat assistant puts around a list.
-    pub fn is_code_fence(self) -> bool {
-        self.text.starts_with("```")
+    /// The fence that a chat assistant puts around a list, or a line ruled across it.
+    pub fn is_decoration(self) -> bool {
+        let is_rule = self.text.chars().all(|it| "-=_*|:+ ".contains(it));
+        self.text.starts_with("```") || (is_rule && self.text.len() > 2)
     }
 
     fn is_blank(self) -> bool {
@@ -39,7 +42,7 @@ impl<'a> Rows<'a> {
     fn take_row(&mut self) -> Row<'a> {
         let start = self.rest.trim_start_matches(|it| is_padding(it) && !is_line_break(it));
         let (text, rest) = start.split_at(row_length(start));
-        let row = Row { line: self.line, text };
+        let row = Row { line: self.line, text, follows_gap: false };
         self.line += 1 + count_line_breaks(text);
         self.rest =
             rest.strip_prefix("\r\n").or_else(|| rest.strip_prefix(is_line_break)).unwrap_or(rest);
@@ -51,10 +54,11 @@ impl<'a> Iterator for Rows<'a> {
     type Item = Row<'a>;
 
     fn next(&mut self) -> Option<Row<'a>> {
+        let first_line = self.line;
         while !self.rest.is_empty() {
             let row = self.take_row();
             if !row.is_blank() {
-                return Some(row);
+                return Some(Row { follows_gap: row.line > first_line, ..row });
             }
         }
         None

@@ -1,9 +1,13 @@
 //! Finds where a word ends and its clue begins, though either may hold punctuation of its own.
 
 use super::cells::{Cell, Cells, is_delimiter, is_filler, is_padding, split_quoted};
+use super::remarks;
 
 /// In order of preference. `-` stands for every kind of dash.
-const SIGNS: [char; 7] = ['\t', ';', '|', '=', '-', ':', ','];
+pub const SIGNS: [char; 7] = ['\t', ';', '|', '=', '-', ':', ','];
+
+/// Of a part of speech, such as "prep".
+const LONGEST_ABBREVIATION: usize = 4;
 
 /// A row, cut at one of its separators.
 #[derive(Clone, Copy)]
@@ -88,8 +92,21 @@ fn splits(row: &str, usual: Option<char>) -> impl Iterator<Item = Split<'_>> {
         next.is_none_or(|it| sign_of(it).is_some())
     });
     let (text, most) = quoted.map_or((row, usize::MAX), |(_, after)| (after, 1));
+    let last_bracket = text.rfind(')');
+    let mut opened = None;
     let split_at = move |(at, character): (usize, char)| {
-        let sign = sign_of(character)?;
+        match character {
+            '(' if Some(at) < last_bracket => opened = Some(at),
+            ')' => return after_grammar(text, opened.take()?, at, remarks::is_grammar),
+            '.' if opened.is_none() => {
+                let start = (at.saturating_sub(LONGEST_ABBREVIATION + 1)..at)
+                    .rfind(|&it| text.as_bytes()[it] == b' ')?;
+                return after_grammar(text, start + 1, at, remarks::is_abbreviated_grammar);
+            }
+            _ => {}
+        }
+        // Nothing in `run (noun, verb)` parts a word from its clue.
+        let sign = sign_of(character).filter(|&it| it == '\t' || opened.is_none())?;
         let (before, after) = (text.get(..at)?, text.get(at + character.len_utf8()..)?);
         let after = if sign == '-' { after.strip_prefix('-').unwrap_or(after) } else { after };
         let word = quoted.map_or(Cell::plain(before), |(word, _)| word);
@@ -97,6 +114,47 @@ fn splits(row: &str, usual: Option<char>) -> impl Iterator<Item = Split<'_>> {
         separates.then_some(Split { word, sign, after })
     };
     text.char_indices().filter_map(split_at).take(most)
+}
+
+/// In `harbour (n.) where boats shelter`, the part of speech is all that ends the word.
+fn after_grammar(
+    row: &str,
+    open: usize,
+    close: usize,
+    is_grammar: fn(&str) -> bool,
+) -> Option<Split<'_>> {
+    let (word, after) = row.split_at_checked(close + 1)?;
+    let is_clue_next = after.strip_prefix(' ')?.starts_with(char::is_alphabetic);
+    (open > 0 && is_clue_next && is_grammar(word.get(open..)?)).then_some(Split {
+        word: Cell::plain(word),
+        sign: ')',
+        after,
+    })
+}
+
+/// The text on either side of the first `sign`, where that is known to be the separator. A dash
+/// then needs a space on one side only.
+pub fn split_at_sign(row: &str, sign: char) -> Option<(&str, &str)> {
+    row.char_indices().filter(|&(_, it)| sign_of(it) == Some(sign)).find_map(|(at, character)| {
+        let (before, after) = (row.get(..at)?, row.get(at + character.len_utf8()..)?);
+        let is_spaced = before.ends_with(is_padding) || after.starts_with(is_padding);
+        let is_separator = match character {
+            '-' => at > 0 && is_spaced,
+            '–' => at > 0,
+            _ => separates(before, character, after),
+        };
+        is_separator.then(|| (before.trim_end_matches('-'), after.trim_start_matches('-')))
+    })
+}
+
+/// The text on either side of the first tab or run of spaces.
+pub fn split_at_gap(row: &str) -> Option<(&str, &str)> {
+    let row = row.trim();
+    let starts_gap = |&(at, character): &(usize, char)| {
+        let next = row.get(at + character.len_utf8()..).unwrap_or_default();
+        character == '\t' || (character.is_whitespace() && next.starts_with(char::is_whitespace))
+    };
+    row.char_indices().find(starts_gap).map(|(at, _)| row.split_at(at))
 }
 
 fn sign_of(character: char) -> Option<char> {
@@ -107,7 +165,7 @@ fn sign_of(character: char) -> Option<char> {
     }
 }
 
-/// Not so in "merry-go-round", "10:30" or "20,000".
+/// Not so in "merry-go-round", "10:30", "20,000" or "ice&nbsp;cream".
 fn separates(before: &str, character: char, after: &str) -> bool {
     let follows_digit = before.ends_with(|it: char| it.is_ascii_digit());
     let digits_after = || after.bytes().take_while(u8::is_ascii_digit).count();
@@ -118,6 +176,7 @@ fn separates(before: &str, character: char, after: &str) -> bool {
         }
         ':' => !(follows_digit && digits_after() == 2),
         ',' => !(follows_digit && digits_after() == 3),
+        ';' => !["&nbsp", "&amp", "&quot", "&#39"].iter().any(|it| before.ends_with(it)),
         _ => true,
     }
 }

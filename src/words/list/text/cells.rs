@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use crate::game::spelling::tidy;
 
+/// A row with more cells than this is a line of words.
+pub const MAX_COLUMNS: usize = 64;
+
 /// The characters that programs put between cells.
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
@@ -32,6 +35,12 @@ pub struct Cell<'a> {
 impl<'a> Cell<'a> {
     pub fn plain(raw: &'a str) -> Self {
         Self { raw, is_quoted: false }
+    }
+
+    /// Text that is one cell, with or without quotes around it.
+    pub fn whole(text: &'a str) -> Self {
+        let quoted = split_quoted(text).filter(|(_, after)| after.chars().all(is_filler));
+        quoted.map_or(Self::plain(text), |(cell, _)| cell)
     }
 
     pub fn is_empty(self) -> bool {

@@ -1,0 +1,98 @@
+//! Brings every form of list to rows of text, with whatever the form says about them.
+
+mod anki;
+mod json;
+mod kvtml;
+mod table;
+
+use std::borrow::Cow;
+
+use super::limits::{ListError, MAX_BYTES, SAMPLE_ROWS};
+use super::text::cells::{Cell, DELIMITERS};
+use super::text::rows::{Row, Rows};
+use super::text::separators;
+use crate::game::Language;
+
+/// How the documents and pictures begin that are themselves written in text.
+const DOCUMENTS: [&str; 6] = ["%PDF-", "{\\rtf", "<?xml", "<!doctype", "<html", "<svg"];
+
+/// A list's text, ready for a [`Reader`](super::Reader).
+#[derive(Default)]
+pub struct Source<'a> {
+    pub(super) text: Cow<'a, str>,
+    /// What parts the cells, if a program wrote the rows and so all of them are entries.
+    pub(super) delimiter: Option<char>,
+    /// The columns' names, some of which may be empty.
+    pub(super) names: Vec<String>,
+    pub(super) has_markup: bool,
+    pub(super) title: Option<String>,
+    pub(super) language: Option<Language>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str) -> Result<Self, ListError> {
+        if text.len() > MAX_BYTES {
+            return Err(ListError::TooLarge);
+        }
+        let content = without_wrapping(text);
+        if let Some(json) = json::find(content) {
+            json::read(json).map(table::Table::into_source)
+        } else if kvtml::is_kvtml(content) {
+            kvtml::read(content).map(table::Table::into_source)
+        } else if is_document(content) {
+            Err(ListError::NotAList)
+        } else {
+            Ok(Self::of_lines(text))
+        }
+    }
+
+    fn of_lines(text: &'a str) -> Self {
+        let mut source = Self { text: with_rows_unquoted(text), ..Self::default() };
+        for row in Rows::new(text).take_while(|it| it.is_comment()) {
+            anki::declare(row.text, &mut source);
+        }
+        source
+    }
+}
+
+/// Whether the row is one of those that tell Anki how to read the rest.
+pub fn is_declaration(row: Row) -> bool {
+    anki::declare(row.text, &mut Source::default())
+}
+
+/// Without a byte-order mark, or a chat assistant's code fence.
+fn without_wrapping(text: &str) -> &str {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let fenced = text.strip_prefix("```").and_then(|it| it.split_once('\n'));
+    fenced.map_or(text, |(_, inside)| inside.trim_end_matches('`').trim())
+}
+
+fn is_document(text: &str) -> bool {
+    DOCUMENTS
+        .iter()
+        .any(|it| text.get(..it.len()).is_some_and(|start| start.eq_ignore_ascii_case(it)))
+}
+
+/// A spreadsheet that took each line for one cell saves it as `"cat,Purrs"`.
+fn with_rows_unquoted(text: &str) -> Cow<'_, str> {
+    let holds_columns = |row: Row, delimiter| {
+        let cell = Cell::whole(row.text);
+        let split = separators::split(cell.raw, Some(delimiter));
+        cell.is_quoted && split.is_some_and(|it| it.sign == delimiter && it.is_between_columns())
+    };
+    let sample: Vec<_> = Rows::new(text).take(SAMPLE_ROWS).collect();
+    let is_usual = |&delimiter: &char| {
+        let count = sample.iter().filter(|&&row| holds_columns(row, delimiter)).count();
+        count > 1 && count * 2 > sample.len()
+    };
+    if !DELIMITERS.iter().any(is_usual) {
+        return text.into();
+    }
+    let (mut unquoted, mut line) = (String::new(), 1);
+    for row in Rows::new(text) {
+        unquoted += &"\n".repeat(row.line - line);
+        unquoted += &Cell::whole(row.text).content().replace(['\r', '\n'], " ");
+        line = row.line;
+    }
+    unquoted.into()
+}

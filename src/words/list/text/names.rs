@@ -1,0 +1,89 @@
+//! What people call columns, sections and parts of speech, in the game's languages.
+
+/// Names in lower case, parted by commas.
+#[derive(Clone, Copy)]
+pub struct Names(&'static str);
+
+pub const WORDS: Names = Names(
+    "word,words,spelling word,spelling words,vocabulary word,vocabulary words,\
+    palabra,palabras,mot,mots,wort,wörter,parola,parole,palavra,palavras,слово,слова,λέξη,λέξεις",
+);
+/// These head the words only beside another known name. Alone, they are secrets.
+pub const TERMS: Names = Names(
+    "term,terms,answer,answers,secret,solution,phrase,word/phrase,word or phrase,headword,\
+    spelling,spellings,vocabulary,vocab,front,término,terme,begriff,vokabel,termine,termo",
+);
+pub const CLUES: Names = Names(
+    "clue,clues,hint,hints,definition,definitions,meaning,meanings,\
+    description,question,translation,sentence,example,example sentence,back,\
+    pista,pistas,definición,significado,traducción,indice,indices,définition,traduction,\
+    hinweis,tipp,bedeutung,übersetzung,indizio,definizione,significato,traduzione,\
+    dica,definição,tradução,подсказка,определение,значение,перевод,στοιχείο,υπόδειξη,ορισμός",
+);
+/// Columns that are neither words nor clues.
+pub const BOOKKEEPING: Names = Names(
+    "n,no,nº,nr,num,number,id,guid,index,rank,count,frequency,length,letters,points,score,\
+    level,difficulty,week,unit,lesson,grade,year,date,tag,tags,deck,notetype,type,pos,\
+    part of speech,word class,language,image,audio,nivel,niveau,livello,nível,уровень",
+);
+pub const TOPICS: Names = Names(
+    "category,theme,topic,group,subject,categoría,tema,catégorie,thème,kategorie,thema,\
+    categoria,категория,тема,κατηγορία,θέμα",
+);
+/// Columns that could be either.
+pub const THINGS: Names = Names("name,title,text,item,note,notes,country,capital,singular,plural");
+pub const LANGUAGES: Names = Names(
+    "english,spanish,french,german,italian,portuguese,russian,greek,latin,dutch,polish,welsh,\
+    chinese,japanese,arabic,turkish,en,es,fr,de,it,pt,ru,el,\
+    español,inglés,francés,alemán,français,anglais,espagnol,allemand,\
+    deutsch,englisch,französisch,spanisch,latein,italiano,inglese,português,inglês,\
+    русский,английский,ελληνικά,αγγλικά",
+);
+/// With a number after it, one of these heads a part of a worksheet.
+pub const SECTIONS: Names = Names(
+    "week,lesson,unit,list,chapter,part,set,group,level,year,grade,term,day,page,test,module,\
+    section,semana,lección,unidad,lista,tema,semaine,leçon,unité,liste,woche,lektion,kapitel,\
+    settimana,lezione,unità,lição,unidade,неделя,урок,εβδομάδα,μάθημα,ενότητα",
+);
+/// What a title ends in.
+pub const LISTS: Names = Names("words,list,spelling,spellings,vocabulary");
+/// What a pupil fills in at the top of a worksheet.
+pub const BLANKS: Names = Names(
+    "name,date,class,score,teacher,nombre,fecha,clase,nom,prénom,classe,datum,klasse,nome,data,\
+    имя,фамилия,дата,класс,όνομα,ημερομηνία",
+);
+/// Few phrases are without one of these.
+pub const LINKING_WORDS: Names = Names(
+    "a,an,the,of,to,in,on,at,and,is,for,with,your,el,la,los,de,en,y,le,les,un,du,der,die,das,und,\
+    il,di,o,e,и,в,на,не,το,και",
+);
+pub const GRAMMAR: Names = Names(
+    "noun,verb,adjective,adverb,pronoun,preposition,conjunction,interjection,determiner,\
+    phrasal,phrase,idiom,plural,countable,uncountable,\
+    n,v,vb,vt,vi,adj,adv,pron,prep,conj,interj,det,phr,pl,m,f,nm,nf,\
+    sustantivo,verbo,adjetivo,adverbio,nom,verbe,adjectif,adverbe,nomen,substantiv,adjektiv,\
+    sostantivo,aggettivo,substantivo,сущ,гл,прил,ουσ,επίθ",
+);
+
+/// No name is longer.
+const MAX_BYTES: usize = 60;
+
+impl Names {
+    /// Ignores case, punctuation at either end and a remark in brackets: "Clue (optional):" is "clue".
+    pub fn has(self, name: &str) -> bool {
+        let name = name.split_once('(').map_or(name, |(before, _)| before);
+        let name = name.trim_matches(|it: char| !it.is_alphanumeric());
+        name.len() <= MAX_BYTES && {
+            let name = name.to_lowercase();
+            self.0.split(',').any(|it| it == name)
+        }
+    }
+}
+
+pub fn is_for_words(name: &str) -> bool {
+    WORDS.has(name) || TERMS.has(name)
+}
+
+pub fn is_for_a_column(name: &str) -> bool {
+    [WORDS, TERMS, CLUES, BOOKKEEPING, TOPICS, THINGS, LANGUAGES].iter().any(|it| it.has(name))
+}
