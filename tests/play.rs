@@ -112,7 +112,14 @@ fn pairing(setter: &str, guesser: &str) -> Pairing {
 /// Saves the list called Pets, or edits it.
 fn save_list(tab: &Tab, text: &str) -> WordList {
     let (id, name, text) = ("pets".to_owned(), "Pets".to_owned(), text.to_owned());
-    let list = SavedList { id, name, language: Language::English, text, options: None };
+    let list = SavedList {
+        id,
+        name,
+        language: Language::English,
+        text,
+        options: None,
+        reading: Default::default(),
+    };
     list.save(tab.storage()).unwrap();
     WordList::saved(tab.storage(), "pets").unwrap()
 }

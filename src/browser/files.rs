@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, HtmlAnchorElement, HtmlInputElement, TextDecoder, TextDecoderOptions,
-    Url,
+    Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, HtmlInputElement, TextDecoder,
+    TextDecoderOptions, Url,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,15 +33,22 @@ impl ChosenFile {
         self.0.name()
     }
 
-    /// Reads one byte past `limit` at most: enough to tell that a huge file is too large.
-    pub async fn bytes(&self, limit: usize) -> Option<Vec<u8>> {
-        let start = self.0.slice_with_f64_and_f64(0.0, (limit + 1) as f64).ok()?;
-        let buffer = JsFuture::from(start.array_buffer()).await.ok()?;
-        Some(Uint8Array::new(&buffer).to_vec())
+    pub fn is_larger_than(&self, limit: usize) -> bool {
+        self.0.size() > limit as f64
+    }
+
+    /// Decodes its first `limit` bytes. A byte-order mark overrules `encoding`.
+    pub async fn text(&self, limit: usize, encoding: &str) -> Option<String> {
+        let start = self.0.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
+        let reader = FileReader::new().ok()?;
+        let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+        reader.read_as_text_with_label(&start, encoding).ok()?;
+        JsFuture::from(ended).await.ok()?;
+        reader.result().ok()?.as_string()
     }
 
     pub async fn utf8_text(&self, limit: usize) -> Result<String, FileError> {
-        if self.0.size() > limit as f64 {
+        if self.is_larger_than(limit) {
             return Err(FileError::TooLarge);
         }
         let bytes =

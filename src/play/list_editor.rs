@@ -4,10 +4,12 @@ use std::collections::HashSet;
 
 use crate::records::backup::ListEntry;
 use crate::records::ids;
+use crate::records::kept_reading::KeptReading;
 use crate::records::list_options::ListOptions;
 use crate::records::lists::SavedList;
 use crate::records::preferences::Preferences;
 use crate::records::storage::{NoRoom, Prefix, Storage};
+use crate::words::list::Entry;
 
 use super::device::Device;
 
@@ -31,7 +33,7 @@ impl Editor {
     /// Its saved list, or else an empty one with the player's own language, rules and scene.
     pub fn clean_start(&self, device: &dyn Device) -> SavedList {
         let saved = SavedList::load(device.storage(), self.list_id());
-        with_options(device, saved.unwrap_or_else(|| blank(device)))
+        as_draft(device, saved.unwrap_or_else(|| blank(device)))
     }
 
     /// This tab's own, or else the last that any tab left.
@@ -95,8 +97,8 @@ impl Editor {
 
 fn blank(device: &dyn Device) -> SavedList {
     let language = Preferences::load(device.storage()).language;
-    let (id, name, text) = Default::default();
-    as_new_list(device, SavedList { id, name, language, text, options: None })
+    let (id, name, text, reading) = Default::default();
+    as_new_list(device, SavedList { id, name, language, text, options: None, reading })
 }
 
 pub fn as_new_list(device: &dyn Device, draft: SavedList) -> SavedList {
@@ -106,16 +108,31 @@ pub fn as_new_list(device: &dyn Device, draft: SavedList) -> SavedList {
 /// Whether `draft` holds anything that is not saved.
 pub fn has_changes(device: &dyn Device, draft: &SavedList) -> bool {
     match SavedList::load(device.storage(), &draft.id) {
-        Some(saved) => with_options(device, saved) != *draft,
+        Some(saved) => as_draft(device, saved) != as_draft(device, draft.clone()),
         None => !draft.text.is_empty() || !draft.name.is_empty(),
     }
 }
 
-/// Version 1 left the rules and the scene to whoever played.
-fn with_options(device: &dyn Device, list: SavedList) -> SavedList {
+/// Whether `draft` is a saved list as it stands, but the `entries` read from it now are not its own.
+pub fn reads_differently(storage: &dyn Storage, draft: &SavedList, entries: &[Entry]) -> bool {
+    SavedList::load(storage, &draft.id).is_some_and(
+        |SavedList { text, language, reading, .. }| {
+            (&text, language, &reading.choices)
+                == (&draft.text, draft.language, &draft.reading.choices)
+                && reading.entries(&text, language).is_some_and(|kept| kept != entries)
+        },
+    )
+}
+
+/// A draft has options, though version 1 left them to whoever played, and no entries yet.
+fn as_draft(device: &dyn Device, list: SavedList) -> SavedList {
     let Preferences { rules, scene, .. } = Preferences::load(device.storage());
     let options = list.options.unwrap_or(ListOptions { rules, scene, ..ListOptions::default() });
-    SavedList { options: Some(options), ..list }
+    SavedList {
+        options: Some(options),
+        reading: KeptReading::of_draft(list.reading.choices),
+        ..list
+    }
 }
 
 fn keeps_most_words(before: &str, after: &str) -> bool {

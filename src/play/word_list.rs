@@ -5,13 +5,14 @@ use crate::links::envelope::LinkError;
 use crate::links::shared_list::SharedList;
 use crate::records::details::{CLUE_SHOWN, Detail};
 use crate::records::ids;
+use crate::records::kept_reading::KeptReading;
 use crate::records::list_options::ListOptions;
 use crate::records::lists::{Adoption, SavedList};
 use crate::records::matches::{ListWords, Match};
 use crate::records::preferences::Preferences;
 use crate::records::record::{Mode, Record};
 use crate::records::storage::{NoRoom, Storage};
-use crate::words::list::{self, Entry};
+use crate::words::list::{self, Choices, Entry};
 
 use super::device::Device;
 use super::mode::{GameMode, NoRound};
@@ -61,8 +62,8 @@ pub trait ListMode: GameMode {
 impl WordList {
     /// Gives `None` if there is no such list, or nothing in it can be played.
     pub fn saved(storage: &dyn Storage, id: &str) -> Option<Self> {
-        let SavedList { id, name, language, text, options } = SavedList::load(storage, id)?;
-        let entries = list::parse(&text, language).ok()?.entries;
+        let saved = SavedList::load(storage, id)?;
+        let (entries, SavedList { id, name, language, options, .. }) = (saved.entries(), saved);
         (!entries.is_empty()).then_some(Self { id, name, language, entries, options })
     }
 
@@ -73,11 +74,18 @@ impl WordList {
 
     /// Keeps a link's list among the saved ones, and says whether it was new.
     pub fn save(&self, storage: &dyn Storage) -> Result<bool, NoRoom> {
+        // An earlier version may have written the same entries down in another way.
+        let earlier = SavedList::load(storage, &self.id).filter(|it| it.entries() == self.entries);
+        let (text, choices) = earlier.map_or_else(
+            || (list::write(None, None, &self.entries), Choices::default()),
+            |it| (it.text, it.reading.choices),
+        );
         Adoption::new(storage).adopt(SavedList {
             id: self.id.clone(),
             name: self.name.clone(),
             language: self.language,
-            text: list::write(None, None, &self.entries),
+            reading: KeptReading::new(&text, choices, &self.entries),
+            text,
             options: self.options,
         })
     }

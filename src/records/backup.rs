@@ -9,6 +9,7 @@ use crate::game::{Language, Rules, Secret};
 
 use super::details::Details;
 use super::history::History;
+use super::kept_reading::KeptReading;
 use super::list_options::ListOptions;
 use super::lists::SavedList;
 use super::matches::Match;
@@ -78,6 +79,8 @@ pub(crate) struct ListEntry {
     text: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     options: Option<OptionsEntry>,
+    #[serde(default, skip_serializing_if = "KeptReading::is_empty")]
+    reading: KeptReading,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -175,21 +178,21 @@ impl RoundEntry {
 }
 
 impl From<SavedList> for ListEntry {
-    fn from(SavedList { id, name, language, text, options }: SavedList) -> Self {
+    fn from(SavedList { id, name, language, text, options, reading }: SavedList) -> Self {
         let options = options.map(|options| OptionsEntry {
             rules: options.rules.id().to_owned(),
             scene: options.scene.id().to_owned(),
             flags: options.flags(),
         });
-        Self { id, name, language: language.code().to_owned(), text, options }
+        Self { id, name, language: language.code().to_owned(), text, options, reading }
     }
 }
 
 impl ListEntry {
     pub(crate) fn into_list(self) -> Option<SavedList> {
-        let Self { id, name, language, text, options } = self;
+        let Self { id, name, language, text, options, reading } = self;
         let language = Language::from_code(&language)?;
         let options = options.and_then(|it| ListOptions::from_ids(&it.rules, &it.scene, &it.flags));
-        ids::is_valid(&id).then_some(SavedList { id, name, language, text, options })
+        ids::is_valid(&id).then_some(SavedList { id, name, language, text, options, reading })
     }
 }

@@ -25,7 +25,7 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
         Prefix::Bookmark | Prefix::SentChallenge | Prefix::V1Progress => {
             rest.split('.').next().is_some_and(is_own)
         }
-        Prefix::List | Prefix::ListOptions | Prefix::Draft => false,
+        Prefix::List | Prefix::ListOptions | Prefix::ListReading | Prefix::Draft => false,
         Prefix::Seen | Prefix::Setting => false,
     });
     v1::Duel::rename(storage, name, None);
@@ -40,7 +40,7 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
 /// Its finished rounds stay in the players' records.
 pub fn delete_list(storage: &dyn Storage, id: &str) {
     remove_where(storage, |key, prefix, rest| match prefix {
-        Prefix::List | Prefix::ListOptions | Prefix::Draft => rest == id,
+        Prefix::List | Prefix::ListOptions | Prefix::ListReading | Prefix::Draft => rest == id,
         Prefix::Unfinished | Prefix::V1Unfinished => {
             unfinished::at(storage, key).is_some_and(|it| it.details.get(Detail::List) == Some(id))
         }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::kept_reading::KeptReading;
 use super::list_options::ListOptions;
 use super::lists::SavedList;
 use super::matches::Match;
@@ -73,6 +74,7 @@ fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
         Prefix::Player => Profile::decode(name, &value).is_none(),
         Prefix::List => SavedList::load(storage, name).is_none(),
         Prefix::ListOptions => ListOptions::decode(&value).is_none(),
+        Prefix::ListReading => !KeptReading::is_readable(&value),
         Prefix::Match => Match::decode(name, &value).is_none(),
         Prefix::Bookmark | Prefix::SentChallenge | Prefix::Seen => false,
         Prefix::Draft | Prefix::Setting | Prefix::V1Progress => false,

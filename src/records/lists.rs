@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use crate::game::Language;
+use crate::words::list::{Choices, Entry, Reader, Source};
 
+use super::kept_reading::KeptReading;
 use super::list_options::ListOptions;
 use super::storage::{NoRoom, Prefix, Storage};
 use super::{fields, ids};
@@ -18,6 +20,7 @@ pub struct SavedList {
     pub text: String,
     /// `None` leaves them to whoever plays.
     pub options: Option<ListOptions>,
+    pub reading: KeptReading,
 }
 
 impl SavedList {
@@ -34,13 +37,46 @@ impl SavedList {
         let language = Language::from_code(&language)?;
         let options = storage.get(&Prefix::ListOptions.key(id));
         let options = options.and_then(|line| ListOptions::decode(&line));
-        ids::is_valid(id).then(|| Self { id: id.to_owned(), name, language, text, options })
+        let reading = storage.get(&Prefix::ListReading.key(id));
+        let reading =
+            reading.and_then(|json| KeptReading::decode(&json, &text)).unwrap_or_default();
+        ids::is_valid(id).then(|| Self {
+            id: id.to_owned(),
+            name,
+            language,
+            text,
+            options,
+            reading,
+        })
+    }
+
+    /// Those that it was saved with or, if it is older than that, those that its text now gives.
+    pub fn entries(&self) -> Vec<Entry> {
+        self.reading.entries(&self.text, self.language).unwrap_or_else(|| {
+            let source = Source::of_any_lines(&self.text);
+            Reader::new(&source, self.language, &self.reading.choices)
+                .finish()
+                .unwrap_or_default()
+                .entries
+        })
     }
 
     /// Changes nothing if there is no room.
     pub fn save(&self, storage: &dyn Storage) -> Result<(), NoRoom> {
         let line = fields::join(&[&self.name, self.language.code(), &self.text]);
-        storage.try_set(&Prefix::List.key(&self.id), &line)?;
+        let reading_key = Prefix::ListReading.key(&self.id);
+        let put_reading = |json: Option<String>| match json {
+            Some(json) => storage.try_set(&reading_key, &json),
+            None => {
+                storage.remove(&reading_key);
+                Ok(())
+            }
+        };
+        let old_reading = storage.get(&reading_key);
+        put_reading((!self.reading.is_empty()).then(|| self.reading.encode(&self.text)))?;
+        if let Err(no_room) = storage.try_set(&Prefix::List.key(&self.id), &line) {
+            return put_reading(old_reading).and(Err(no_room));
+        }
         if let Some(options) = self.options {
             storage.set(&Prefix::ListOptions.key(&self.id), &options.encode());
         }
@@ -48,11 +84,17 @@ impl SavedList {
     }
 
     fn content(&self) -> Content {
-        (self.name.clone(), self.language, self.text.clone(), self.options)
+        (
+            self.name.clone(),
+            self.language,
+            self.text.clone(),
+            self.options,
+            self.reading.choices.clone(),
+        )
     }
 }
 
-type Content = (String, Language, String, Option<ListOptions>);
+type Content = (String, Language, String, Option<ListOptions>, Choices);
 
 /// Saves lists that come from elsewhere, without overwriting or repeating any that is here.
 pub struct Adoption<'a> {
@@ -70,13 +112,16 @@ impl<'a> Adoption<'a> {
         if self.here.contains(&list.content()) {
             return Ok(false);
         }
-        let bare = |list: &SavedList| SavedList { options: None, ..list.clone() };
+        let bare = |list: &SavedList| SavedList { options: None, ..list.clone() }.content();
         // Version 1 saved and exported the same list without its options.
         if let Some(ours) = SavedList::load(self.storage, &list.id)
             && bare(&ours) == bare(&list)
             && (ours.options.is_none() || list.options.is_none())
         {
             list.options = list.options.or(ours.options);
+            if list.reading.is_empty() {
+                list.reading = ours.reading;
+            }
             return list.save(self.storage).map(|()| false);
         }
         while let Some(occupant) = self.storage.get(&Prefix::List.key(&list.id)) {

@@ -12,6 +12,7 @@ pub mod details;
 pub(crate) mod fields;
 pub mod history;
 pub mod ids;
+pub mod kept_reading;
 pub mod list_options;
 pub mod lists;
 pub mod matches;

@@ -26,6 +26,7 @@ pub enum Prefix {
     Match,
     SentChallenge,
     ListOptions,
+    ListReading,
     Draft,
     List,
     Player,
@@ -37,13 +38,14 @@ pub enum Prefix {
 }
 
 impl Prefix {
-    const ALL: [Self; 14] = [
+    const ALL: [Self; 15] = [
         Self::Round,
         Self::Unfinished,
         Self::Bookmark,
         Self::Match,
         Self::SentChallenge,
         Self::ListOptions,
+        Self::ListReading,
         Self::Draft,
         Self::List,
         Self::Player,
@@ -62,6 +64,7 @@ impl Prefix {
             Self::Match => "hangman.v2.match.",
             Self::SentChallenge => "hangman.v2.sent.",
             Self::ListOptions => "hangman.v2.list-options.",
+            Self::ListReading => "hangman.v2.list-reading.",
             Self::Draft => "hangman.v2.draft.",
             Self::List => "hangman.v1.list.",
             Self::Player => "hangman.v1.player.",

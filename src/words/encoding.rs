@@ -34,7 +34,8 @@ pub fn check(text: &str, encoding: Encoding, is_too_large: bool) -> Result<(), F
         Err(FileFault::NotText)
     } else if is_too_large {
         Err(FileFault::TooLarge)
-    } else if text.contains(char::REPLACEMENT_CHARACTER) || (encoding != UTF_8 && is_garbled(text))
+    } else if text.contains(char::REPLACEMENT_CHARACTER)
+        || (encoding != UTF_8 && (is_garbled(text) || mixes_alphabets(text)))
     {
         Err(FileFault::WrongEncoding)
     } else {
@@ -42,14 +43,14 @@ pub fn check(text: &str, encoding: Encoding, is_too_large: bool) -> Result<(), F
     }
 }
 
-/// What to offer once `failed` has not worked: what Windows saves the language in, or else UTF-8.
-pub fn next_to_try(failed: Encoding, language: Language) -> Encoding {
-    match language {
-        _ if failed != UTF_8 => UTF_8,
+/// What to offer once `failed` has not worked: what Windows saves the language in, and UTF-8.
+pub fn others_to_try(failed: Encoding, language: Language) -> impl Iterator<Item = Encoding> {
+    let usual = match language {
         Language::Russian => "windows-1251",
         Language::Greek => "windows-1253",
         _ => "windows-1252",
-    }
+    };
+    [usual, UTF_8].into_iter().filter(move |&it| it != failed)
 }
 
 /// A legacy encoding decodes any bytes at all, so the wrong one shows only in what it spells:
@@ -60,11 +61,21 @@ pub fn is_garbled(text: &str) -> bool {
     };
     let is_split_letter = |pair: (char, char)| {
         matches!(pair, ('Â' | 'Ã' | 'Ð' | 'Î' | 'Ï', '\u{a1}'..='\u{bf}') | ('â', '€'))
-            || matches!(pair, ('Р', '°' | 'µ' | 'ѕ' | 'Ѕ') | ('Г' | 'Γ', '©' | '¤' | '±'))
+            || matches!(pair, ('Р', '°' | 'µ' | 'ѕ' | 'Ѕ') | ('Ξ', '±' | 'µ' | '½'))
     };
     !text.is_ascii()
         && (text.split(|it: char| !it.is_alphabetic()).any(is_all_accents)
             || text.chars().zip(text.chars().skip(1)).any(is_split_letter))
+}
+
+/// As `cafй` does.
+fn mixes_alphabets(text: &str) -> bool {
+    let is_greek_or_cyrillic = |it: char| ('\u{370}'..='\u{4ff}').contains(&it);
+    let words =
+        text.split(|it: char| !it.is_alphabetic()).filter(|it| it.contains(is_greek_or_cyrillic));
+    let mixed = words.clone().filter(|it| it.contains(|it: char| it.is_ascii()));
+    // One Latin letter in a Russian list is a slip of the keyboard.
+    mixed.count() * 2 > words.count()
 }
 
 /// Text may hold a stray control code, such as DOS's end-of-file mark, but never a zero.

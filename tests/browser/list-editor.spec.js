@@ -36,8 +36,10 @@ test("every sample file previews as the clean list does", async ({ game }) => {
   for (const file of readdirSync(SAMPLES).filter((name) => !name.startsWith("."))) {
     await game.field("Words").fill("");
     await expectPreview(game, []);
+    await game.field("File encoding").selectOption(file.match(/^(windows-1252|utf-16.e)\.txt$/)?.[1] ?? "utf-8");
     await game.field("Word file").setInputFiles(`${SAMPLES}/${file}`);
     await expectPreview(game, file.startsWith("words-only") ? clean.map(([word]) => [word, ""]) : clean, file);
+    await expect(game.page.getByTestId("list-doubt"), file).toHaveCount(0);
   }
 });
 

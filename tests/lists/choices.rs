@@ -28,6 +28,23 @@ fn any_columns_can_be_chosen_by_their_labels() {
 }
 
 #[test]
+fn choosing_the_other_ones_column_swaps_the_two() {
+    let (usual, swapped) = (Columns::default(), Columns::Single { word: 1, clue: Some(0) });
+    assert_eq!([usual.with_words_in(1), usual.with_clues_in(0)], [swapped; 2]);
+    assert_eq!([usual.with_words_in(0), usual.with_clues_in(1)], [usual; 2]);
+}
+
+#[test]
+fn another_separator_forgets_the_columns_and_a_reset_keeps_the_ticks() {
+    let ticks = Choices::of_ticks(&["cat".into()], false);
+    let mut choices = ticks.clone().and(Choices::of_columns(Columns::EveryCell));
+    choices.split_at(Separator::Space);
+    assert_eq!(choices, ticks.clone().and(Choices::of_separator(Separator::Space)));
+    choices.reset_reading();
+    assert_eq!(choices, ticks);
+}
+
+#[test]
 fn a_tick_stays_with_its_row_as_lines_are_added() {
     let rows: Vec<_> = read("#tag\ncat\ndog").rows.into_iter().map(|it| it.text).collect();
     let choices = Choices::of_ticks(&rows[..1], true).and(Choices::of_ticks(&rows[1..2], false));

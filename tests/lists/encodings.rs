@@ -1,7 +1,7 @@
 //! What is made of a file once the browser has decoded it.
 
 use hangman::game::Language::{English, Greek, Russian};
-use hangman::words::encoding::{FileFault, UTF_8, check, next_to_try};
+use hangman::words::encoding::{FileFault, UTF_8, check, others_to_try};
 use hangman::words::list::{ListError, SkipReason, parse};
 
 use super::{read, reasons, words};
@@ -32,6 +32,7 @@ fn text_from_the_wrong_encoding_is_refused() {
         ("caf\u{fffd}", UTF_8),
         ("êîò;cat", "windows-1252"),
         ("cafÃ©", "windows-1252"),
+        ("cafй", "windows-1251"),
         ("Ð´Ð¾Ð¼", "windows-1252"),
         ("РґРѕРј", "windows-1251"),
     ] {
@@ -43,10 +44,11 @@ fn text_from_the_wrong_encoding_is_refused() {
 }
 
 #[test]
-fn the_languages_usual_encoding_is_offered_and_then_utf_8() {
-    let offers = [English, Russian, Greek].map(|language| next_to_try(UTF_8, language));
-    assert_eq!(offers, ["windows-1252", "windows-1251", "windows-1253"]);
-    assert_eq!(next_to_try("windows-1251", Russian), UTF_8);
+fn the_languages_usual_encoding_is_offered_and_so_is_utf_8() {
+    let offers = |failed, language| others_to_try(failed, language).collect::<Vec<_>>();
+    let usual = [English, Russian, Greek].map(|language| offers(UTF_8, language));
+    assert_eq!(usual, [["windows-1252"], ["windows-1251"], ["windows-1253"]]);
+    assert_eq!(offers("windows-1252", Russian), ["windows-1251", UTF_8]);
 }
 
 #[test]

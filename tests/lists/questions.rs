@@ -26,6 +26,11 @@ fn columns_of_single_words_may_all_be_words() {
             ["cat    hit\ndog    ran\nowl", "cat/dog/owl", "cat/dog/owl/hit/ran"],
             ["cat,dog,owl\nhit,ran,sat", "cat/hit", "cat/dog/owl/hit/ran/sat"],
             ["cat, dog, owl,\nhit, ran, sat", "cat/hit", "cat/dog/owl/hit/ran/sat"],
+        ],
+    );
+    assert_asks(
+        SplitIntoWords,
+        &[
             ["Pets: cat, dog, rat\nBirds: owl, hen, tit", "Pets/Birds", "cat/dog/rat/owl/hen/tit"],
             [
                 "cat dog owl hen\npig cow rat\nant",

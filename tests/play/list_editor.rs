@@ -2,11 +2,13 @@
 
 use hangman::game::Language;
 use hangman::play::device::Device;
-use hangman::play::list_editor::{Editor, as_new_list, has_changes};
+use hangman::play::list_editor::{Editor, as_new_list, has_changes, reads_differently};
 use hangman::records::deletion;
+use hangman::records::kept_reading::KeptReading;
 use hangman::records::list_options::{Activity, ListOptions};
 use hangman::records::lists::SavedList;
 use hangman::records::storage::Storage;
+use hangman::words::list::{self, Choices};
 
 use super::browser::Tab;
 use super::{new_tab, save_list};
@@ -103,4 +105,21 @@ fn deleting_a_list_takes_its_edits_too() {
     editor.keep(&*tab, &typed(&editor.open(&*tab), "Zoo", "lion"));
     deletion::delete_list(tab.storage(), "pets");
     assert_eq!(editor.unsaved(&*tab.browser.tab()), None);
+}
+
+#[test]
+fn a_choice_is_unsaved_work_and_a_saved_list_says_if_its_text_now_reads_differently() {
+    let (tab, editor) = (new_tab(), Editor::For("pets".to_owned()));
+    let entries = |text| list::parse(text, Language::English).unwrap().entries;
+    save_list(&tab, "cat\ndog");
+    let choices = Choices::of_ticks(&["dog".into()], false);
+    let draft = SavedList { reading: KeptReading::of_draft(choices.clone()), ..editor.open(&*tab) };
+    editor.keep(&*tab, &draft);
+    assert_eq!(editor.unsaved(&*tab).as_ref(), Some(&draft));
+
+    let reading = KeptReading::new(&draft.text, choices, &entries("cat"));
+    editor.save(&*tab, SavedList { reading, ..draft.clone() }).unwrap();
+    assert_eq!((editor.unsaved(&*tab), editor.open(&*tab)), (None, draft.clone()));
+    let differs = |text| reads_differently(tab.storage(), &draft, &entries(text));
+    assert_eq!(["cat", "emu"].map(differs), [false, true]);
 }

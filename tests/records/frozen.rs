@@ -70,6 +70,7 @@ fn assert_holds_the_players_rounds_and_list(storage: &Memory) {
     assert_eq!(dailies::streak(storage, &roster.ids_of("Ada"), day("2026-03-04")), 2);
 
     let list = SavedList {
+        reading: Default::default(),
         id: "woerter1".into(),
         name: "Wörter".into(),
         language: Language::German,

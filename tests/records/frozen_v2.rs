@@ -92,6 +92,7 @@ fn assert_holds_the_players_rounds_and_list(tab: &Tab) {
     assert_eq!(dailies::streak(storage, &roster.ids_of("Ada"), day("2027-03-18")), 2);
 
     let list = SavedList {
+        reading: Default::default(),
         id: "woerter2".into(),
         name: "Wörter".into(),
         language: Language::German,

@@ -2,16 +2,93 @@
 
 use hangman::game::{Language, Rules};
 use hangman::records::deletion::delete_list;
+use hangman::records::history::History;
+use hangman::records::kept_reading::KeptReading;
 use hangman::records::list_options::{Activity, ListOptions};
 use hangman::records::lists::{Adoption, SavedList};
-use hangman::records::storage::{NoRoom, Storage};
+use hangman::records::storage::{NoRoom, Prefix, Storage};
 use hangman::scene::Scene;
 
-use super::{Memory, chance, frozen_storage};
+use hangman::words::list::{self, Choices, Columns};
+
+use super::{Memory, chance, export, frozen_storage, import};
 
 fn saved(text: &str) -> SavedList {
     let (id, name) = ("pets".to_owned(), "Pets".to_owned());
-    SavedList { id, name, language: Language::English, text: text.to_owned(), options: None }
+    SavedList {
+        id,
+        name,
+        language: Language::English,
+        text: text.to_owned(),
+        options: None,
+        reading: KeptReading::default(),
+    }
+}
+
+/// As if the reader of the day had made the entries of `read_as` out of `text`.
+fn read_once(text: &str, read_as: &str) -> SavedList {
+    let entries = list::parse(read_as, Language::English).unwrap().entries;
+    let choices = Choices::of_columns(Columns::EveryCell);
+    SavedList { reading: KeptReading::new(text, choices, &entries), ..saved(text) }
+}
+
+fn words(storage: &Memory) -> Vec<String> {
+    let entries = SavedList::load(storage, "pets").unwrap().entries();
+    entries.iter().map(|it| format!("{}={}", it.secret.text(), it.clue)).collect()
+}
+
+#[test]
+fn a_list_keeps_its_entries_and_choices_through_a_backup_whatever_its_text_now_reads_as() {
+    let (storage, restored) = (Memory::new(), Memory::new());
+    let list = read_once("cat dog", "\"#tag\"\tA | b\nemu");
+    list.save(&storage).unwrap();
+    import(&export(&storage), &restored);
+    assert_eq!(SavedList::all(&restored), [list]);
+    assert_eq!(words(&restored), ["#tag=A | b", "emu="]);
+    delete_list(&restored, "pets");
+    assert_eq!(restored.keys(), [""; 0]);
+}
+
+#[test]
+fn text_that_is_already_its_entries_is_not_stored_twice() {
+    let (storage, text) = (Memory::new(), "cat\tPurrs\ndog\n");
+    read_once(text, text).save(&storage).unwrap();
+    assert!(!storage.get(&Prefix::ListReading.key("pets")).unwrap().contains("Purrs"));
+    assert_eq!(words(&storage), ["cat=Purrs", "dog="]);
+}
+
+#[test]
+fn an_edit_that_does_not_fit_keeps_the_old_entries() {
+    let storage = Memory::new();
+    read_once("cat", "emu").save(&storage).unwrap();
+    storage.quota.set(storage.used() + 20);
+    assert_eq!(read_once(&"dog ".repeat(20), "dog").save(&storage), Err(NoRoom));
+    assert_eq!(words(&storage), ["emu="]);
+}
+
+#[test]
+fn the_text_is_read_again_if_an_older_version_changed_it_or_the_reading_is_damaged() {
+    let storage = Memory::new();
+    read_once("cat", "emu").save(&storage).unwrap();
+    storage.set(&Prefix::List.key("pets"), "Pets|en|dog: Barks");
+    assert_eq!(words(&storage), ["dog=Barks"]);
+    storage.set(&Prefix::ListReading.key("pets"), "{\"of\":");
+    assert_eq!(words(&storage), ["dog=Barks"]);
+    assert_eq!(History::load(&storage).unreadable, [Prefix::ListReading.key("pets")]);
+}
+
+#[test]
+fn a_list_from_before_readings_keeps_the_entries_that_are_now_only_asked_about() {
+    for (text, expected) in [
+        ("cat\tgato\ndog\tperro", &["cat=gato", "dog=perro"][..]),
+        ("1. cat\n2. dog\nowl", &["cat=", "dog=", "owl="]),
+        ("Abba\nLevel 42\nFree (UK)", &["Abba=", "Level 42=", "Free (UK)="]),
+        ("<svg>\n<b>", &["<svg>=", "<b>="]),
+    ] {
+        let storage = Memory::new();
+        saved(text).save(&storage).unwrap();
+        assert_eq!(words(&storage), expected);
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ use hangman::links::shared_list::SharedList;
 use hangman::play::players;
 use hangman::play::word_list::WordList;
 use hangman::records::backup::Backup;
+use hangman::records::kept_reading::KeptReading;
 use hangman::records::list_options::ListOptions;
 use hangman::records::lists::SavedList;
 use hangman::records::merge::merge;
@@ -45,11 +46,13 @@ fn with(rules: Rules) -> ListOptions {
 }
 
 fn as_saved(id: &str, list: &List) -> SavedList {
+    let text = list::write(None, None, &list.entries);
     SavedList {
         id: id.to_owned(),
         name: list.name.clone(),
         language: Language::English,
-        text: list::write(None, None, &list.entries),
+        reading: KeptReading::new(&text, Default::default(), &list.entries),
+        text,
         options: Some(with(list.rules)),
     }
 }

@@ -18,7 +18,16 @@ fn teams_whose_list_is_deleted_before_the_first_guess_save_nothing() {
     let browser = Browser::new(1);
     let (storage, tab) = (&browser.storage, browser.tab());
     let [id, name, text] = ["pets", "Pets", "cat\ndog\n"].map(str::to_owned);
-    SavedList { id, name, language: Language::English, text, options: None }.save(storage).unwrap();
+    SavedList {
+        id,
+        name,
+        language: Language::English,
+        text,
+        options: None,
+        reading: Default::default(),
+    }
+    .save(storage)
+    .unwrap();
     teams::start(&*tab, 4, Some("pets"));
     let mut screen = tab.open(TeamsOnList(WordList::saved(storage, "pets").unwrap()));
 

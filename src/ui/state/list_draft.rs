@@ -12,15 +12,17 @@ use crate::game::Language;
 use crate::game::spelling::tidy;
 use crate::links::route::Route;
 use crate::links::shared_list::SharedList;
+use crate::play::device::Device;
 use crate::play::list_editor::{self, Editor};
+use crate::records::kept_reading::KeptReading;
 use crate::records::list_options::ListOptions;
 use crate::records::lists::{MAX_NAME_CHARACTERS, SavedList};
-use crate::ui::text::refusals;
-use crate::words::decode::decode;
-use crate::words::list::{self, List};
+
+use crate::words::list::{Choices, List};
 
 use super::app::AppState;
-use super::list_reader::ListReader;
+use super::list_reader::{ListReader, Request};
+use super::word_file::WordFile;
 
 /// A browser takes seconds to lay out a text area that holds much more than this.
 pub const MAX_SHOWN_BYTES: usize = 50_000;
@@ -31,8 +33,12 @@ pub struct Draft {
     pub language: RwSignal<Language>,
     pub words: RwSignal<String>,
     pub options: RwSignal<ListOptions>,
+    pub choices: RwSignal<Choices>,
+    pub file: WordFile,
     /// The words as they were last understood.
     pub preview: RwSignal<Arc<List>>,
+    /// Whether they are a saved list's, which an earlier version understood in another way.
+    pub reads_differently: RwSignal<bool>,
     /// Why the words, or the file that was chosen for them, cannot be read.
     pub complaint: RwSignal<Option<String>>,
     /// Unsaved work that a file or a fresh start took the place of.
@@ -53,7 +59,10 @@ impl Draft {
             language: RwSignal::default(),
             words: RwSignal::default(),
             options: RwSignal::default(),
+            choices: RwSignal::default(),
+            file: WordFile::new(),
             preview: RwSignal::default(),
+            reads_differently: RwSignal::default(),
             complaint: RwSignal::default(),
             replaced: RwSignal::default(),
             id: RwSignal::default(),
@@ -63,7 +72,7 @@ impl Draft {
             app,
         };
         draft.show(list);
-        Effect::new(move || draft.refresh_preview(draft.words.get(), draft.language.get()));
+        Effect::new(move || draft.refresh_preview(draft.request()));
         Effect::new(move || draft.editor.read_value().keep(&Browser, &draft.as_list()));
         draft
     }
@@ -75,15 +84,38 @@ impl Draft {
             language: self.language.get(),
             text: self.words.get(),
             options: Some(self.options.get()),
+            reading: KeptReading::of_draft(self.choices.get()),
         }
     }
 
-    fn show(self, SavedList { id, name, language, text, options }: SavedList) {
+    fn show(self, SavedList { id, name, language, text, options, reading }: SavedList) {
         self.id.set(id);
         self.name.set(name);
         self.language.set(language);
         self.words.set(text);
         self.options.set(options.unwrap_or_default());
+        self.choices.set(reading.choices);
+    }
+
+    /// Takes what is now in the text box.
+    pub fn retype(self, words: String) {
+        if !Choices::outlast(&self.words.read_untracked(), &words) {
+            self.choices.set(Choices::default());
+        }
+        self.file.forget();
+        self.words.set(words);
+    }
+
+    pub fn choose(self, choices: Choices) {
+        self.choices.set(self.choices.get_untracked().and(choices));
+    }
+
+    fn request(self) -> Request {
+        Request {
+            text: self.words.get(),
+            language: self.language.get(),
+            choices: self.choices.get(),
+        }
     }
 
     /// Shows `list`, and sets aside any work that this would lose.
@@ -102,29 +134,48 @@ impl Draft {
     }
 
     /// The next run of the effect cancels a preview that is still being read.
-    fn refresh_preview(self, words: String, language: Language) {
-        self.complaint.set(None);
+    fn refresh_preview(self, request: Request) {
+        // Choosing the language is a step towards the right encoding, so that complaint stands.
+        let complain = move |complaint: Option<String>| {
+            if !self.file.is_undecoded.get_untracked() {
+                self.complaint.set(complaint);
+            }
+        };
+        complain(None);
         spawn_local_scoped_with_cancellation(async move {
-            let list = self.reader.in_slices(&words, language).await;
-            self.complaint.set(list.as_ref().err().copied().map(refusals::list));
-            self.preview.set(list.unwrap_or_default());
+            let list = self.reader.in_slices(request).await;
+            complain(list.as_ref().err().cloned());
+            let (list, draft) = (list.unwrap_or_default(), untrack(|| self.as_list()));
+            self.reads_differently.set(list_editor::reads_differently(
+                Browser.storage(),
+                &draft,
+                &list.entries,
+            ));
+            self.preview.set(list);
         });
     }
 
     /// Takes a file's words in place of the typed ones, or refuses it and changes nothing.
     pub async fn import(self, file: ChosenFile) {
-        match self.read_file(&file).await {
-            Ok(text) => untrack(|| {
-                let name = file.name();
-                self.take_in(text, name.rsplit_once('.').map_or(&name, |(stem, _)| stem));
-            }),
-            Err(reason) => self.complaint.set(Some(reason)),
+        if let Err(reason) = self.try_import(&file).await {
+            self.complaint.set(Some(reason));
         }
     }
 
+    async fn try_import(self, file: &ChosenFile) -> Result<(), String> {
+        let (text, language) = (self.file.read(file).await?, self.language.get_untracked());
+        let request = Request { text: text.clone(), language, choices: Choices::default() };
+        let (list, name) = (self.reader.in_slices(request).await?, file.name());
+        let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
+        let name = list.title.as_deref().unwrap_or(stem);
+        untrack(|| self.take_in(text, name, list.language.unwrap_or(language)));
+        Ok(())
+    }
+
     /// A file that is chosen after Save is the next list, unless the last was opened to be edited.
-    fn take_in(self, text: String, name: &str) {
-        let mut list = SavedList { text, ..self.as_list() };
+    fn take_in(self, text: String, name: &str, language: Language) {
+        let mut list =
+            SavedList { text, language, reading: KeptReading::default(), ..self.as_list() };
         let is_next_list = self.is_for_new_lists() && self.target_name().is_some();
         if is_next_list {
             list = list_editor::as_new_list(&Browser, list);
@@ -136,21 +187,9 @@ impl Draft {
         self.replace(list);
     }
 
-    async fn read_file(self, file: &ChosenFile) -> Result<String, String> {
-        let bytes =
-            file.bytes(list::MAX_BYTES).await.ok_or_else(|| t!("refusal.unreadable-file"))?;
-        let words = decode(&bytes).map_err(refusals::word_file)?;
-        self.reader
-            .in_slices(&words, self.language.get_untracked())
-            .await
-            .map_err(refusals::list)?;
-        if words.trim().is_empty() { Err(t!("lists.empty-file")) } else { Ok(words) }
-    }
-
     /// The list and its name, which may be empty, or why it cannot be used.
     pub fn checked(self) -> Result<(String, Arc<List>), String> {
-        let list = self.reader.at_once(&self.words.read(), self.language.get());
-        let list = list.map_err(refusals::list)?;
+        let list = self.reader.at_once(self.request())?;
         if list.entries.is_empty() {
             return Err(t!("lists.no-words"));
         }
@@ -189,8 +228,9 @@ impl Draft {
     }
 
     fn save_list(self, list: SavedList) -> Result<SavedList, String> {
-        let (editor, list) =
-            (self.editor.get_value(), SavedList { name: self.checked()?.0, ..list });
+        let (name, read) = self.checked()?;
+        let reading = KeptReading::new(&list.text, self.choices.get(), &read.entries);
+        let (editor, list) = (self.editor.get_value(), SavedList { name, reading, ..list });
         let saved = self.app.write(|device| editor.save(device, list));
         let saved = saved.map_err(|_| t!("lists.no-room"))?;
         self.id.set(saved.id.clone());
@@ -205,6 +245,7 @@ impl Draft {
 
     /// Goes back to the saved list that was opened, or else to nothing.
     pub fn start_afresh(self) {
+        self.file.forget();
         self.replace(self.editor.read_value().clean_start(&Browser));
     }
 }

@@ -6,55 +6,83 @@ use leptos::prelude::*;
 
 use crate::browser::clock;
 use crate::game::Language;
-use crate::words::list::{self, List, ListError, Reader};
+use crate::ui::lazy::split;
+use crate::ui::text::refusals;
+use crate::words::list::{Choices, List, ListError, Reader, Source};
 
-const LINES_PER_SLICE: usize = 500;
+const ROWS_PER_SLICE: usize = 500;
 
-type Read = Result<Arc<List>, ListError>;
+/// The list, or why there is none.
+type Read = Result<Arc<List>, String>;
+type Opener = for<'a> fn(&'a str) -> Result<Source<'a>, ListError>;
 
-struct LastRead {
-    words: String,
-    language: Language,
-    list: Arc<List>,
+split!(word_files, fn opener_with_libraries() -> Opener = |text| Source::new(text));
+
+#[derive(Clone, PartialEq)]
+pub struct Request {
+    pub text: String,
+    pub language: Language,
+    pub choices: Choices,
 }
 
 #[derive(Clone, Copy)]
-pub struct ListReader(StoredValue<Option<LastRead>>);
+pub struct ListReader {
+    last: StoredValue<Option<(Request, Arc<List>)>>,
+    /// Until a text needs the JSON or XML library, one that does without them.
+    opener: StoredValue<Opener>,
+}
 
 impl ListReader {
     pub fn new() -> Self {
-        Self(StoredValue::new(None))
+        Self {
+            last: StoredValue::new(None),
+            opener: StoredValue::new(|text| Source::of_lines(text)),
+        }
     }
 
     /// Lets the page answer input as it goes.
-    pub async fn in_slices(self, words: &str, language: Language) -> Read {
-        if let Some(list) = self.recall(words, language) {
+    pub async fn in_slices(self, request: Request) -> Read {
+        if let Some(list) = self.recall(&request) {
             return Ok(list);
         }
-        let mut reader = Reader::new(words, language)?;
-        while reader.read(LINES_PER_SLICE) {
+        if Source::needs_libraries(&request.text) {
+            self.opener
+                .set_value(opener_with_libraries().await.map_err(|_| t!("app.code-failed"))?);
+        }
+        let source = self.open(&request.text)?;
+        let mut reader = Reader::new(&source, request.language, &request.choices);
+        while reader.read(ROWS_PER_SLICE) {
             clock::breathe().await;
         }
-        Ok(self.keep(words, language, reader.finish()?))
+        let list = reader.finish();
+        self.keep(request, list)
     }
 
     /// For a click, which cannot wait. The preview has nearly always read the words by then.
-    pub fn at_once(self, words: &str, language: Language) -> Read {
-        match self.recall(words, language) {
-            Some(list) => Ok(list),
-            None => Ok(self.keep(words, language, list::parse(words, language)?)),
+    pub fn at_once(self, request: Request) -> Read {
+        if let Some(list) = self.recall(&request) {
+            return Ok(list);
         }
+        let source = self.open(&request.text)?;
+        let list = Reader::new(&source, request.language, &request.choices).finish();
+        self.keep(request, list)
     }
 
-    fn recall(self, words: &str, language: Language) -> Option<Arc<List>> {
-        let last = self.0.read_value();
-        let last = last.as_ref().filter(|it| it.language == language && it.words == words)?;
-        Some(last.list.clone())
+    fn open(self, text: &str) -> Result<Source<'_>, String> {
+        self.opener.get_value()(text).map_err(|error| match error {
+            ListError::NotAList if Source::needs_libraries(text) => t!("lists.still-reading"),
+            _ => refusals::list(error),
+        })
     }
 
-    fn keep(self, words: &str, language: Language, list: List) -> Arc<List> {
-        let list = Arc::new(list);
-        self.0.set_value(Some(LastRead { words: words.to_owned(), language, list: list.clone() }));
-        list
+    fn recall(self, request: &Request) -> Option<Arc<List>> {
+        let last = self.last.read_value();
+        last.as_ref().filter(|(asked, _)| asked == request).map(|(_, list)| list.clone())
+    }
+
+    fn keep(self, request: Request, list: Result<List, ListError>) -> Read {
+        let list = Arc::new(list.map_err(refusals::list)?);
+        self.last.set_value(Some((request, list.clone())));
+        Ok(list)
     }
 }

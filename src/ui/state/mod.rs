@@ -19,3 +19,4 @@ pub mod review;
 mod survival;
 mod teams;
 mod two_player;
+pub mod word_file;

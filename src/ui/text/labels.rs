@@ -5,6 +5,7 @@ use crate::records::list_options::Activity;
 use crate::records::record::Mode;
 use crate::scene::Scene;
 use crate::words::difficulty::Difficulty;
+use crate::words::encoding::Encoding;
 
 pub fn player(name: &str) -> String {
     if name.is_empty() { t!("app.guest") } else { name.to_owned() }
@@ -82,5 +83,17 @@ pub fn mode(mode: Mode) -> String {
         Mode::Evil => t!("mode.evil"),
         Mode::Survival => t!("mode.survival"),
         Mode::Teams => t!("mode.teams"),
+    }
+}
+
+pub fn encoding(encoding: Encoding) -> String {
+    match encoding {
+        "windows-1252" => t!("encoding.windows-1252"),
+        "windows-1250" => t!("encoding.windows-1250"),
+        "windows-1251" => t!("encoding.windows-1251"),
+        "windows-1253" => t!("encoding.windows-1253"),
+        "koi8-r" => t!("encoding.koi8-r"),
+        "macintosh" => t!("encoding.macintosh"),
+        unicode => unicode.to_ascii_uppercase(),
     }
 }

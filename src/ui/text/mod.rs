@@ -3,6 +3,7 @@
 pub mod achievements;
 pub mod announce;
 pub mod labels;
+pub mod reading;
 pub mod refusals;
 pub mod scene;
 pub mod share;

@@ -4,8 +4,8 @@ use crate::game::{Language, Secret, SecretError};
 use crate::links::envelope::LinkError;
 use crate::play::secret_form::FormError;
 use crate::records::names::{self, NameError};
-use crate::words::decode::DecodeError;
-use crate::words::list::{ListError, MAX_BYTES, MAX_CLUE_CHARACTERS, MAX_ENTRIES};
+use crate::words::encoding::{Encoding, FileFault};
+use crate::words::list::{ListError, MAX_BYTES, MAX_CLUE_CHARACTERS, MAX_DEPTH, MAX_ENTRIES};
 
 use super::labels;
 
@@ -47,13 +47,19 @@ pub fn list(error: ListError) -> String {
     match error {
         ListError::TooManyEntries => t!("refusal.too-many-entries", limit = MAX_ENTRIES),
         ListError::TooLarge => t!("refusal.list-too-large", limit = MAX_BYTES >> 20),
+        ListError::TooDeep => t!("refusal.list-too-deep", limit = MAX_DEPTH),
+        ListError::Damaged { line } => t!("refusal.list-damaged", line = line),
+        ListError::NotAList => t!("refusal.not-text"),
     }
 }
 
-pub fn word_file(error: DecodeError) -> String {
-    match error {
-        DecodeError::TooLarge => list(ListError::TooLarge),
-        DecodeError::NotText => t!("refusal.not-text"),
+pub fn word_file(fault: FileFault, encoding: Encoding) -> String {
+    match fault {
+        FileFault::TooLarge => list(ListError::TooLarge),
+        FileFault::NotText => list(ListError::NotAList),
+        FileFault::WrongEncoding => {
+            t!("refusal.wrong-encoding", encoding = labels::encoding(encoding))
+        }
     }
 }
 

@@ -14,7 +14,9 @@
 //! A `source` brings any form to rows of `text`. The `proposal` fills in whatever part of the
 //! `reading` the user has not chosen, and the `reader` applies it with the `cutter` and `trimmer`.
 
+mod choices;
 mod cutter;
+mod doubt;
 mod limits;
 mod outcome;
 mod proposal;
@@ -25,10 +27,12 @@ mod text;
 mod trimmer;
 mod writer;
 
+pub use choices::Choices;
+pub use doubt::{Doubt, Question};
 pub use limits::{ListError, MAX_BYTES, MAX_CLUE_CHARACTERS, MAX_DEPTH, MAX_ENTRIES};
 pub use outcome::{Entry, List, ListRow, SkipReason};
 pub use reader::Reader;
-pub use reading::{Choices, Columns, Doubt, Question, Reading, RowBreak, Separator};
+pub use reading::{Columns, Reading, RowBreak, Separator};
 pub use source::Source;
 pub use writer::write;
 

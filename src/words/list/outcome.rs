@@ -1,6 +1,7 @@
 //! What reading a list gives.
 
-use super::reading::{Doubt, Reading};
+use super::doubt::Doubt;
+use super::reading::Reading;
 use crate::game::{Language, Secret, SecretError};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,11 +5,13 @@ use std::collections::hash_map::Entry::{Occupied, Vacant};
 use std::iter::{Enumerate, Peekable};
 use std::vec;
 
+use super::choices::Choices;
 use super::cutter::Item;
+use super::doubt::{Doubt, Question};
 use super::limits::{ListError, MAX_CLUE_CHARACTERS, MAX_ENTRIES};
 use super::outcome::{Entry, List, ListRow, SkipReason};
 use super::proposal::{Place, Proposal, Standing, title_of};
-use super::reading::{Choices, Doubt, Question, RowBreak, Separator};
+use super::reading::{RowBreak, Separator};
 use super::source::{self, Source};
 use super::text::cells::{is_delimiter, is_padding};
 use super::text::rows::{Row, Rows};

@@ -1,6 +1,8 @@
 //! Takes markup and remarks off each word as the reading says, and asks about any that is unclear.
 
-use super::reading::{Choices, Doubt, Question, Reading};
+use super::choices::Choices;
+use super::doubt::{Doubt, Question};
+use super::reading::Reading;
 use super::text::markup;
 use super::text::remarks::Remarked;
 
@@ -25,7 +27,7 @@ impl<'a> Trimmer<'a> {
         if self.drops_markup {
             (*word, *clue) = (markup::without(word), markup::without(clue));
         } else if self.choices.drops_markup.is_none() && markup::is_in(word) {
-            let drops = |drops| Choices { drops_markup: Some(drops), ..Choices::default() };
+            let drops = Choices::of_markup;
             let doubt = || Doubt::new(Question::DropMarkup, word, drops(true), drops(false));
             self.markup_doubt.get_or_insert_with(doubt);
         }
@@ -44,7 +46,7 @@ impl<'a> Trimmer<'a> {
     }
 
     fn doubt_remark(&mut self, word: &str) {
-        let drops = |drops| Choices { drops_remarks: Some(drops), ..Choices::default() };
+        let drops = Choices::of_remarks;
         let now = self.drops_remarks;
         let question = if now { Question::KeepRemarks } else { Question::DropRemarks };
         self.remark_doubt

@@ -1,8 +1,8 @@
 //! Writes a list in the shipped form, quoting only what would otherwise be misread.
 
+use super::choices::Choices;
 use super::outcome::Entry;
 use super::reader::{LANGUAGE_LABEL, OWN_HEADER, Reader};
-use super::reading::Choices;
 use super::source::Source;
 use super::text::cells::{guard, quote};
 use super::text::{markers, separators};
@@ -45,7 +45,7 @@ fn could_be_misread(word: &str) -> bool {
 
 fn reads_as(text: &str, entries: &[Entry]) -> bool {
     let language = entries.first().map(|it| it.secret.language()).unwrap_or_default();
-    let list =
-        Source::new(text).and_then(|it| Reader::new(&it, language, &Choices::default()).finish());
+    let list = Source::of_lines(text)
+        .and_then(|it| Reader::new(&it, language, &Choices::default()).finish());
     list.is_ok_and(|it| it.entries == entries && it.doubts.is_empty())
 }

@@ -80,6 +80,12 @@ export const SCREENS = [
   { name: "the review", heading: "Review", steps: [go("review"), unfold] },
   { name: "the list editor", heading: "Word lists", steps: [go("lists/week/edit"), see("1 word to play")] },
   { name: "a list's preview", heading: "Word lists", focus: null, steps: listLink },
+  {
+    name: "a list's questions",
+    heading: "Word lists",
+    focus: null,
+    steps: [go("lists"), fill("Words", "Week 3\ncat\thit\ndog\tran"), see("1 question for you")],
+  },
   { name: "a list's round", heading: "Week 12", steps: [play("lists/week")] },
   {
     name: "a list's result",

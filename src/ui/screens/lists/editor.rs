@@ -7,10 +7,12 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 use crate::browser::{clock, events, page};
 use crate::links::route::Route;
 use crate::ui::state::list_draft::{Draft, MAX_SHOWN_BYTES};
-use crate::ui::widgets::controls::{Actions, Alert, Button, LinkButton, Note};
-use crate::ui::widgets::fields::{FileField, TextField};
+use crate::ui::widgets::controls::{Actions, Button, LinkButton, Note};
+use crate::ui::widgets::fields::TextField;
 use crate::ui::widgets::options::LanguageSelect;
 use crate::ui::widgets::page::Card;
+
+use super::word_file::WordFileFields;
 
 #[component]
 pub fn WordsCard(draft: Draft) -> impl IntoView {
@@ -26,7 +28,7 @@ pub fn WordsCard(draft: Draft) -> impl IntoView {
                 clock::breathe().await;
                 is_read_due.set_value(false);
                 shows_any_size.set(true);
-                draft.words.set(event_target_value(&event));
+                draft.retype(event_target_value(&event));
             });
         }
     };
@@ -36,13 +38,10 @@ pub fn WordsCard(draft: Draft) -> impl IntoView {
         {
             event.prevent_default();
             shows_any_size.set(false);
-            draft.words.set(words);
+            draft.retype(words);
         }
     };
-    let import = Callback::new(move |file| {
-        shows_any_size.set(shows_any_size.get() && is_huge());
-        spawn_local_scoped_with_cancellation(draft.import(file));
-    });
+    let hold_back_huge_file = move || shows_any_size.set(shows_any_size.get() && is_huge());
     let heading = if draft.is_for_new_lists() { t!("lists.editor") } else { t!("lists.editing") };
     view! {
         <Card heading>
@@ -64,8 +63,7 @@ pub fn WordsCard(draft: Draft) -> impl IntoView {
                 <Note text=t!("lists.held-back") />
                 <Actions><Button label=t!("lists.show-anyway") on_click=move || shows_any_size.set(true) /></Actions>
             </Show>
-            <FileField label=t!("lists.word-file") on_choose=import />
-            {move || draft.complaint.get().map(|text| view! { <Alert text /> })}
+            <WordFileFields draft before_import=hold_back_huge_file />
             <div class="field-row">
                 <TextField label=t!("lists.name") text=draft.name placeholder=t!("lists.name-example") />
                 <LanguageSelect language=draft.language />

@@ -3,8 +3,11 @@
 mod editor;
 mod options;
 mod preview;
+mod reading;
+mod rows;
 mod saved;
 mod uses;
+mod word_file;
 
 use leptos::prelude::*;
 

@@ -1,75 +1,82 @@
-//! What was understood of a word list, and what was left out.
+//! What was understood of a word list, what is in doubt, and what was left out.
 
 use leptos::prelude::*;
 
-use crate::game::Language;
+use crate::browser::page;
 use crate::ui::state::list_draft::Draft;
-use crate::ui::text::{paragraph, refusals};
-use crate::ui::widgets::controls::Note;
-use crate::words::list::{Entry, List, SkipReason, Skipped};
+use crate::ui::text::{paragraph, reading};
+use crate::ui::widgets::controls::{Actions, Alert, Button, Note};
+use crate::words::list::{Choices, Doubt, List, ListRow};
 
-/// More rows than this would make a long list slow to show, and nobody reads them.
-const ROWS: usize = 200;
+use super::reading::ReadingFields;
+use super::rows::{PreviewRows, ROWS_AT_A_TIME};
 
 #[component]
 pub fn ListPreview(draft: Draft) -> impl IntoView {
-    let more = |count: usize| {
-        (count > ROWS).then(|| view! { <Note text=t!("preview.more", count = count - ROWS) /> })
+    let doubts = Memo::new(move |_| draft.preview.read().doubts.clone());
+    let asked = move || {
+        doubts.get().into_iter().map(|doubt| view! { <Asked doubt draft /> }).collect_view()
     };
-    let skipped = move || {
-        let (list, language) = (draft.preview.get(), draft.language.get());
-        let line = |skipped| view! { <li>{why_left_out(skipped, language)}</li> };
-        (!list.skipped.is_empty()).then(|| {
-            view! {
-                <div class="left-out" tabindex="0" role="group" aria-label=t!("preview.left-out")>
-                    <h3>{t!("preview.left-out")}</h3>
-                    <ul>{list.skipped.iter().take(ROWS).map(line).collect_view()}</ul>
-                    {more(list.skipped.len())}
-                </div>
-            }
-        })
-    };
-    let entries = move || {
-        let list = draft.preview.get();
-        (!list.entries.is_empty()).then(|| {
-            view! {
-                <div class="understood" tabindex="0" role="group" aria-label=t!("preview.understood")>
-                    <ol translate="no">{list.entries.iter().take(ROWS).map(entry).collect_view()}</ol>
-                    {more(list.entries.len())}
-                </div>
-            }
-        })
-    };
-    view! { <p class="note" role="status">{move || counts(&draft.preview.read())}</p> {skipped} {entries} }
+    view! {
+        <p id="preview-counts" class="note" role="status" tabindex="-1">{move || counts(&draft.preview.read())}</p>
+        <Show when=move || draft.reads_differently.get()><Alert text=t!("preview.reads-differently") /></Show>
+        {asked}
+        {move || faults(draft)}
+        <Show when=move || !draft.preview.read().rows.is_empty()>
+            <PreviewRows draft />
+            <ReadingFields draft />
+        </Show>
+    }
 }
 
-fn entry(Entry { secret, clue }: &Entry) -> impl IntoView + use<> {
+#[component]
+fn Asked(doubt: Doubt, draft: Draft) -> impl IntoView {
+    let (question, yes) = reading::doubt(&doubt);
+    let answer = move |choices: Choices| {
+        move || {
+            // The question goes, and focus would go with it.
+            page::focus("#preview-counts");
+            draft.choose(choices.clone());
+        }
+    };
     view! {
-        <li data-testid="list-entry" data-word=secret.text().to_owned() data-clue=clue.clone()>
-            <b lang=secret.language().code()>{secret.text().to_owned()}</b>
-            " "
-            <span>{clue.clone()}</span>
-        </li>
+        <div class="doubt" data-testid="list-doubt" role="group" aria-label=t!("doubt.label")>
+            <p>{question}</p>
+            <Actions>
+                <Button label=yes on_click=answer(doubt.yes) />
+                <Button label=t!("doubt.no") look="quiet" on_click=answer(doubt.no) />
+            </Actions>
+        </div>
     }
+}
+
+/// The rows that cannot be played as they stand.
+fn faults(draft: Draft) -> Option<impl IntoView> {
+    let (list, language) = (draft.preview.get(), draft.language.get());
+    let faults = || list.skipped().filter(|(_, reason)| reason.is_fault());
+    let line = |(ListRow { line, text, .. }, reason): (&ListRow, _)| {
+        let reason = reading::why_left_out(reason, language);
+        view! { <li>{t!("preview.line", line = *line, reason = reason, text = text)}</li> }
+    };
+    let more = faults().skip(ROWS_AT_A_TIME).count();
+    faults().next().map(|_| {
+        view! {
+            <div class="left-out" tabindex="0" role="group" aria-label=t!("preview.left-out")>
+                <h3>{t!("preview.left-out")}</h3>
+                <ul>{faults().take(ROWS_AT_A_TIME).map(line).collect_view()}</ul>
+                {(more > 0).then(|| view! { <Note text=t!("preview.more", count = more) /> })}
+            </div>
+        }
+    })
 }
 
 fn counts(list: &List) -> String {
-    let to_play = t!("preview.to-play", count = list.entries.len());
-    match list.skipped.len() {
-        0 if list.entries.is_empty() => t!("preview.empty"),
-        0 => to_play,
-        count => paragraph([to_play, t!("preview.skipped", count = count)]),
+    if list.rows.is_empty() {
+        return t!("preview.empty");
     }
-}
-
-fn why_left_out(Skipped { line, text, reason }: &Skipped, language: Language) -> String {
-    let reason = match *reason {
-        SkipReason::Title => t!("preview.title"),
-        SkipReason::Header => t!("preview.header"),
-        SkipReason::Comment => t!("preview.comment"),
-        SkipReason::Duplicate { first_line } => t!("preview.duplicate", line = first_line),
-        SkipReason::Unplayable(error) => refusals::secret(error, language),
-        SkipReason::ClueTooLong => refusals::clue_too_long(),
-    };
-    t!("preview.line", line = *line, reason = reason, text = text)
+    let (skipped, doubts) = (list.rows.len() - list.entries.len(), list.doubts.len());
+    let mut sentences = vec![t!("preview.to-play", count = list.entries.len())];
+    sentences.extend((skipped > 0).then(|| t!("preview.skipped", count = skipped)));
+    sentences.extend((doubts > 0).then(|| t!("preview.questions", count = doubts)));
+    paragraph(sentences)
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::{files, page};
+use crate::game::Language;
 use crate::links::route::Route;
 use crate::records::list_options::Activity;
 use crate::records::lists::SavedList;
@@ -14,9 +15,9 @@ use crate::ui::widgets::page::Card;
 use crate::words::list::{self, Entry};
 
 /// In the form of the shipped packs, with a byte-order mark for Notepad and Excel.
-pub fn download(name: &str, entries: &[Entry]) {
+pub fn download(name: &str, language: Language, entries: &[Entry]) {
     let name = labels::list(name);
-    let contents = format!("\u{feff}{}", list::write(Some(&name), entries));
+    let contents = format!("\u{feff}{}", list::write(Some(&name), Some(language), entries));
     files::download(&format!("{name}.txt"), "text/plain;charset=utf-8", contents.as_bytes());
 }
 
@@ -51,7 +52,7 @@ fn Row(list: SavedList, doomed: RwSignal<Option<SavedList>>) -> impl IntoView {
     let list = StoredValue::new(list);
     let save_file = move || {
         let list = list.read_value();
-        download(&list.name, &list::parse(&list.text, language).unwrap_or_default().entries);
+        download(&list.name, language, &list.entries());
     };
     let activity = list.read_value().options.unwrap_or_default().activity;
     let mut facts = vec![labels::language(language)];

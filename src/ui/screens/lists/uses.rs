@@ -44,8 +44,11 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
     let save_as_new = move || {
         attempt(&|| draft.save_as_new().map(|it| feedback.confirm(confirm_saved(&it.name))));
     };
-    let save_file =
-        move || attempt(&|| draft.checked().map(|(name, it)| download(&name, &it.entries)));
+    let save_file = move || {
+        attempt(&|| {
+            draft.checked().map(|(name, it)| download(&name, draft.language.get(), &it.entries))
+        })
+    };
     let make_link = move || {
         attempt(&|| {
             let route = draft.to_share()?.encode().map(Route::SharedList);
@@ -62,6 +65,9 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
     view! {
         <Card heading=t!("lists.use-it") look="span">
             <OptionFields options=draft.options />
+            <Show when=move || !draft.preview.read().doubts.is_empty()>
+                <p class="doubt">{t!("lists.open-question")}</p>
+            </Show>
             <Actions>
                 <Button label=t!("lists.play") look="primary" on_click=play />
                 <Button label=t!("lists.save") on_click=save />

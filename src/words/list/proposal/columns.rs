@@ -4,12 +4,16 @@ use std::collections::BTreeSet;
 
 use super::guess::{Guess, Part};
 use crate::game::{Language, Secret};
+use crate::words::list::choices::Choices;
 use crate::words::list::cutter::Cutter;
-use crate::words::list::reading::{Choices, Columns, Question, Separator};
+use crate::words::list::doubt::Question;
+use crate::words::list::reading::{Columns, Separator};
 use crate::words::list::text::cells::is_delimiter;
 use crate::words::list::text::markers::{self, Risk};
 use crate::words::list::text::names::{self, BOOKKEEPING, CLUES, LANGUAGES, TOPICS, WORDS};
-use crate::words::list::text::{has_letters, most, remarks, separators, word_count};
+use crate::words::list::text::{has_letters, most, remarks, separators, start_of, word_count};
+
+const MAX_LABEL_CHARACTERS: usize = 30;
 
 impl Part for Columns {
     fn chosen(self) -> Choices {
@@ -28,7 +32,10 @@ pub struct Column {
 impl Column {
     /// Its name, or else its first cell.
     pub fn label(&self) -> &str {
-        if self.name.is_empty() { self.example() } else { &self.name }
+        start_of(
+            if self.name.is_empty() { self.example() } else { &self.name },
+            MAX_LABEL_CHARACTERS,
+        )
     }
 
     fn example(&self) -> &str {

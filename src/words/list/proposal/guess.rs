@@ -1,6 +1,7 @@
 //! One part of a proposal, and the question that it leaves open.
 
-use crate::words::list::reading::{Choices, Doubt, Question};
+use crate::words::list::choices::Choices;
+use crate::words::list::doubt::{Doubt, Question};
 
 pub struct Guess<T> {
     pub value: T,

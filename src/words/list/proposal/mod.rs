@@ -15,8 +15,10 @@ mod top;
 pub use habits::{Place, Standing};
 pub use top::title_of;
 
+use super::choices::Choices;
 use super::cutter::{Cutter, Item, Lead, rows_of, split};
-use super::reading::{Choices, Columns, Doubt, Question, Reading, RowBreak, Separator};
+use super::doubt::{Doubt, Question};
+use super::reading::{Columns, Reading, RowBreak, Separator};
 use super::source::Source;
 use super::text::cells::{MAX_COLUMNS, is_delimiter};
 use super::text::markers::{self, Risk};
@@ -126,7 +128,7 @@ fn lead(rows: &[&str], row_break: RowBreak, choices: &Choices) -> (Lead, Option<
     let is_doubtful =
         risk == Risk::Much && row_break != RowBreak::Number && !markers::counts_up(&rows);
     let markers = choices.drops_markers.unwrap_or(!is_doubtful).then_some(risk);
-    let drops = |drops| Choices { drops_markers: Some(drops), ..Choices::default() };
+    let drops = Choices::of_markers;
     let example = rows.get(1).filter(|_| is_doubtful && choices.drops_markers.is_none());
     let doubt = example.map(|it| Doubt::new(Question::DropMarkers, it, drops(true), drops(false)));
     (Lead { margin, markers }, doubt)

@@ -1,8 +1,10 @@
 //! Proposes what ends a row, where a line is not one entry.
 
 use super::guess::{Guess, Part};
+use crate::words::list::choices::Choices;
 use crate::words::list::cutter::rows_of;
-use crate::words::list::reading::{Choices, Question, RowBreak};
+use crate::words::list::doubt::Question;
+use crate::words::list::reading::RowBreak;
 use crate::words::list::text::markers::{self, Risk};
 use crate::words::list::text::{commonest, has_letters, most, separators, word_count};
 

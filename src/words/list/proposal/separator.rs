@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use super::guess::{Guess, Part};
 use super::own_separator;
 use crate::game::Secret;
+use crate::words::list::choices::Choices;
 use crate::words::list::cutter::split;
-use crate::words::list::reading::{Choices, Columns, Question, Separator};
+use crate::words::list::doubt::Question;
+use crate::words::list::reading::{Columns, Separator};
 use crate::words::list::text::cells::{Cell, MAX_COLUMNS, is_delimiter};
 use crate::words::list::text::names::LINKING_WORDS;
 use crate::words::list::text::separators::{self, Split};
@@ -70,9 +72,7 @@ impl<'a> Sample<'a> {
         let is_into_words = cut.1.is_some();
         match (is_likelier, is_into_words) {
             (true, _) => Guess::asking(cut, Question::KeepWhole, example, self.likeliest()),
-            (_, true) => {
-                Guess::asking(self.likeliest(), Question::MakeEveryCellAWord, example, cut)
-            }
+            (_, true) => Guess::asking(self.likeliest(), Question::SplitIntoWords, example, cut),
             (_, false) => Guess::asking(self.likeliest(), Question::Split, example, cut),
         }
     }
@@ -125,12 +125,7 @@ impl<'a> Sample<'a> {
         let cut = Cut::into_words(Separator::Sign(delimiter));
         let in_prose = split(last, &Separator::Prose, usize::MAX);
         Some(if delimiter == ',' && in_prose.first().is_some_and(|it| it.raw != last.trim_end()) {
-            Guess::asking(
-                cut,
-                Question::MakeEveryCellAWord,
-                last,
-                Cut::into_words(Separator::Prose),
-            )
+            Guess::asking(cut, Question::SplitIntoWords, last, Cut::into_words(Separator::Prose))
         } else {
             Guess::sure(cut)
         })

@@ -16,7 +16,7 @@ const ABOUT: [&str; 6] = ["meta", "metadata", "info", "settings", "tags", "autho
 
 /// The JSON that the text is, or that it gives a name to: `const words = ["cat"];`.
 pub fn find(text: &str) -> Option<&str> {
-    let assigned = text.split_once('=').filter(|(name, _)| !name.contains('\n'));
+    let assigned = text.split_once('=').filter(|(name, _)| !name.contains(['\n', '#', '"']));
     let value = assigned.map(|(_, value)| value.trim_start().trim_end_matches(';'));
     [text].into_iter().chain(value).find(|it| is_json(it))
 }

@@ -12,6 +12,7 @@ use super::text::cells::{Cell, DELIMITERS};
 use super::text::rows::{Row, Rows};
 use super::text::separators;
 use crate::game::Language;
+use table::Table;
 
 /// How the documents and pictures begin that are themselves written in text.
 const DOCUMENTS: [&str; 6] = ["%PDF-", "{\\rtf", "<?xml", "<!doctype", "<html", "<svg"];
@@ -31,22 +32,34 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Result<Self, ListError> {
-        if text.len() > MAX_BYTES {
-            return Err(ListError::TooLarge);
-        }
         let content = without_wrapping(text);
-        if let Some(json) = json::find(content) {
-            json::read(json).map(table::Table::into_source)
-        } else if kvtml::is_kvtml(content) {
-            kvtml::read(content).map(table::Table::into_source)
-        } else if is_document(content) {
-            Err(ListError::NotAList)
-        } else {
-            Ok(Self::of_lines(text))
+        match json::find(content) {
+            _ if text.len() > MAX_BYTES => Err(ListError::TooLarge),
+            Some(json) => json::read(json).map(Table::into_source),
+            None if kvtml::is_kvtml(content) => kvtml::read(content).map(Table::into_source),
+            None => Self::of_lines(text),
         }
     }
 
-    fn of_lines(text: &'a str) -> Self {
+    /// Whether it is JSON or XML, whose libraries most lists can do without.
+    pub fn needs_libraries(text: &str) -> bool {
+        let content = without_wrapping(text);
+        json::find(content).is_some() || kvtml::is_kvtml(content)
+    }
+
+    /// Refuses what [needs libraries](Self::needs_libraries).
+    pub fn of_lines(text: &'a str) -> Result<Self, ListError> {
+        if text.len() > MAX_BYTES {
+            Err(ListError::TooLarge)
+        } else if Self::needs_libraries(text) || is_document(without_wrapping(text)) {
+            Err(ListError::NotAList)
+        } else {
+            Ok(Self::of_any_lines(text))
+        }
+    }
+
+    /// For text that was once accepted as lines, whatever it looks like.
+    pub fn of_any_lines(text: &'a str) -> Self {
         let mut source = Self { text: with_rows_unquoted(text), ..Self::default() };
         for row in Rows::new(text).take_while(|it| it.is_comment()) {
             anki::declare(row.text, &mut source);

@@ -1,0 +1,52 @@
+//! The file that was chosen for a list's words, and the encoding that it is read in.
+
+use leptos::prelude::*;
+
+use crate::browser::files::ChosenFile;
+use crate::ui::text::refusals;
+use crate::words::encoding::{self, Encoding, FileFault, UTF_8};
+use crate::words::list::MAX_BYTES;
+
+#[derive(Clone, Copy)]
+pub struct WordFile {
+    pub encoding: RwSignal<Encoding>,
+    /// Whether the file is waiting for another encoding.
+    pub is_undecoded: RwSignal<bool>,
+    chosen: StoredValue<Option<ChosenFile>, LocalStorage>,
+}
+
+impl WordFile {
+    pub fn new() -> Self {
+        Self {
+            encoding: RwSignal::new(UTF_8),
+            is_undecoded: RwSignal::new(false),
+            chosen: StoredValue::new_local(None),
+        }
+    }
+
+    /// The file's text, or why it has none.
+    pub async fn read(self, file: &ChosenFile) -> Result<String, String> {
+        self.forget();
+        self.chosen.set_value(Some(file.clone()));
+        let encoding = self.encoding.get_untracked();
+        let text =
+            file.text(MAX_BYTES, encoding).await.ok_or_else(|| t!("refusal.unreadable-file"))?;
+        encoding::check(&text, encoding, file.is_larger_than(MAX_BYTES)).map_err(|fault| {
+            self.is_undecoded.set(fault == FileFault::WrongEncoding);
+            refusals::word_file(fault, encoding)
+        })?;
+        if text.trim().is_empty() { Err(t!("lists.empty-file")) } else { Ok(text) }
+    }
+
+    /// Gives the file that should now be read again.
+    pub fn choose_encoding(self, encoding: Encoding) -> Option<ChosenFile> {
+        self.encoding.set(encoding);
+        self.chosen.get_value()
+    }
+
+    /// Once the words have been typed over, another encoding is meant for the next file.
+    pub fn forget(self) {
+        self.chosen.set_value(None);
+        self.is_undecoded.set(false);
+    }
+}
