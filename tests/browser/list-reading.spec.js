@@ -16,7 +16,7 @@ const expectEntries = (game, ...entries) =>
 test("a question has the other reading one press away, and another list is asked afresh", async ({ game }) => {
   await typeList(game, "cat\thit\ndog\tran");
   await expectEntries(game, "cat=hit", "dog=ran");
-  await expect(text(game, "Answer it before you play")).toBeVisible();
+  await expect(text(game, /Answer it before you play/)).toBeVisible();
   await doubts(game).getByRole("button", { name: /^Yes/ }).click();
   await expectEntries(game, "cat", "dog", "hit", "ran");
   await expect(doubts(game)).toHaveCount(0);
@@ -75,13 +75,13 @@ test("the rows take arrow keys and keep focus, and any of them can be reached", 
   await typeList(game, `cat\ndog\n${madeUpWords(200)}\nowl`);
   await tick(game, "cat").press("ArrowDown");
   await game.page.keyboard.press("Space");
-  await expect(text(game, "202 words to play.")).toBeVisible();
+  await expect(text(game, /^202 words to play/)).toBeVisible();
   await expect(tick(game, "dog")).toBeFocused();
   await game.page.keyboard.press("Tab");
   await expect(game.button("Show more")).toBeFocused();
   await game.page.keyboard.press("Enter");
   await tick(game, "owl").uncheck();
-  await expect(text(game, "201 words to play.")).toBeVisible();
+  await expect(text(game, /^201 words to play/)).toBeVisible();
 });
 
 test("a file in another encoding lets nothing garbled in, and is read with one press", async ({ game }) => {

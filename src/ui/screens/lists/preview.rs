@@ -44,7 +44,7 @@ fn Asked(doubt: Doubt, draft: Draft) -> impl IntoView {
             <p>{question}</p>
             <Actions>
                 <Button label=yes on_click=answer(doubt.yes) />
-                <Button label=t!("doubt.no") look="quiet" on_click=answer(doubt.no) />
+                <Button label=t!("doubt.no") on_click=answer(doubt.no) />
             </Actions>
         </div>
     }

@@ -26,14 +26,12 @@ pub fn ReadingFields(draft: Draft) -> impl IntoView {
         view! { <Checkbox label checked on_change=move |drops| draft.choose(chosen(drops)) /> }
     };
     view! {
-        <div class="field-row reading">
-            <SeparatorFields draft reading />
-            <ColumnFields draft reading />
-        </div>
+        <div class="field-row"><SeparatorFields draft reading /></div>
+        <div class="field-row"><ColumnFields draft reading /></div>
         <Show when=move || swapped.get().is_some()>
             <Actions><Button label=t!("reading.swap") on_click=swap /></Actions>
         </Show>
-        <details>
+        <details class="more-reading">
             <summary>{t!("reading.more")}</summary>
             <Picker
                 label=t!("reading.row-break")

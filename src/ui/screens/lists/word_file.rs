@@ -35,15 +35,13 @@ pub fn WordFileFields(draft: Draft, #[prop(into)] before_import: Callback<()>) -
         encoding::others_to_try(file.encoding.get(), draft.language.get()).map(offer).collect_view()
     };
     view! {
-        <div class="field-row word-file">
-            <FileField label=t!("lists.word-file") on_choose=import />
-            <Select
-                label=t!("lists.encoding")
-                choices=encoding::ALL.map(|it| choice(it, labels::encoding(it))).to_vec()
-                value=Signal::derive(move || file.encoding.get().to_owned())
-                on_change=select
-            />
-        </div>
+        <FileField label=t!("lists.word-file") on_choose=import />
+        <Select
+            label=t!("lists.encoding")
+            choices=encoding::ALL.map(|it| choice(it, labels::encoding(it))).to_vec()
+            value=Signal::derive(move || file.encoding.get().to_owned())
+            on_change=select
+        />
         {move || draft.complaint.get().map(|text| view! { <Alert text /> })}
         <Show when=move || file.is_undecoded.get()><Actions>{offers}</Actions></Show>
     }
