@@ -28,6 +28,8 @@ pub enum Prefix {
     ListOptions,
     ListReading,
     Draft,
+    Practice,
+    Result,
     List,
     Player,
     Seen,
@@ -38,7 +40,7 @@ pub enum Prefix {
 }
 
 impl Prefix {
-    const ALL: [Self; 15] = [
+    const ALL: [Self; 17] = [
         Self::Round,
         Self::Unfinished,
         Self::Bookmark,
@@ -47,6 +49,8 @@ impl Prefix {
         Self::ListOptions,
         Self::ListReading,
         Self::Draft,
+        Self::Practice,
+        Self::Result,
         Self::List,
         Self::Player,
         Self::Seen,
@@ -66,6 +70,8 @@ impl Prefix {
             Self::ListOptions => "hangman.v2.list-options.",
             Self::ListReading => "hangman.v2.list-reading.",
             Self::Draft => "hangman.v2.draft.",
+            Self::Practice => "hangman.v2.practice.",
+            Self::Result => "hangman.v2.result.",
             Self::List => "hangman.v1.list.",
             Self::Player => "hangman.v1.player.",
             Self::Seen => "hangman.v1.seen.",
