@@ -1,8 +1,4 @@
-//! Code that the first load leaves out.
-//!
-//! `scripts/build` moves whatever only a `#[wasm_split]` function reaches into a wasm file of its
-//! own, fetched on the first call. Without the `split` feature these are ordinary functions.
-//! Leptos's own `#[lazy]` panics when a download fails, where these can try again.
+//! Waits for code that was [split](super::split) off, and shows a screen once it has come.
 
 use futures_util::future::join;
 use leptos::ev;
@@ -13,32 +9,15 @@ use crate::browser::events::listen;
 use crate::browser::{fetch, intl, location, page};
 use crate::play::device::Pending;
 
+use super::split::Loaded;
 use super::widgets::controls::Button;
 use super::widgets::notice::Notice;
 use super::widgets::reactive::afresh;
 
-pub type Loaded<T> = Result<T, wasm_split_helpers::SplitLoaderError>;
-
-/// Defines `async fn $name() -> Loaded<$kind>`, which gives `$function` once `$chunk` has arrived.
-macro_rules! split {
-    ($chunk:ident, fn $name:ident() -> $kind:ty = $function:expr) => {
-        #[cfg(feature = "split")]
-        #[wasm_split_helpers::wasm_split($chunk, fallible)]
-        fn $name() -> $crate::ui::lazy::Loaded<$kind> {
-            Ok($function)
-        }
-
-        #[cfg(not(feature = "split"))]
-        async fn $name() -> $crate::ui::lazy::Loaded<$kind> {
-            Ok($function)
-        }
-    };
-}
-
 /// A screen whose code is in `$chunk`. Its props are the variables of the same names.
 macro_rules! lazy {
     ($chunk:ident, $module:ident::$screen:ident $(, $prop:ident: $kind:ty)*) => {{
-        $crate::ui::lazy::split!($chunk, fn $module() -> fn($($kind),*) -> AnyView = |$($prop),*| {
+        $crate::ui::split::split!($chunk, fn $module() -> fn($($kind),*) -> AnyView = |$($prop),*| {
             view! { <$module::$screen $($prop=$prop)* /> }.into_any()
         });
         $crate::ui::lazy::when_loaded(Box::new(move || {
@@ -48,7 +27,7 @@ macro_rules! lazy {
     }};
 }
 
-pub(super) use {lazy, split};
+pub(super) use lazy;
 
 #[derive(Clone, Copy)]
 pub enum Download<T> {

@@ -8,6 +8,7 @@ mod board;
 mod lazy;
 mod routes;
 mod screens;
+mod split;
 mod state;
 mod text;
 mod widgets;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::clock;
 use crate::game::Language;
-use crate::ui::lazy::split;
+use crate::ui::split::split;
 use crate::ui::text::refusals;
 use crate::words::list::{Choices, List, ListError, Reader, Source};
 
