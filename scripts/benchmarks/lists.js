@@ -14,6 +14,10 @@ export function lists(site) {
   return withBrowser((page) =>
     checkGrowth({ name: "Preview", sizes: [5000, 50_000], of: "lines", atMost: 20 }, async (lines) => {
       await visit(page, `${site.url}#/lists`);
+      // The last run's words come back as a draft.
+      await page.getByLabel("Words", { exact: true }).fill("x");
+      await page.getByLabel("Words", { exact: true }).fill("");
+      await page.getByText("Each word and clue will show here").waitFor();
       const file = { label: "Word file", name: "list.txt", text: wordList(lines) };
       return timeFile(page, file, "[data-testid=list-entry]");
     }),

@@ -88,11 +88,11 @@ test("a file in another encoding lets nothing garbled in, and is read with one p
   await typeList(game, "cat");
   await chooseFile(game, "кот.csv", [0xea, 0xee, 0xf2, 0x0a, 0xe4, 0xee, 0xec]);
   await expect(game.alert).toContainText("not in the encoding UTF-8");
-  await game.button("Read it as Western (Windows-1252)").click();
+  await game.button("Read as Western (Windows-1252)").click();
   await expect(game.alert).toContainText("not in the encoding Western");
   await expectEntries(game, "cat");
   await game.field("Language").selectOption("ru");
-  await game.button("Read it as Cyrillic (Windows-1251)").click();
+  await game.button("Read as Cyrillic (Windows-1251)").click();
   await expectEntries(game, "кот", "дом");
   await expect(game.field("File encoding")).toHaveValue("windows-1251");
   await expect(game.alert).toBeHidden();

@@ -25,6 +25,7 @@ fn a_header_says_which_columns_count() {
             "Week\tSpelling word\nWeek 1\tbadger\nWeek 1\twren\nWeek 2\tplum",
             "word,count\nbadger,12\nwren,9\nplum,4",
             "Word,Part of speech\nbadger,noun\nwren,noun\nplum,noun",
+            "Kind,Word\nAnimals,badger\nBirds,wren\nFruit,plum",
             "Topic,Name\nAnimals,badger\nBirds,wren\nFruit,plum",
             "No,Word,No,Word\n1,badger,3,plum\n2,wren,,",
             "Word,Clue,Word,Clue\nbadger,,plum,A fruit\nwren,A bird,,",

@@ -155,6 +155,7 @@ fn a_dictionarys_remarks_and_a_chat_assistants_bold_are_dropped() {
             "badger (n)\npounce (n, v)\ntimid",
             "badger (n.) digs, at night\npounce (v.) to leap on\ntimid (adj.) shy, or fearful",
             "badger n. digs a sett\npounce v. to leap on\ntimid adj. shy, or fearful",
+            "badger [n] digs a sett\npounce [v] to leap on\ntimid [adj] shy",
             "badger n.: digs a sett\npounce v.: to leap on\ntimid adj.: shy",
             "badger /ˈbædʒə/ - digs a sett\npounce /paʊns/ - to leap on\ntimid [ˈtɪmɪd] - shy",
             "\"badger (noun)\",\"Digs a sett\"\n\"pounce (verb)\",\"To leap on\"\n\"timid\",\"Very shy\"",

@@ -37,6 +37,7 @@ fn columns_of_single_words_may_all_be_words() {
                 "cat dog owl hen/pig cow rat/ant",
                 "cat/dog/owl/hen/pig/cow/rat/ant",
             ],
+            ["Cat Dog Owl Hen Fox", "Cat Dog Owl Hen Fox", "Cat/Dog/Owl/Hen/Fox"],
             ["cat dog owl hen", "cat dog owl hen", "cat/dog/owl/hen"],
             ["cat dog owl\nhit ran sat", "cat dog owl/hit ran sat", "cat/dog/owl/hit/ran/sat"],
             ["cat, dog and owl.", "cat/dog and owl.", "cat/dog/owl"],
@@ -180,6 +181,7 @@ fn what_stands_around_a_word_may_be_part_of_it() {
         DropMarkup,
         &[
             ["<b>cat</b>\tA pet\nsea&nbsp;lion", "<b>cat</b>/sea&nbsp;lion", "cat/sea lion"],
+            ["cat\tIt&nbsp;purrs", "cat", "cat"],
             ["['cat', 'dog', 'owl']", "['cat'/'dog'/'owl']", "cat/dog/owl"],
         ],
     );

@@ -18,6 +18,7 @@ fn numbered_columns_are_read_in_order() {
             "1. caught 2. taught 3. naughty 4. daughter 5. August 6. author",
             "Week 4\n1. caught ______   4. daughter ______\n2. taught ______   5. August ______\n\
          3. naughty ______   6. author ______",
+            "Name ______   Date ______\n1) caught   4) daughter\n2) taught   5) August\n3) naughty   6) author",
             "11 caught\n12 taught\n13 naughty\n14 daughter\n15 August\n16 author",
         ],
     );
@@ -62,6 +63,12 @@ fn headings_among_the_words_are_left_out_and_can_be_restored() {
         let restored = super::read_with(text, &doubt.yes);
         assert_eq!(restored.entries.len(), 6 + doubt.examples.len(), "{text}");
     }
+}
+
+#[test]
+fn a_phrase_below_each_sections_name_is_asked_about() {
+    let list = read("Lesson 1\nshort a\ncat\nhat\nLesson 2\nshort e\nbed\nhen");
+    assert_eq!(list.doubts[0].examples, ["short a", "short e"]);
 }
 
 #[test]

@@ -52,7 +52,8 @@ pub struct Reader<'a> {
     trimmer: Trimmer<'a>,
     rows: Peekable<Rows<'a>>,
     line: Option<Line<'a>>,
-    is_past_first_line: bool,
+    /// The last that was not a title, a header or a comment.
+    previous_line: Option<Row<'a>>,
     read: Vec<ReadRow>,
     /// Each secret as the board shows it, and the line that had it first.
     first_lines: HashMap<String, usize>,
@@ -72,7 +73,7 @@ impl<'a> Reader<'a> {
             proposal,
             rows: Rows::new(&source.text).peekable(),
             line: None,
-            is_past_first_line: false,
+            previous_line: None,
             read: Vec::new(),
             first_lines: HashMap::new(),
             odd_entries: Vec::new(),
@@ -158,8 +159,10 @@ impl<'a> Reader<'a> {
         } else {
             cutter.items(row.text)
         };
-        let place = Place::of(row, !self.is_past_first_line, self.rows.peek().copied(), &items);
-        self.is_past_first_line |= reason.is_none();
+        let place = Place::of(self.previous_line, row, self.rows.peek().copied(), &items);
+        if reason.is_none() {
+            self.previous_line = Some(row);
+        }
         let (place, items) = (reason.is_none().then_some(place), items.into_iter().enumerate());
         self.line = Some(Line { number: row.line, place, items });
         true

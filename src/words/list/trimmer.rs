@@ -26,10 +26,12 @@ impl<'a> Trimmer<'a> {
     pub fn trim(&mut self, word: &mut String, clue: &mut String) {
         if self.drops_markup {
             (*word, *clue) = (markup::without(word), markup::without(clue));
-        } else if self.choices.drops_markup.is_none() && markup::is_in(word) {
+        } else if self.choices.drops_markup.is_none() && self.markup_doubt.is_none() {
+            let example =
+                markup::is_in(word).then_some(&*word).or(markup::has_html(clue).then_some(&*clue));
             let drops = Choices::of_markup;
-            let doubt = || Doubt::new(Question::DropMarkup, word, drops(true), drops(false));
-            self.markup_doubt.get_or_insert_with(doubt);
+            self.markup_doubt =
+                example.map(|it| Doubt::new(Question::DropMarkup, it, drops(true), drops(false)));
         }
         let Some(remarked) = Remarked::find(word) else { return };
         let remark = remarked.other_remark();

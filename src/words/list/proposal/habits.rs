@@ -24,19 +24,21 @@ pub struct Place {
     opens_block: bool,
     /// It is one of several on the first line, all of which have capitals.
     heads_a_column: bool,
+    is_below_section_name: bool,
     is_above_gap: bool,
     is_above_number_one: bool,
 }
 
 impl Place {
     /// Of each of the `items` on the line `row`.
-    pub fn of(row: Row, is_first: bool, next: Option<Row>, items: &[Item]) -> Self {
-        let is_alone = items.len() == 1;
+    pub fn of(previous: Option<Row>, row: Row, next: Option<Row>, items: &[Item]) -> Self {
+        let (is_first, is_alone) = (previous.is_none(), items.len() == 1);
         let has_capitals = || items.iter().all(|it| starts_with_capital(it.word.raw));
         Self {
             is_first,
             opens_block: is_alone && (is_first || row.follows_gap),
             heads_a_column: is_first && !is_alone && next.is_some() && has_capitals(),
+            is_below_section_name: previous.is_some_and(|it| headings::names_a_section(it.text)),
             is_above_gap: is_alone && next.is_some_and(|it| it.follows_gap),
             is_above_number_one: next.and_then(|it| markers::leading_number(it.text)) == Some(1),
         }
@@ -61,6 +63,7 @@ impl Habits {
     pub fn of(sample: &[(Item, Place)]) -> Self {
         let count = |has: &dyn Fn(&Item) -> bool| sample.iter().filter(|(it, _)| has(it)).count();
         let (marked, sections) = (count(&|it| it.is_marked), count(&is_named_section));
+        let is_about_sections = sections * 3 >= sample.len() * 2;
         let has_markers = marked > 1 && marked * 5 >= sample.len() * 2;
         let mut typical: Vec<_> =
             sample.iter().filter(|(_, place)| !place.heads_a_column).collect();
@@ -77,8 +80,8 @@ impl Habits {
             has_proper_nouns: typical
                 .iter()
                 .any(|(it, place)| starts_with_capital(it.word.raw) && !place.opens_block),
-            has_sections: sections > 1,
-            is_about_sections: sections * 3 >= sample.len() * 2,
+            has_sections: sections > 1 && !is_about_sections,
+            is_about_sections,
             is_double_spaced: most(sample, |(_, place)| place.opens_block),
         }
     }
@@ -115,6 +118,7 @@ impl Habits {
             is_named || lacks_marker || is_sentence || holds_code(word),
             lacks_clue && (has_odd_capital || (has_capital && opens_block)),
             has_odd_capital && opens_block && !self.has_proper_nouns,
+            self.has_sections && place.is_below_section_name && is_bare && word_count(word) > 1,
             place.is_first && place.is_above_gap && is_bare && !self.is_double_spaced,
         ];
         if is_named && is_bare && place.is_first {

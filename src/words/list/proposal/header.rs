@@ -3,8 +3,8 @@
 use crate::words::list::cutter::split;
 use crate::words::list::reading::Separator;
 use crate::words::list::text::cells::{Cell, DELIMITERS, MAX_COLUMNS};
-use crate::words::list::text::names::{self, BOOKKEEPING, CLUES, LANGUAGES, WORDS};
-use crate::words::list::text::{separators, starts_with_capital, word_count};
+use crate::words::list::text::names::{self, BOOKKEEPING, CLUES, LANGUAGES, TOPICS, WORDS};
+use crate::words::list::text::{headings, separators, starts_with_capital, word_count};
 
 #[derive(Clone)]
 pub struct Header {
@@ -17,6 +17,9 @@ pub struct Header {
 
 impl Header {
     pub fn read(row: &str) -> Option<Self> {
+        if headings::is_to_fill_in(row) {
+            return None;
+        }
         let in_columns = |separator: Separator| {
             let cells = split(row, &separator, MAX_COLUMNS);
             Self::from_cells(row, &cells, separator)
@@ -45,12 +48,15 @@ impl Header {
             _ if has_words && has_clues => true,
             _ if named.iter().all(|it| LANGUAGES.has(it)) => true,
             // A vocabulary may well begin with "word,Wort".
-            _ if are_capitalised => are_all_known,
+            [_, ref later @ ..] if are_capitalised => {
+                are_all_known || later.iter().any(|it| WORDS.has(it)) && !row.contains(", ")
+            }
             _ => are_all_known && any(|it| WORDS.has(it)) && any(|it| BOOKKEEPING.has(it)),
         };
         // "word, world, worm" and "word: a unit of language" are entries.
         let is_likely = named.len() > 1
-            && (any(|it| WORDS.has(it)) || has_clues)
+            && (has_clues
+                || any(|it| [WORDS, TOPICS, LANGUAGES].iter().any(|known| known.has(it))))
             && (are_capitalised || are_all_known)
             && named.iter().all(|it| word_count(it) <= 2 || names::is_for_a_column(it))
             && !row.contains(", ");

@@ -163,7 +163,12 @@ fn placed_items<'a>(sample: &[Row<'a>], cutter: &Cutter) -> Vec<(Item<'a>, Place
     let mut placed = Vec::new();
     for (index, row) in sample.iter().enumerate() {
         let items = cutter.items(row.text);
-        let place = Place::of(*row, index == 0, sample.get(index + 1).copied(), &items);
+        let place = Place::of(
+            index.checked_sub(1).map(|it| sample[it]),
+            *row,
+            sample.get(index + 1).copied(),
+            &items,
+        );
         placed.extend(items.into_iter().map(|item| (item, place)));
     }
     placed

@@ -216,7 +216,7 @@ fn is_run_of_words(row: &str) -> bool {
     let is_plain = |word: &&str| !word.contains(['(', ',', '.', '?', '!']);
     words.len() > 2
         && words.iter().all(is_plain)
-        && most(&words[1..], |it| !starts_with_capital(it))
+        && (words.len() > 4 || most(&words[1..], |it| !starts_with_capital(it)))
 }
 
 /// Tells `harbour, Where boats shelter` from `harbour, ice cream`.

@@ -7,6 +7,10 @@ pub fn is_in(text: &str) -> bool {
     text.contains(['<', '&', '*', '`', '[', ']', '\'']) && without(text) != text
 }
 
+pub fn has_html(text: &str) -> bool {
+    ["</", "<br", "&nbsp;", "&amp;", "[sound:"].iter().any(|it| text.contains(it))
+}
+
 pub fn is_bold(text: &str) -> bool {
     text.trim_start().starts_with("**")
 }

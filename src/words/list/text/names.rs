@@ -10,7 +10,7 @@ pub const WORDS: Names = Names(
 );
 /// These head the words only beside another known name. Alone, they are secrets.
 pub const TERMS: Names = Names(
-    "term,terms,answer,answers,secret,solution,phrase,word/phrase,word or phrase,headword,\
+    "term,terms,answer,answers,secret,solution,phrase,word/phrase,word or phrase,headword,keyword,\
     spelling,spellings,vocabulary,vocab,front,término,terme,begriff,vokabel,termine,termo",
 );
 pub const CLUES: Names = Names(
@@ -59,7 +59,7 @@ pub const LINKING_WORDS: Names = Names(
 );
 pub const GRAMMAR: Names = Names(
     "noun,verb,adjective,adverb,pronoun,preposition,conjunction,interjection,determiner,\
-    phrasal,phrase,idiom,plural,countable,uncountable,\
+    phrasal,phrase,idiom,plural,countable,uncountable,transitive,intransitive,\
     n,v,vb,vt,vi,adj,adv,pron,prep,conj,interj,det,phr,pl,m,f,nm,nf,\
     sustantivo,verbo,adjetivo,adverbio,nom,verbe,adjectif,adverbe,nomen,substantiv,adjektiv,\
     sostantivo,aggettivo,substantivo,сущ,гл,прил,ουσ,επίθ",

@@ -92,12 +92,14 @@ fn splits(row: &str, usual: Option<char>) -> impl Iterator<Item = Split<'_>> {
         next.is_none_or(|it| sign_of(it).is_some())
     });
     let (text, most) = quoted.map_or((row, usize::MAX), |(_, after)| (after, 1));
-    let last_bracket = text.rfind(')');
+    let last_bracket = text.rfind([')', ']']);
     let mut opened = None;
     let split_at = move |(at, character): (usize, char)| {
         match character {
-            '(' if Some(at) < last_bracket => opened = Some(at),
-            ')' => return after_grammar(text, opened.take()?, at, remarks::is_grammar),
+            // A row that starts with `[` may be a whole list in brackets.
+            '[' if at == 0 => {}
+            '(' | '[' if Some(at) < last_bracket => opened = Some(at),
+            ')' | ']' => return after_grammar(text, opened.take()?, at, remarks::is_grammar),
             '.' if opened.is_none() => {
                 let start = (at.saturating_sub(LONGEST_ABBREVIATION + 1)..at)
                     .rfind(|&it| text.as_bytes()[it] == b' ')?;
