@@ -58,6 +58,8 @@ mod sitting;
 mod solo;
 #[path = "play/spelling.rs"]
 mod spelling;
+#[path = "play/spelling_packs.rs"]
+mod spelling_packs;
 #[path = "play/survival.rs"]
 mod survival;
 #[path = "play/survival_balance.rs"]

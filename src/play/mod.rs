@@ -23,6 +23,7 @@ pub mod secret_form;
 pub mod sitting;
 pub mod solo;
 pub mod spelling;
+pub mod spelling_packs;
 pub mod survival;
 pub mod tab;
 pub mod tally;

@@ -1,5 +1,6 @@
 //! Where secrets come from: lists, packs and the daily schedule.
 
+pub mod audience;
 pub mod daily;
 pub mod difficulty;
 pub mod encoding;
@@ -7,5 +8,6 @@ pub mod list;
 pub mod marking;
 pub mod packs;
 pub mod seen;
+pub mod shelf;
 pub mod shipped;
 pub mod worksheet;

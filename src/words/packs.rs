@@ -1,29 +1,51 @@
 //! The catalogue of shipped packs, which the build script makes from the files in `public/words/`.
 
+use std::sync::LazyLock;
+
 use crate::game::Language;
+
+use super::audience::Audience;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Pack {
     language: &'static str,
     pub id: &'static str,
     pub title: &'static str,
+    pub audience: Audience,
 }
 
-static PACKS: &[Pack] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+/// As a slice of `Pack`s, its pointers would add more to the first load than its names do.
+const CATALOGUE: &str = include_str!(concat!(env!("OUT_DIR"), "/packs.txt"));
+static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(read_catalogue);
 /// Each pack's size and picture, in the same order. They stand apart to stay out of the first load.
 static TILES: &[(usize, &str)] = include!(concat!(env!("OUT_DIR"), "/pack_tiles.rs"));
+
+/// A line with a language's code comes before the lines of its packs.
+fn read_catalogue() -> Vec<Pack> {
+    let (mut packs, mut language) = (Vec::new(), "");
+    for line in CATALOGUE.split('\n') {
+        let Some((id, rest)) = line.split_once('\t') else {
+            language = line;
+            continue;
+        };
+        let (title, audience) = rest.split_once('\t').unwrap_or_default();
+        let audience = Audience::from_id(audience).unwrap_or_default();
+        packs.push(Pack { language, id, title, audience });
+    }
+    packs
+}
 
 impl Pack {
     pub fn all(language: Language) -> impl Iterator<Item = &'static Self> {
         PACKS.iter().filter(move |pack| pack.language == language.code())
     }
 
-    /// The pack called `id`, or every theme if the language has no such pack.
+    /// The pack called `id`, or the themes for the audience of that id. If the language has
+    /// neither, it gives the themes for everyone.
     pub fn chosen(language: Language, id: &str) -> Vec<&'static Self> {
-        match Self::all(language).find(|pack| pack.id == id) {
-            Some(pack) => vec![pack],
-            None => Self::all(language).filter(|pack| pack.is_theme()).collect(),
-        }
+        let is_chosen = |it: &&Self| it.id == id || (it.is_theme() && it.audience.id() == id);
+        let packs: Vec<_> = Self::all(language).filter(is_chosen).collect();
+        if packs.is_empty() && !id.is_empty() { Self::chosen(language, "") } else { packs }
     }
 
     pub fn language(&self) -> Language {
@@ -47,6 +69,11 @@ impl Pack {
     /// Every pack is a theme but the language's general one.
     pub fn is_theme(&self) -> bool {
         self.id != "dictionary"
+    }
+
+    /// Whether its words are ones that most people know, unlike a harder theme's names and rarities.
+    pub fn is_everyday(&self) -> bool {
+        self.audience != Audience::Older || !self.is_theme()
     }
 
     /// Unique among all languages.

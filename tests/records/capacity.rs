@@ -14,7 +14,7 @@ use super::{Memory, chance, import, record};
 /// Common letters first, as people play.
 const GUESSES: &str = "EAORITNSLCUDPMHGBFYWKVXZJQ";
 
-/// Saves rounds on the English themes, whose clues are the longest, and gives how many fitted.
+/// Saves rounds on the English themes for everyone, and gives how many fitted.
 pub fn fill_with_rounds(storage: &Memory, most: usize) -> usize {
     let mut random = chance::seeded(1);
     let mut words = Vec::new();

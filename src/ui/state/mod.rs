@@ -18,6 +18,7 @@ pub mod place;
 mod players;
 pub mod review;
 pub mod spelling;
+mod spelling_packs;
 mod survival;
 pub mod teams;
 mod two_player;

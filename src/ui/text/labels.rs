@@ -4,8 +4,11 @@ use crate::game::{Language, Rules};
 use crate::records::list_options::Activity;
 use crate::records::record::Mode;
 use crate::scene::Scene;
+use crate::words::audience::Audience;
 use crate::words::difficulty::Difficulty;
 use crate::words::encoding::Encoding;
+use crate::words::packs::Pack;
+use crate::words::shelf::Shelf;
 
 pub fn player(name: &str) -> String {
     if name.is_empty() { t!("app.guest") } else { name.to_owned() }
@@ -56,6 +59,45 @@ pub fn difficulty(difficulty: Difficulty) -> String {
         Difficulty::Medium => t!("difficulty.medium"),
         Difficulty::Hard => t!("difficulty.hard"),
     }
+}
+
+pub fn shelf(shelf: Shelf) -> String {
+    match shelf {
+        Shelf::Everyone => t!("packs.everyone"),
+        Shelf::Older => t!("packs.older"),
+        Shelf::Spelling => t!("packs.spelling"),
+    }
+}
+
+fn spelling_ages(audience: Audience) -> Option<(usize, usize)> {
+    match audience {
+        Audience::Everyone | Audience::Older => None,
+        Audience::Spellers6To7 => Some((6, 7)),
+        Audience::Spellers8To9 => Some((8, 9)),
+        Audience::Spellers10To11 => Some((10, 11)),
+    }
+}
+
+pub fn audience(audience: Audience) -> String {
+    match spelling_ages(audience) {
+        Some((youngest, oldest)) => t!("packs.spellers", oldest = oldest, youngest = youngest),
+        None => shelf(Shelf::of(audience)),
+    }
+}
+
+/// A pack's title, after its ages if it has any.
+pub fn graded_pack(&Pack { title, audience, .. }: &Pack) -> String {
+    match spelling_ages(audience) {
+        Some((youngest, oldest)) => {
+            t!("packs.graded", oldest = oldest, title = title, youngest = youngest)
+        }
+        None => title.to_owned(),
+    }
+}
+
+/// All of one audience's themes together.
+pub fn mix(audience: Audience) -> String {
+    if audience == Audience::Older { t!("choice.harder-mix") } else { t!("choice.all-themes") }
 }
 
 pub fn activity(activity: Activity) -> String {

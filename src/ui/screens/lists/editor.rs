@@ -12,6 +12,7 @@ use crate::ui::widgets::fields::TextField;
 use crate::ui::widgets::options::LanguageSelect;
 use crate::ui::widgets::page::Card;
 
+use super::ready_made::ReadyMade;
 use super::word_file::WordFileFields;
 
 #[component]
@@ -64,6 +65,7 @@ pub fn WordsCard(draft: Draft) -> impl IntoView {
                 <Actions><Button label=t!("lists.show-anyway") on_click=move || shows_any_size.set(true) /></Actions>
             </Show>
             <WordFileFields draft before_import=hold_back_huge_file />
+            {draft.is_for_new_lists().then(|| view! { <ReadyMade draft /> })}
             <div class="field-row">
                 <TextField label=t!("lists.name") text=draft.name placeholder=t!("lists.name-example") />
                 <LanguageSelect language=draft.language />

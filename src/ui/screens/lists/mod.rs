@@ -4,6 +4,7 @@ mod editor;
 mod options;
 mod preview;
 mod reading;
+mod ready_made;
 mod rows;
 mod saved;
 mod uses;
