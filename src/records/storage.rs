@@ -29,6 +29,7 @@ pub enum Prefix {
     ListReading,
     Draft,
     Practice,
+    HandedIn,
     Result,
     List,
     Player,
@@ -40,7 +41,7 @@ pub enum Prefix {
 }
 
 impl Prefix {
-    const ALL: [Self; 17] = [
+    const ALL: [Self; 18] = [
         Self::Round,
         Self::Unfinished,
         Self::Bookmark,
@@ -50,6 +51,7 @@ impl Prefix {
         Self::ListReading,
         Self::Draft,
         Self::Practice,
+        Self::HandedIn,
         Self::Result,
         Self::List,
         Self::Player,
@@ -71,6 +73,7 @@ impl Prefix {
             Self::ListReading => "hangman.v2.list-reading.",
             Self::Draft => "hangman.v2.draft.",
             Self::Practice => "hangman.v2.practice.",
+            Self::HandedIn => "hangman.v2.handed-in.",
             Self::Result => "hangman.v2.result.",
             Self::List => "hangman.v1.list.",
             Self::Player => "hangman.v1.player.",
