@@ -21,7 +21,8 @@ fn each_pack_makes_a_new_spelling_list_that_reads_back_whole() {
         assert_eq!(made.options.unwrap().activity, Activity::Spelling);
         let read_back = list::parse(&made.text, made.language).unwrap();
         assert_eq!(read_back.entries, shipped::entries(&file, Language::English));
-        assert!(read_back.skipped.is_empty() && ids.insert(made.id));
+        assert_eq!((read_back.skipped().count(), read_back.doubts.len()), (0, 0));
+        assert!(ids.insert(made.id));
     }
     assert!(ids.len() >= 18);
 }

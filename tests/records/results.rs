@@ -27,7 +27,7 @@ fn result(pupil: &str, time: u64, attempts: [&str; 3]) -> PupilResult {
         pupil: pupil.to_owned(),
         time,
         date: "2027-03-18".to_owned(),
-        seen: time % 2 == 0,
+        seen: time.is_multiple_of(2),
         answers: ["cat", "dog", "-emu"].into_iter().zip(attempts).map(answer).collect(),
     }
 }
