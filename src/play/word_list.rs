@@ -5,6 +5,7 @@ use crate::links::envelope::LinkError;
 use crate::links::shared_list::SharedList;
 use crate::records::details::{CLUE_SHOWN, Detail};
 use crate::records::ids;
+use crate::records::kept_reading::KeptReading;
 use crate::records::list_options::{Activity, ListOptions};
 use crate::records::lists::{Adoption, SavedList};
 use crate::records::matches::{ListWords, Match};
@@ -12,7 +13,7 @@ use crate::records::preferences::Preferences;
 use crate::records::record::{Mode, Record};
 use crate::records::results::{Answer, PupilResult};
 use crate::records::storage::{NoRoom, Storage};
-use crate::words::list::{self, Entry};
+use crate::words::list::{self, Choices, Entry};
 
 use super::device::Device;
 use super::mode::{GameMode, NoRound};
@@ -62,8 +63,8 @@ pub trait ListMode: GameMode {
 impl WordList {
     /// Gives `None` if there is no such list, or nothing in it can be played.
     pub fn saved(storage: &dyn Storage, id: &str) -> Option<Self> {
-        let SavedList { id, name, language, text, options } = SavedList::load(storage, id)?;
-        let entries = list::parse(&text, language).ok()?.entries;
+        let saved = SavedList::load(storage, id)?;
+        let (entries, SavedList { id, name, language, options, .. }) = (saved.entries(), saved);
         (!entries.is_empty()).then_some(Self { id, name, language, entries, options })
     }
 
@@ -74,15 +75,24 @@ impl WordList {
 
     /// Keeps a link's list among the saved ones, and says whether it was new.
     pub fn save(&self, storage: &dyn Storage) -> Result<bool, NoRoom> {
-        Adoption::new(storage).adopt(self.to_saved())
+        let mut list = self.to_saved();
+        // An earlier version may have written the same entries down in another way.
+        if let Some(earlier) =
+            SavedList::load(storage, &self.id).filter(|it| it.entries() == self.entries)
+        {
+            (list.text, list.reading) = (earlier.text, earlier.reading);
+        }
+        Adoption::new(storage).adopt(list)
     }
 
     pub(super) fn to_saved(&self) -> SavedList {
+        let text = list::write(None, None, &self.entries);
         SavedList {
             id: self.id.clone(),
             name: self.name.clone(),
             language: self.language,
-            text: list::write(None, &self.entries),
+            reading: KeptReading::new(&text, Choices::default(), &self.entries),
+            text,
             options: self.options,
         }
     }

@@ -26,6 +26,7 @@ pub enum Prefix {
     Match,
     SentChallenge,
     ListOptions,
+    ListReading,
     Draft,
     Practice,
     HandedIn,
@@ -40,13 +41,14 @@ pub enum Prefix {
 }
 
 impl Prefix {
-    const ALL: [Self; 17] = [
+    const ALL: [Self; 18] = [
         Self::Round,
         Self::Unfinished,
         Self::Bookmark,
         Self::Match,
         Self::SentChallenge,
         Self::ListOptions,
+        Self::ListReading,
         Self::Draft,
         Self::Practice,
         Self::HandedIn,
@@ -68,6 +70,7 @@ impl Prefix {
             Self::Match => "hangman.v2.match.",
             Self::SentChallenge => "hangman.v2.sent.",
             Self::ListOptions => "hangman.v2.list-options.",
+            Self::ListReading => "hangman.v2.list-reading.",
             Self::Draft => "hangman.v2.draft.",
             Self::Practice => "hangman.v2.practice.",
             Self::HandedIn => "hangman.v2.handed-in.",

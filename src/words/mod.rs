@@ -2,8 +2,8 @@
 
 pub mod audience;
 pub mod daily;
-pub mod decode;
 pub mod difficulty;
+pub mod encoding;
 pub mod list;
 pub mod marking;
 pub mod packs;

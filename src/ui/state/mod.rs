@@ -23,3 +23,4 @@ mod survival;
 pub mod teams;
 mod two_player;
 pub mod voice;
+pub mod word_file;

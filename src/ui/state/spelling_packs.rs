@@ -13,6 +13,7 @@ impl Draft {
     pub async fn fill_from(self, pack: &Pack) {
         match spelling_packs::as_list(&Browser, pack).await {
             Ok(list) => untrack(|| {
+                self.file.forget();
                 self.complaint.set(None);
                 self.replace(list);
             }),

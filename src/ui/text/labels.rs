@@ -6,6 +6,7 @@ use crate::records::record::Mode;
 use crate::scene::Scene;
 use crate::words::audience::Audience;
 use crate::words::difficulty::Difficulty;
+use crate::words::encoding::Encoding;
 use crate::words::packs::Pack;
 use crate::words::shelf::Shelf;
 
@@ -124,5 +125,17 @@ pub fn mode(mode: Mode) -> String {
         Mode::Evil => t!("mode.evil"),
         Mode::Survival => t!("mode.survival"),
         Mode::Teams => t!("mode.teams"),
+    }
+}
+
+pub fn encoding(encoding: Encoding) -> String {
+    match encoding {
+        "windows-1252" => t!("encoding.windows-1252"),
+        "windows-1250" => t!("encoding.windows-1250"),
+        "windows-1251" => t!("encoding.windows-1251"),
+        "windows-1253" => t!("encoding.windows-1253"),
+        "koi8-r" => t!("encoding.koi8-r"),
+        "macintosh" => t!("encoding.macintosh"),
+        unicode => unicode.to_ascii_uppercase(),
     }
 }

@@ -3,9 +3,12 @@
 mod editor;
 mod options;
 mod preview;
+mod reading;
 mod ready_made;
+mod rows;
 mod saved;
 mod uses;
+mod word_file;
 
 use leptos::prelude::*;
 
