@@ -105,6 +105,19 @@ pub fn as_new_list(device: &dyn Device, draft: SavedList) -> SavedList {
     SavedList { id: ids::random(ids::LIST_LENGTH, &mut device.random()), ..draft }
 }
 
+/// What becomes of `draft` when its saved list has changed from `before`, as another tab can make
+/// it. With no edits it follows, and with some it becomes a list of its own, so neither is lost.
+pub fn after_change(device: &dyn Device, draft: SavedList, before: SavedList) -> Option<SavedList> {
+    let now = as_draft(device, SavedList::load(device.storage(), &draft.id)?);
+    if before.id != draft.id || now == draft {
+        None
+    } else if as_draft(device, before) == draft {
+        Some(now)
+    } else {
+        Some(as_new_list(device, draft))
+    }
+}
+
 /// Whether `draft` holds anything that is not saved.
 pub fn has_changes(device: &dyn Device, draft: &SavedList) -> bool {
     match SavedList::load(device.storage(), &draft.id) {

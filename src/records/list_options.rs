@@ -7,6 +7,7 @@ use crate::scene::Scene;
 
 use super::fields;
 
+const COMMENT: &str = "# Options: ";
 const SPELLING: &str = "spelling";
 const CLUES: &str = "clues";
 const ACCENTS: &str = "accents";
@@ -66,6 +67,19 @@ impl ListOptions {
             self.accents_matter.then_some(ACCENTS),
         ];
         flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The last line of a downloaded list, to which it is a comment. Empty for the defaults.
+    pub fn file_comment(self) -> String {
+        if self == Self::default() {
+            String::new()
+        } else {
+            format!("{COMMENT}{}\n", self.encode())
+        }
+    }
+
+    pub fn of_file(text: &str) -> Option<Self> {
+        Self::decode(text.lines().rev().find_map(|line| line.strip_prefix(COMMENT))?.trim_end())
     }
 
     pub(super) fn encode(self) -> String {

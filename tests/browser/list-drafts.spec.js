@@ -2,6 +2,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { chooseFile, saveList, typeList } from "./support/lists.js";
 import { makeLink, text } from "./support/play.js";
+import { download } from "./support/records.js";
 
 const savedLists = (game) => game.page.locator(".rows b");
 
@@ -83,4 +84,36 @@ test("on a laptop, what came of Save and Make link is in view", async ({ game })
   await expect(text(game, "Saved “Pets”.")).toBeInViewport();
   await makeLink(game);
   await expect(game.field("Link")).toBeInViewport();
+});
+
+test("a list that is open in two tabs follows a save in the other", async ({ game, newTab }) => {
+  await saveList(game, "cat", "Pets");
+  const other = await newTab();
+  await other.open("lists");
+  await other.link("Edit Pets").click();
+  await expect(other.field("Words")).toHaveValue("cat");
+  await other.field("Words").fill("dog");
+  await save(other, "Pets");
+  await expect(game.field("Words")).toHaveValue("dog");
+});
+
+test("Back from printing a saved list returns to it, and its download keeps its options", async ({
+  game,
+  newDevice,
+}) => {
+  await typeList(game, "cat: Purrs\ndog: Barks", "Pets");
+  await game.field("Activity").selectOption("spelling");
+  await save(game, "Pets");
+  await game.button("Print").click();
+  await expect(game.field("Sheet")).toBeVisible();
+  await game.page.goBack();
+  await expect(game.field("List name")).toHaveValue("Pets");
+  const file = await download(game, "Download");
+
+  const colleague = await newDevice();
+  await colleague.open("lists");
+  await chooseFile(colleague, file.name, file.text);
+  await expect(colleague.field("Activity")).toHaveValue("spelling");
+  await expect(colleague.page.getByTestId("list-entry")).toHaveCount(2);
+  await expect(colleague.page.getByTestId("list-doubt")).toHaveCount(0);
 });

@@ -2,7 +2,9 @@
 
 use hangman::game::Language;
 use hangman::play::device::Device;
-use hangman::play::list_editor::{Editor, as_new_list, has_changes, reads_differently};
+use hangman::play::list_editor::{
+    Editor, after_change, as_new_list, has_changes, reads_differently,
+};
 use hangman::records::deletion;
 use hangman::records::kept_reading::KeptReading;
 use hangman::records::list_options::{Activity, ListOptions};
@@ -87,6 +89,19 @@ fn an_edited_list_can_be_saved_beside_the_original() {
     let (tab, editor) = (new_tab(), Editor::For("pets".to_owned()));
     save_list(&tab, "cat");
     editor.save(&*tab, as_new_list(&*tab, typed(&editor.open(&*tab), "Zoo", "cat"))).unwrap();
+    assert_eq!(saved_names(&tab), ["Pets", "Zoo"]);
+}
+
+#[test]
+fn a_save_in_another_tab_is_followed_or_else_left_whole() {
+    let (tab, editor) = (new_tab(), Editor::For("pets".to_owned()));
+    save_list(&tab, "cat");
+    let (before, untouched) = (SavedList::load(tab.storage(), "pets").unwrap(), editor.open(&*tab));
+    save_list(&tab, "dog");
+    let after = |draft| after_change(&*tab, draft, before.clone());
+    assert_eq!(after(editor.open(&*tab)), None);
+    assert_eq!(after(untouched.clone()).unwrap().text, "dog");
+    editor.save(&*tab, after(typed(&untouched, "Zoo", "cat")).unwrap()).unwrap();
     assert_eq!(saved_names(&tab), ["Pets", "Zoo"]);
 }
 

@@ -17,7 +17,6 @@ use crate::play::list_editor::{self, Editor};
 use crate::records::kept_reading::KeptReading;
 use crate::records::list_options::ListOptions;
 use crate::records::lists::{MAX_NAME_CHARACTERS, SavedList};
-
 use crate::words::list::{Choices, List};
 
 use super::app::AppState;
@@ -74,7 +73,20 @@ impl Draft {
         draft.show(list);
         Effect::new(move || draft.refresh_preview(draft.request()));
         Effect::new(move || draft.editor.read_value().keep(&Browser, &draft.as_list()));
+        draft.follow_other_tabs();
         draft
+    }
+
+    fn follow_other_tabs(self) {
+        let saved = Memo::new(move |_| self.app.saved_list(&self.id.read()));
+        let follow = move |_: &_, before: Option<&Option<SavedList>>, _| {
+            if let Some(before) = before.cloned().flatten()
+                && let Some(list) = list_editor::after_change(&Browser, self.as_list(), before)
+            {
+                self.show(list);
+            }
+        };
+        Effect::watch(move || saved.get(), follow, false);
     }
 
     pub fn as_list(self) -> SavedList {
@@ -174,8 +186,14 @@ impl Draft {
 
     /// A file that is chosen after Save is the next list, unless the last was opened to be edited.
     fn take_in(self, text: String, name: &str, language: Language) {
-        let mut list =
-            SavedList { text, language, reading: KeptReading::default(), ..self.as_list() };
+        let options = ListOptions::of_file(&text).or(Some(self.options.get()));
+        let mut list = SavedList {
+            text,
+            language,
+            options,
+            reading: KeptReading::default(),
+            ..self.as_list()
+        };
         let is_next_list = self.is_for_new_lists() && self.target_name().is_some();
         if is_next_list {
             list = list_editor::as_new_list(&Browser, list);
@@ -241,6 +259,13 @@ impl Draft {
             location::rename(&Route::EditList(saved.id.clone()));
         }
         Ok(saved)
+    }
+
+    /// So that Back returns to a list that has been saved, which leaves no draft behind.
+    pub fn keep_place(self) {
+        if !self.has_changes() {
+            location::rename(&Route::EditList(self.id.get()));
+        }
     }
 
     /// Goes back to the saved list that was opened, or else to nothing.

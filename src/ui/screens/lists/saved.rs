@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::{files, page};
 use crate::game::Language;
 use crate::links::route::Route;
-use crate::records::list_options::Activity;
+use crate::records::list_options::{Activity, ListOptions};
 use crate::records::lists::SavedList;
 use crate::ui::state::app::AppState;
 use crate::ui::text::labels;
@@ -15,9 +15,10 @@ use crate::ui::widgets::page::Card;
 use crate::words::list::{self, Entry};
 
 /// In the form of the shipped packs, with a byte-order mark for Notepad and Excel.
-pub fn download(name: &str, language: Language, entries: &[Entry]) {
+pub fn download(name: &str, language: Language, options: ListOptions, entries: &[Entry]) {
     let name = labels::list(name);
-    let contents = format!("\u{feff}{}", list::write(Some(&name), Some(language), entries));
+    let words = list::write(Some(&name), Some(language), entries);
+    let contents = format!("\u{feff}{words}{}", options.file_comment());
     files::download(&format!("{name}.txt"), "text/plain;charset=utf-8", contents.as_bytes());
 }
 
@@ -52,7 +53,7 @@ fn Row(list: SavedList, doomed: RwSignal<Option<SavedList>>) -> impl IntoView {
     let list = StoredValue::new(list);
     let save_file = move || {
         let list = list.read_value();
-        download(&list.name, language, &list.entries());
+        download(&list.name, language, list.options.unwrap_or_default(), &list.entries());
     };
     let activity = list.read_value().options.unwrap_or_default().activity;
     let mut facts = vec![labels::language(language)];

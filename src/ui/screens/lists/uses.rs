@@ -46,7 +46,9 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
     };
     let save_file = move || {
         attempt(&|| {
-            draft.checked().map(|(name, it)| download(&name, draft.language.get(), &it.entries))
+            draft.checked().map(|(name, it)| {
+                download(&name, draft.language.get(), draft.options.get(), &it.entries)
+            })
         })
     };
     let make_link = move || {
@@ -60,6 +62,7 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
     let print = move || {
         attempt(&|| {
             let payload = draft.to_share()?.encode().ok_or_else(|| t!("print.too-long"))?;
+            draft.keep_place();
             location::go(&Route::Print(payload));
             Ok(())
         });
