@@ -93,7 +93,7 @@ fn every_letter_that_a_list_needs_can_be_tapped() {
 fn a_clue_that_uses_its_word_has_it_blanked() {
     for (word, clue, expected) in [
         ("cat", "Cats chase mice, and my CAT does.", "___s chase mice, and my ___ does."),
-        ("cat", "Not a scatter", "Not a scatter"),
+        ("cat", "Not a scatter of cattle", "Not a scatter of cattle"),
         ("café", "At the cafe", "At the ___"),
         ("a", "A dog and a ball", "___ dog and ___ ball"),
         ("ice cream", "Ice cream melts", "___ melts"),

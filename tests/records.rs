@@ -30,6 +30,8 @@ mod damage;
 mod dates;
 #[path = "records/frozen.rs"]
 mod frozen;
+#[path = "records/frozen_classroom.rs"]
+mod frozen_classroom;
 #[path = "records/frozen_v2.rs"]
 mod frozen_v2;
 #[path = "records/links.rs"]

@@ -14,6 +14,7 @@ use crate::records::record::{Mode, Record};
 use crate::records::results::{Answer, PupilResult};
 use crate::records::storage::{NoRoom, Storage};
 use crate::words::list::{self, Choices, Entry};
+use crate::words::marking::blank_out;
 
 use super::device::Device;
 use super::mode::{GameMode, NoRound};
@@ -178,10 +179,15 @@ impl WordList {
         Some(self.dressed(Record { clue: entry.clue.clone(), round, ..record.clone() }))
     }
 
-    /// With the list's name, and its clue on show if the list says so.
+    /// With the list's name, and its clue on show if the list says so. A spelling list's clue
+    /// may be a sentence that uses the word.
     fn dressed(&self, record: Record) -> Record {
         let mut record = Record { source: self.name.clone(), ..record };
-        if self.options.is_some_and(|it| it.shows_clues) && !record.clue.is_empty() {
+        let options = self.options.unwrap_or_default();
+        if options.shows_clues || options.activity == Activity::Spelling {
+            record.clue = blank_out(record.round.secret(), &record.clue);
+        }
+        if options.shows_clues && !record.clue.is_empty() {
             record.details.set(Detail::Clue, CLUE_SHOWN);
         } else {
             record.details.remove(Detail::Clue);

@@ -35,7 +35,8 @@ pub fn check(text: &str, encoding: Encoding, is_too_large: bool) -> Result<(), F
     } else if is_too_large {
         Err(FileFault::TooLarge)
     } else if text.contains(char::REPLACEMENT_CHARACTER)
-        || (encoding != UTF_8 && (is_garbled(text) || mixes_alphabets(text)))
+        || (encoding != UTF_8
+            && (is_garbled(text) || mixes_alphabets(text) || has_unused_bytes(text)))
     {
         Err(FileFault::WrongEncoding)
     } else {
@@ -43,14 +44,21 @@ pub fn check(text: &str, encoding: Encoding, is_too_large: bool) -> Result<(), F
     }
 }
 
-/// What to offer once `failed` has not worked: what Windows saves the language in, and UTF-8.
+/// What to offer once `failed` has not worked: what Windows saves the language in or else its
+/// older rival, and UTF-8.
 pub fn others_to_try(failed: Encoding, language: Language) -> impl Iterator<Item = Encoding> {
     let usual = match language {
         Language::Russian => "windows-1251",
         Language::Greek => "windows-1253",
         _ => "windows-1252",
     };
-    [usual, UTF_8].into_iter().filter(move |&it| it != failed)
+    let next = match failed {
+        _ if failed != usual => Some(usual),
+        "windows-1251" => Some("koi8-r"),
+        "windows-1252" => Some("macintosh"),
+        _ => None,
+    };
+    next.into_iter().chain((failed != UTF_8).then_some(UTF_8))
 }
 
 /// A legacy encoding decodes any bytes at all, so the wrong one shows only in what it spells:
@@ -68,6 +76,11 @@ pub fn is_garbled(text: &str) -> bool {
             || text.chars().zip(text.chars().skip(1)).any(is_split_letter))
 }
 
+/// A byte that a Windows encoding has no letter for comes out as a control code.
+fn has_unused_bytes(text: &str) -> bool {
+    text.contains(|it| ('\u{80}'..='\u{9f}').contains(&it))
+}
+
 /// As `cafй` does.
 fn mixes_alphabets(text: &str) -> bool {
     let is_greek_or_cyrillic = |it: char| ('\u{370}'..='\u{4ff}').contains(&it);
@@ -80,6 +93,7 @@ fn mixes_alphabets(text: &str) -> bool {
 
 /// Text may hold a stray control code, such as DOS's end-of-file mark, but never a zero.
 fn is_binary(text: &str) -> bool {
-    let control_codes = text.chars().filter(|it| it.is_control() && !it.is_whitespace()).count();
+    let control_codes =
+        text.chars().filter(|it| it.is_ascii_control() && !it.is_whitespace()).count();
     text.contains('\0') || control_codes > 1 + text.len() / 100
 }

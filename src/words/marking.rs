@@ -5,6 +5,7 @@ use crate::game::{Language, Secret};
 
 /// What stands for the word in a sentence that uses it.
 pub const BLANK: &str = "___";
+const ENDINGS: [&str; 5] = ["s", "es", "d", "ed", "ing"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Marker {
@@ -99,8 +100,9 @@ pub fn blank_out(secret: &Secret, clue: &str) -> String {
     let starts_at = |at: usize| {
         let is_word_start = at == 0 || !clue[at - 1].is_alphabetic();
         let Some((start, rest)) = clue[at..].split_at_checked(word.len()) else { return false };
-        // "Cats" gives "cat" away, but "another" tells nothing of "a".
-        let is_word_end = word.len() > 2 || !rest.first().is_some_and(|it| it.is_alphabetic());
+        let ending: String = rest.iter().take_while(|it| it.is_alphabetic()).collect();
+        // "Cats" gives "cat" away, but "as" tells nothing of "a".
+        let is_word_end = ending.is_empty() || (word.len() > 2 && ENDINGS.contains(&&*ending));
         is_word_start
             && is_word_end
             && start.iter().map(|&it| marker.fold(it)).eq(word.iter().copied())

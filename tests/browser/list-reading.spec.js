@@ -96,6 +96,8 @@ test("a file in another encoding lets nothing garbled in, and is read with one p
   await expectEntries(game, "кот", "дом");
   await expect(game.field("File encoding")).toHaveValue("windows-1251");
   await expect(game.alert).toBeHidden();
+  await chooseFile(game, "next.txt", "ёж");
+  await expectEntries(game, "ёж");
 });
 
 test("JSON and KVTML are read by code that is fetched only for them", async ({ game }) => {

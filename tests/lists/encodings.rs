@@ -32,6 +32,7 @@ fn text_from_the_wrong_encoding_is_refused() {
         ("caf\u{fffd}", UTF_8),
         ("êîò;cat", "windows-1252"),
         ("cafÃ©", "windows-1252"),
+        ("gar\u{8d}on\rl\u{8f}ve", "windows-1252"),
         ("cafй", "windows-1251"),
         ("Ð´Ð¾Ð¼", "windows-1252"),
         ("РґРѕРј", "windows-1251"),
@@ -49,6 +50,7 @@ fn the_languages_usual_encoding_is_offered_and_so_is_utf_8() {
     let usual = [English, Russian, Greek].map(|language| offers(UTF_8, language));
     assert_eq!(usual, [["windows-1252"], ["windows-1251"], ["windows-1253"]]);
     assert_eq!(offers("windows-1252", Russian), ["windows-1251", UTF_8]);
+    assert_eq!(offers("windows-1252", English), ["macintosh", UTF_8]);
 }
 
 #[test]

@@ -187,3 +187,28 @@ fn what_stands_around_a_word_may_be_part_of_it() {
     );
     assert_asks(DropMarkers, &[["512 the\n230 and", "512 the/230 and", "the/and"]]);
 }
+
+#[test]
+fn a_column_of_categories_with_no_header_is_never_taken_for_the_words_unasked() {
+    let merged =
+        "Pets,cat,It purrs\n,dog,It barks\n,emu,It runs\nFood,pie,It is baked\n,jam,It spreads";
+    for text in [merged.to_owned(), merged.replace(',', "\t")] {
+        assert_eq!(words(&read(&text)), "cat/dog/emu/pie/jam", "{text}");
+    }
+    let each_its_own =
+        "Space,comet,An icy body\nFood,bread,A baked loaf\nSport,tennis,A racket game";
+    assert_asks(TakeOtherColumn, &[[each_its_own, "Space/Food/Sport", "comet/bread/tennis"]]);
+    let answered = read_with(each_its_own, &read(each_its_own).doubts[0].yes);
+    assert_eq!(answered.entries[0].clue, "An icy body");
+}
+
+#[test]
+fn a_label_hides_neither_the_end_of_a_sentence_nor_a_word() {
+    let sentence = "This week's words: badge, edge, bridge, dodge and fudge.";
+    let start = "badge/edge/bridge/dodge";
+    assert_asks(
+        SplitIntoWords,
+        &[[sentence, &format!("{start} and fudge."), &format!("{start}/fudge")]],
+    );
+    assert_eq!(questions(&read("badge\nedge\nbridge\nfudge\nBonus: knowledge")), [LeaveOut]);
+}

@@ -281,9 +281,10 @@ fn a_clue_that_the_maker_shows_from_the_start_costs_no_star() {
     let tab = new_tab();
     let with = |shows_clues| {
         let options = Some(ListOptions { shows_clues, ..TEACHERS });
-        ListGame(WordList { options, ..save_list(&tab, "cat: Purrs") })
+        ListGame(WordList { options, ..save_list(&tab, "cat: My cat purrs") })
     };
-    assert!(tab.open(with(true)).record().shows_clue());
+    let shown = tab.open(with(true)).record().clone();
+    assert_eq!((shown.shows_clue(), shown.clue.as_str()), (true, "My ___ purrs"));
     assert!(!tab.open(with(false)).record().shows_clue(), "a correction before the first guess");
     let mut screen = tab.open(with(true));
     screen.win();

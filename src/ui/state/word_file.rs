@@ -12,6 +12,8 @@ pub struct WordFile {
     pub encoding: RwSignal<Encoding>,
     /// Whether the file is waiting for another encoding.
     pub is_undecoded: RwSignal<bool>,
+    /// An encoding that was picked to mend one file says nothing of the next.
+    is_for_one_file: StoredValue<bool>,
     chosen: StoredValue<Option<ChosenFile>, LocalStorage>,
 }
 
@@ -20,6 +22,7 @@ impl WordFile {
         Self {
             encoding: RwSignal::new(UTF_8),
             is_undecoded: RwSignal::new(false),
+            is_for_one_file: StoredValue::new(false),
             chosen: StoredValue::new_local(None),
         }
     }
@@ -41,7 +44,14 @@ impl WordFile {
     /// Gives the file that should now be read again.
     pub fn choose_encoding(self, encoding: Encoding) -> Option<ChosenFile> {
         self.encoding.set(encoding);
+        self.is_for_one_file.set_value(self.is_undecoded.get_untracked());
         self.chosen.get_value()
+    }
+
+    pub fn expect_another_file(self) {
+        if std::mem::take(&mut *self.is_for_one_file.write_value()) {
+            self.encoding.set(UTF_8);
+        }
     }
 
     /// Once the words have been typed over, another encoding is meant for the next file.

@@ -20,6 +20,10 @@ pub fn WordFileFields(draft: Draft, #[prop(into)] before_import: Callback<()>) -
         let start = || spawn_local_scoped_with_cancellation(draft.import(chosen));
         owner.get_value().unwrap_or_default().with(start);
     });
+    let on_choose = Callback::new(move |chosen| {
+        file.expect_another_file();
+        import.run(chosen);
+    });
     let read_in =
         move |encoding| file.choose_encoding(encoding).into_iter().for_each(|it| import.run(it));
     let select =
@@ -35,7 +39,7 @@ pub fn WordFileFields(draft: Draft, #[prop(into)] before_import: Callback<()>) -
         encoding::others_to_try(file.encoding.get(), draft.language.get()).map(offer).collect_view()
     };
     view! {
-        <FileField label=t!("lists.word-file") on_choose=import />
+        <FileField label=t!("lists.word-file") on_choose />
         <Select
             label=t!("lists.encoding")
             choices=encoding::ALL.map(|it| choice(it, labels::encoding(it))).to_vec()

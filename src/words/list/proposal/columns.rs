@@ -142,7 +142,9 @@ impl<'a> Grid<'a> {
         };
         let proposed = self.with_words_in(first);
         let other_words = |other: &Column| {
-            let swapped = proposed.swapped().filter(|_| !self.is_category(first, other));
+            let swapped = proposed
+                .swapped()
+                .filter(|_| !self.is_category(first, other) && !self.has_clues_after(other));
             let is_swap =
                 |it: &Columns| matches!(it, Columns::Single { word, .. } if *word == other.index);
             swapped.filter(is_swap).unwrap_or(self.with_words_in(other))
@@ -174,6 +176,13 @@ impl<'a> Grid<'a> {
         words.is_short() && many >= few + 2 && few * 3 <= many * 2
     }
 
+    /// Whether `column` holds single words, and a later one holds more.
+    fn has_clues_after(&self, column: &Column) -> bool {
+        let mut later = self.columns.iter().skip(column.index + 1);
+        most(&column.cells, |it| word_count(it) == 1)
+            && later.any(|it| it.is_prose() && most(&it.cells, |cell| word_count(cell) > 1))
+    }
+
     fn is_as_likely(&self, rival: &Column, words: &Column, proposed: Columns) -> bool {
         let is_dropped =
             !matches!(proposed, Columns::Single { clue, .. } if clue == Some(rival.index));
@@ -183,6 +192,7 @@ impl<'a> Grid<'a> {
             && most(&rival.cells, |it| word_count(it) == 1);
         let signs = [
             is_dropped && rival.name.is_empty(),
+            !is_dropped && self.has_clues_after(rival),
             has_repeats,
             are_sentences,
             !words.is_prose() && self.rows.len() > 2,

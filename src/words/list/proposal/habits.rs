@@ -118,6 +118,7 @@ impl Habits {
             is_named || lacks_marker || is_sentence || holds_code(word),
             lacks_clue && (has_odd_capital || (has_capital && opens_block)),
             has_odd_capital && opens_block && !self.has_proper_nouns,
+            has_odd_capital && !self.has_clues && word_count(item.clue.raw) == 1,
             self.has_sections && place.is_below_section_name && is_bare && word_count(word) > 1,
             place.is_first && place.is_above_gap && is_bare && !self.is_double_spaced,
         ];

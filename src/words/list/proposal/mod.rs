@@ -65,10 +65,12 @@ impl<'a> Proposal<'a> {
             None if row_break.value == RowBreak::TwoLines => {
                 Guess::sure(Cut::at(Separator::Nothing))
             }
-            None => declared_cut(source, &top).map_or_else(
-                || separator::propose(&bare_rows, declared_sign(&top)),
-                |separator| Guess::sure(Cut::at(separator)),
-            ),
+            None => {
+                declared_cut(source, &top).or_else(|| merged_cells_cut(&rows, lead)).map_or_else(
+                    || separator::propose(&bare_rows, declared_sign(&top)),
+                    |separator| Guess::sure(Cut::at(separator)),
+                )
+            }
         };
         let Cut(separator, implied_columns) = cut.value;
         let names = top.header().map_or(&source.names, |header| &header.names);
@@ -140,6 +142,16 @@ fn declared_cut(source: &Source, top: &Top) -> Option<Separator> {
         |it: &&Header| it.is_of_a_table() || (it.names.len() > 1 && it.sign().is_none());
     let by_header = top.header().filter(is_telling).map(|it| it.separator.clone());
     source.delimiter.map(Separator::Sign).or(by_header)
+}
+
+/// The separator of a table whose first column is filled in only where a group begins.
+fn merged_cells_cut(rows: &[&str], lead: Lead) -> Option<Separator> {
+    let starts = rows.iter().filter_map(|row| lead.strip(row).chars().next());
+    let separator =
+        Separator::Sign(*commonest(&Vec::from_iter(starts.filter(|&it| is_delimiter(it))))?);
+    let filled =
+        |row: &&str| split(row, &separator, MAX_COLUMNS).iter().filter(|it| !it.is_empty()).count();
+    (filled(rows.first()?) > 2 && most(rows, |row| filled(row) > 1)).then_some(separator)
 }
 
 fn declared_sign(top: &Top) -> Option<char> {

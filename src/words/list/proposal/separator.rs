@@ -103,7 +103,7 @@ impl<'a> Sample<'a> {
         let example = self.rows.iter().find(|row| label_of(row).is_some())?;
         let cut = Cut::into_words(Separator::Sign(','));
         if most(self.rows, |row| label_of(row).is_some_and(headings::names_a_section)) {
-            return Some(Guess::sure(cut));
+            return Some(words_parted_by(',', example.rsplit(',').next()?));
         }
         most(self.rows, |row| label_of(row).is_some()).then(|| self.either(cut, false, example))
     }
@@ -122,13 +122,7 @@ impl<'a> Sample<'a> {
             [first, second] if delimiter != ',' || reads_as_clue(first, second) => return None,
             [.., last] => last.raw,
         };
-        let cut = Cut::into_words(Separator::Sign(delimiter));
-        let in_prose = split(last, &Separator::Prose, usize::MAX);
-        Some(if delimiter == ',' && in_prose.first().is_some_and(|it| it.raw != last.trim_end()) {
-            Guess::asking(cut, Question::SplitIntoWords, last, Cut::into_words(Separator::Prose))
-        } else {
-            Guess::sure(cut)
-        })
+        Some(words_parted_by(delimiter, last))
     }
 
     /// Rows with nothing but spaces in them, which are usually phrases.
@@ -201,6 +195,17 @@ impl<'a> Sample<'a> {
             commonest_sign.filter(|&it| it != ',').map_or(Separator::Nothing, Separator::Sign);
         (self.rows.iter().all(is_either))
             .then(|| Guess::asking(self.likeliest(), Question::KeepWhole, example, Cut::at(other)))
+    }
+}
+
+/// It asks if the `last` of them may be the end of a sentence, as in `dog and owl.`
+fn words_parted_by(delimiter: char, last: &str) -> Guess<Cut> {
+    let cut = Cut::into_words(Separator::Sign(delimiter));
+    let in_prose = split(last, &Separator::Prose, usize::MAX);
+    if delimiter == ',' && in_prose.first().is_some_and(|it| it.raw != last.trim_end()) {
+        Guess::asking(cut, Question::SplitIntoWords, last, Cut::into_words(Separator::Prose))
+    } else {
+        Guess::sure(cut)
     }
 }
 
