@@ -14,7 +14,7 @@ import {
 } from "./support/classroom.js";
 import { expect, test } from "./support/fixtures.js";
 import { SIZES, resize, scrollRoom } from "./support/layout.js";
-import { typeList } from "./support/lists.js";
+import { expectPreview, typeList } from "./support/lists.js";
 import { heading, makeLink, openLink, text } from "./support/play.js";
 import { card, download, emptyBallast, fillStorage, merge } from "./support/records.js";
 
@@ -105,7 +105,10 @@ test("a class spells a list and hands in, and the teacher sees who needs help", 
   expect((await download(elsewhere, "Download CSV")).text).toBe(csv);
   await elsewhere.button("Make a list of these").click();
   await expect(elsewhere.field("List name")).toHaveValue("Week 12: hardest words");
-  await expect(elsewhere.page.getByTestId("list-entry")).toHaveText(["friend", "because"]);
+  await expectPreview(elsewhere, [
+    ["friend", ""],
+    ["because", ""],
+  ]);
 });
 
 test("a list played as Hangman is handed in too, and a deleted result stays deleted", async ({ game }) => {

@@ -114,9 +114,9 @@ fn worksheet(list: &SharedList) -> impl IntoView + use<> {
 
 fn puzzle(entry: &Entry) -> impl IntoView + use<> {
     let Puzzle { clue, words } = Puzzle::of(entry);
-    let place = |place| match place {
-        Place::Blank => view! { <i>{None}</i> },
-        Place::Given(letter) => view! { <i>{Some(letter)}</i> },
+    let place = |place| {
+        let letter = if let Place::Given(letter) = place { Some(letter) } else { None };
+        view! { <i>{letter}</i> }
     };
     let word =
         |places: Vec<_>| view! { <span>{places.into_iter().map(place).collect_view()}</span> };
