@@ -14,6 +14,9 @@ const run = promisify(execFile);
 /** Rust emits these, and wasm-opt has to be told. */
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
+/** Functions that are left alike, and apart, compress better than merged ones. */
+const SMALL = ["--one-caller-inline-max-function-size=20", "--skip-pass=merge-similar-functions", "-Oz"];
+
 /** Twice as slow as -Oz alone, and 1% smaller: worth it for the first load. */
 const SMALLEST = ["--one-caller-inline-max-function-size=20", "--flatten", "--rereloop", "-Oz", "-Oz"];
 
@@ -69,7 +72,7 @@ async function splitApp(wasm, scratch, app) {
   await rm(main);
   await bundle(join(scratch, "hangman.js"), join(app, "hangman.js"), ["src/js/timed-fetch.js"]);
   const pieces = (await readdir(scratch)).filter((name) => name.endsWith(".wasm"));
-  const passes = (/** @type {string} */ name) => (name === "hangman_bg.wasm" ? SMALLEST : ["-Oz"]);
+  const passes = (/** @type {string} */ name) => (name === "hangman_bg.wasm" ? SMALLEST : SMALL);
   await Promise.all(pieces.map((name) => optimise(join(scratch, name), join(app, name), ...passes(name))));
 }
 

@@ -84,7 +84,8 @@ async function seal(html, appFolder, laterStyles, forLoader) {
  */
 export async function writeServiceWorker(dist, appFolder) {
   const paths = (await filesIn(dist)).filter((path) => path !== SERVICE_WORKER);
-  const onDemand = paths.filter((path) => path.startsWith("words/") && !path.startsWith("words/en/"));
+  // English play needs none of these: other languages' packs, the credits, and the icons for installing.
+  const onDemand = paths.filter((path) => /^(words\/(?!en\/)|notices\/|icons\/.*\.png$)/.test(path));
   const precache = paths.filter((path) => !onDemand.includes(path)).map((it) => (it === "index.html" ? "./" : it));
   const source = await readFile(new URL(`../../src/js/${SERVICE_WORKER}`, import.meta.url), "utf8");
   const build = { version: await hashOf(dist, source), appFolder, precache, onDemand };

@@ -21,14 +21,14 @@ async function earlierCaches() {
  */
 const fresh = (path) => new Request(new URL(path, scope), { cache: "reload" });
 
-/** The packs that were fetched on demand under earlier builds. */
-async function packsInUse() {
+/** The files that were fetched on demand under earlier builds. */
+async function filesInUse() {
   const found = await Promise.all(BUILD.onDemand.map((path) => caches.match(new URL(path, scope))));
   return BUILD.onDemand.filter((_, index) => found[index]);
 }
 
 async function install() {
-  const paths = [...BUILD.precache, ...(await packsInUse())];
+  const paths = [...BUILD.precache, ...(await filesInUse())];
   const cache = await caches.open(CACHE);
   try {
     await cache.addAll(paths.map(fresh));
@@ -61,9 +61,9 @@ async function respond(path, request) {
   if (!BUILD.onDemand.includes(path)) return fetch(request);
 
   const response = await fetch(url, { cache: "no-cache" });
-  const isPack = response.ok && !response.headers.get("content-type")?.includes("html");
-  // A full cache must not cost the player the pack itself.
-  if (isPack) await cache.put(url, response.clone()).catch(() => {});
+  const isTheFile = response.ok && !response.headers.get("content-type")?.includes("html");
+  // A full cache must not cost the player the file itself.
+  if (isTheFile) await cache.put(url, response.clone()).catch(() => {});
   return response;
 }
 

@@ -147,6 +147,7 @@ fn is_named_section(item: &Item) -> bool {
 /// What is left of a separator, a formula or an address.
 fn holds_code(word: &str) -> bool {
     word.contains(['{', '}', '\\', '|', '=', '@', '©', '\t'])
+        || word.split_once('&').is_some_and(|(_, rest)| rest.contains(';'))
         || word.contains("//")
         || word.contains("www.")
 }

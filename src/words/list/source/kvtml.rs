@@ -8,6 +8,7 @@ use quick_xml::events::Event;
 use super::table::Table;
 use crate::game::Language;
 use crate::words::list::limits::{ListError, MAX_DEPTH};
+use crate::words::list::text::markup::replace_entities;
 
 pub fn is_kvtml(text: &str) -> bool {
     text.starts_with('<') && text.contains("<kvtml")
@@ -32,7 +33,7 @@ pub fn read(text: &str) -> Result<Table, ListError> {
             Event::CData(text) => document.add_text(&String::from_utf8_lossy(&text)),
             Event::GeneralRef(name) => {
                 let entity = format!("&{};", String::from_utf8_lossy(&name));
-                document.add_text(&html_escape::decode_html_entities(&entity));
+                document.add_text(&replace_entities(&entity));
             }
             Event::End(_) => document.close(),
             Event::Eof if document.open.is_empty() => return Ok(document.table),

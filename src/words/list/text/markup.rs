@@ -1,5 +1,9 @@
 //! What flash cards, web pages, Markdown and program text put around words.
 
+use std::borrow::Cow;
+
+use quick_xml::escape::{resolve_xml_entity, unescape_with};
+
 /// Tags that part the text on either side of them.
 const BREAKS: [&str; 5] = ["br", "div", "p", "li", "td"];
 
@@ -22,8 +26,14 @@ pub fn without(text: &str) -> String {
         is_tag.then_some(if BREAKS.contains(&name) { " " } else { "" })
     });
     let text = replace_spans(&text, "[sound:", ']', |_| Some(""));
-    let text = html_escape::decode_html_entities(&text).replace("**", "").replace('`', "");
+    let text = replace_entities(&text).replace("**", "").replace('`', "");
     unquoted(&text).to_owned()
+}
+
+/// Those that flash cards have: XML's and `&nbsp;`. HTML's full table would outweigh the reader.
+pub fn replace_entities(text: &str) -> Cow<'_, str> {
+    let named = |name: &str| resolve_xml_entity(name).or((name == "nbsp").then_some(" "));
+    unescape_with(text, named).unwrap_or(Cow::Borrowed(text))
 }
 
 /// One of `['cat', 'dog']`, Markdown's `*cat*`, or a starred `cat*`.
