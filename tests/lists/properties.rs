@@ -204,7 +204,7 @@ fn random_entries_come_through_json_and_kvtml_and_no_cut_makes_either_panic() {
         )];
         let (word, clue) = (expected[0].secret.text(), &expected[0].clue);
         let json = serde_json::json!([{ "hint": clue, "word": word }]).to_string();
-        let [word, clue] = [word, clue].map(html_escape::encode_text);
+        let [word, clue] = [word, clue].map(quick_xml::escape::partial_escape);
         for text in [json, format!("<kvtml><e><o>{word}</o><t>{clue}</t></e></kvtml>")] {
             assert_eq!(read_with(&text, &as_typed).entries, expected, "{text:?}");
             let cut: String =
