@@ -3,7 +3,7 @@
 use crate::words::list::cutter::Item;
 use crate::words::list::text::rows::Row;
 use crate::words::list::text::{
-    has_letters, headings, markers, most, starts_with_capital, word_count,
+    has_letters, headings, markers, markup, most, starts_with_capital, word_count,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -147,7 +147,9 @@ fn is_named_section(item: &Item) -> bool {
 /// What is left of a separator, a formula or an address.
 fn holds_code(word: &str) -> bool {
     word.contains(['{', '}', '\\', '|', '=', '@', '©', '\t'])
-        || word.split_once('&').is_some_and(|(_, rest)| rest.contains(';'))
+        || markup::replace_entities(word)
+            .split_once('&')
+            .is_some_and(|(_, rest)| rest.contains(';'))
         || word.contains("//")
         || word.contains("www.")
 }
