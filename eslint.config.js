@@ -5,7 +5,10 @@ export default [
   { ignores: ["dist/", "target/", "test-results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["src/js/{double-tap,loader}.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["src/js/{double-tap,languages,still-board,offline,loader}.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
   { files: ["src/js/{solver,timed-fetch}.js"], languageOptions: { globals: globals.worker } },
   { files: ["src/js/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },

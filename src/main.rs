@@ -8,11 +8,19 @@ fn main() {
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn start(
-    locale: String,
     catalogue: wasm_bindgen::JsValue,
+    interface: String,
+    words: String,
     typed: String,
     pack_url: String,
     pack_text: String,
 ) {
-    hangman::ui::start(hangman::ui::Handover { locale, catalogue, typed, pack_url, pack_text });
+    hangman::ui::start(hangman::ui::Handover {
+        interface,
+        words,
+        catalogue,
+        typed,
+        pack_url,
+        pack_text,
+    });
 }

@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 use hangman::game::{Language, Outcome, Round, Rules, Secret};
 use hangman::words::audience::Audience;
 use hangman::words::list::{self, Entry, List};
-use hangman::words::shipped;
+use hangman::words::{languages, shipped};
 
 struct Pack {
     language: Language,
@@ -78,7 +78,7 @@ fn themes(language: Language) -> impl Iterator<Item = &'static Pack> {
 }
 
 fn other_languages() -> impl Iterator<Item = Language> {
-    Language::ALL.iter().copied().filter(|&it| it != Language::English)
+    languages::with_a_catalogue().filter(|&it| it != Language::English)
 }
 
 fn count_entries<'a>(packs: impl Iterator<Item = &'a Pack>) -> usize {
@@ -168,6 +168,23 @@ fn every_other_language_has_350_picture_words_besides_its_flags() {
         let count = count_entries(themes(language).filter(|it| it.name != "countries"));
         assert!(count >= 350, "{language:?} has {count}");
     }
+}
+
+#[test]
+fn every_other_language_has_a_thousand_everyday_words() {
+    for language in other_languages() {
+        let count = count_entries(packs(language).filter(|it| !it.is_theme()));
+        assert!(count >= 1000, "{language:?} has {count}");
+    }
+}
+
+#[test]
+fn no_spanish_answer_belongs_to_one_side_of_the_atlantic() {
+    let regional = word_set::WordSet::load(Language::Spanish, "regional").unwrap();
+    assert!(regional.contains("zumo") && regional.contains("ordenador"));
+    assert_no_faults(packs(Language::Spanish), |entry| {
+        word_set::words_in(entry.secret.text()).find(|word| regional.contains(word))
+    });
 }
 
 #[test]

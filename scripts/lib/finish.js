@@ -1,8 +1,9 @@
 // The last steps of a build: versioning the code, sealing the page and writing the service worker.
 import { createHash } from "node:crypto";
 import { mkdir, readFile, readdir, rename, writeFile } from "node:fs/promises";
-import { basename, join, relative, sep } from "node:path";
+import { join, relative, sep } from "node:path";
 import { transform } from "esbuild";
+import { languageFacts } from "./languages.js";
 
 const SERVICE_WORKER = "service-worker.js";
 
@@ -46,7 +47,10 @@ async function versionCode(dist) {
 async function extract(html, tag) {
   const element = new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs");
   const source = [...html.matchAll(element)].map((match) => match[1]).join("\n");
-  const { code } = await transform(source, { loader: tag === "style" ? "css" : "js", minify: true });
+  const { code } = await transform(source, {
+    ...(tag === "style" ? { loader: "css" } : { format: "iife" }),
+    minify: true,
+  });
   const hash = `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
   return { rest: html.replace(element, ""), code, inline: `<${tag}>${code}</${tag}>`, hash };
 }
@@ -56,7 +60,7 @@ async function extract(html, tag) {
  * @param {string} html
  * @param {string} appFolder
  * @param {string} laterStyles The hash of the style sheet that the app adds.
- * @param {Record<string, string>} forLoader Facts that only a release build has.
+ * @param {object} forLoader Facts that only a release build has.
  */
 async function seal(html, appFolder, laterStyles, forLoader) {
   const style = await extract(html, "style");
@@ -69,13 +73,25 @@ async function seal(html, appFolder, laterStyles, forLoader) {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  const facts = Object.entries(forLoader).map(([name, content]) => `<meta name="${name}" content="${content}">`);
+  const facts = `<meta name="site" content='${JSON.stringify(forLoader).replace(/['&]/g, (it) => `&#${it.charCodeAt(0)};`)}'>`;
   return script.rest
     .replace(/<!--.*?-->/gs, "")
     .replace(/>\s+</g, "><")
     .replaceAll('="app/', `="${appFolder}`)
     .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>`)
-    .replace("</head>", () => `${facts.join("")}${style.inline}${script.inline}</head>`);
+    .replace("</head>", () => `${facts}${style.inline}${script.inline}</head>`);
+}
+
+/**
+ * The bundle that a file is fetched with, if not everyone needs it.
+ * @param {string} path
+ */
+function bundleName(path) {
+  const [, folder, code] = /(?:^|\/)(locales|words|solver)\/([a-z]+)[-./]/.exec(path) ?? [];
+  if (folder === "locales") return `interface=${code}`;
+  // The English coach is there offline from the start.
+  if (folder) return folder === "solver" && code !== "en" ? `solver=${code}` : `words=${code}`;
+  return /^notices\/|\.png$/.test(path) ? path : undefined;
 }
 
 /**
@@ -84,25 +100,18 @@ async function seal(html, appFolder, laterStyles, forLoader) {
  */
 export async function writeServiceWorker(dist, appFolder) {
   const paths = (await filesIn(dist)).filter((path) => path !== SERVICE_WORKER);
-  // English play needs none of these: other languages' packs, the credits, and the icons for installing.
-  const onDemand = paths.filter((path) => /^(words\/(?!en\/)|notices\/|icons\/.*\.png$)/.test(path));
-  const precache = paths.filter((path) => !onDemand.includes(path)).map((it) => (it === "index.html" ? "./" : it));
+  /** @type {Record<string, string[]>} */
+  const bundles = {};
+  const precache = [];
+  for (const path of paths) {
+    const bundle = bundleName(path);
+    if (bundle) (bundles[bundle] ??= []).push(path);
+    else precache.push(path === "index.html" ? "./" : path);
+  }
   const source = await readFile(new URL(`../../src/js/${SERVICE_WORKER}`, import.meta.url), "utf8");
-  const build = { version: await hashOf(dist, source), appFolder, precache, onDemand };
+  const build = { version: await hashOf(dist, source), appFolder, precache, bundles };
   const { code } = await transform(`const BUILD = ${JSON.stringify(build)};\n${source}`, { minify: true });
   await writeFile(join(dist, SERVICE_WORKER), code);
-}
-
-/**
- * The ids of the packs that name no narrower audience.
- * @param {string} folder
- */
-async function packsForEveryone(folder) {
-  const ids = [];
-  for (const file of await filesIn(folder)) {
-    if (!/^# Suits: /m.test(await readFile(join(folder, file), "utf8"))) ids.push(basename(file, ".txt"));
-  }
-  return ids;
 }
 
 /** @param {string} dist */
@@ -112,8 +121,7 @@ export async function finishSite(dist) {
   const laterStyles = await extract(late, "style");
   await writeFile(join(dist, "app/later.css"), laterStyles.code);
   const appFolder = await versionCode(dist);
-  const themes = await packsForEveryone(join(dist, "words/en"));
-  const forLoader = { "service-worker": SERVICE_WORKER, "first-themes": themes.join(" ") };
+  const forLoader = { serviceWorker: SERVICE_WORKER, ...(await languageFacts(dist, appFolder)) };
   await writeFile(page, await seal(early + laterStyles.rest, appFolder, laterStyles.hash, forLoader));
   await writeServiceWorker(dist, appFolder);
 }

@@ -26,14 +26,14 @@ export async function simplifyImportNames(app) {
 }
 
 /**
- * Leaves in each catalogue the messages that the main wasm names. The others go in a file beside
- * it, which is fetched with the first of the later code.
+ * Leaves in each catalogue the messages that the main wasm names, the loader's and the packs'
+ * titles. The others go in a file beside it, which is fetched with the first of the later code.
  * @param {string} app
  */
 export async function splitCatalogues(app) {
   const wasm = await readFile(join(app, MAIN_WASM), "latin1");
   /** @param {[string, string]} message */
-  const isNeededFirst = ([key]) => wasm.includes(key.replace(/_.*/, ""));
+  const isNeededFirst = ([key]) => /^(loader|pack)\./.test(key) || wasm.includes(key.replace(/_.*/, ""));
   for (const name of await readdir(join(app, "locales"))) {
     const file = join(app, "locales", name);
     /** @type {[string, string][]} */

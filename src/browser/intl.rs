@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::cmp::Ordering;
 
 use js_sys::{Array, JSON, Object, Reflect};
+use leptos::prelude::window;
 use time::Date;
 use wasm_bindgen::prelude::*;
 
@@ -15,6 +16,12 @@ extern "C" {
     fn new(locale: &str, options: &JsValue) -> NumberFormat;
     #[wasm_bindgen(method)]
     fn format(this: &NumberFormat, number: f64) -> String;
+
+    type DisplayNames;
+    #[wasm_bindgen(constructor)]
+    fn new(locale: &str, options: &JsValue) -> DisplayNames;
+    #[wasm_bindgen(method)]
+    fn of(this: &DisplayNames, code: &str) -> String;
 
     type PluralRules;
     #[wasm_bindgen(constructor)]
@@ -45,9 +52,9 @@ thread_local! {
     static LOCALE: RefCell<String> = const { RefCell::new(String::new()) };
     static CATALOGUE: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
     // Making a formatter costs far more than using one.
-    static NUMBERS: NumberFormat = NumberFormat::new(&locale(), &JsValue::UNDEFINED);
-    static PLURALS: PluralRules = PluralRules::new(&locale());
-    static NAMES: Collator = Collator::new(&locale(), &options(r#"{"numeric":true}"#));
+    static NUMBERS: RefCell<Option<NumberFormat>> = const { RefCell::new(None) };
+    static PLURALS: RefCell<Option<PluralRules>> = const { RefCell::new(None) };
+    static NAMES: RefCell<Option<Collator>> = const { RefCell::new(None) };
     static DATES: RefCell<Vec<(DateStyle, DateTimeFormat)>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -56,9 +63,20 @@ fn options(json: &str) -> JsValue {
 }
 
 /// Called once, before anything is drawn. `catalogue` is the parsed JSON.
-pub fn set_language(locale: String, catalogue: JsValue) {
-    LOCALE.set(locale);
+pub fn set_catalogue(catalogue: JsValue) {
     CATALOGUE.set(catalogue);
+}
+
+/// Takes the browser's own region too, if it speaks the same language.
+pub fn set_language(code: &str) {
+    let own = window().navigator().language().filter(|tag| tag.split('-').next() == Some(code));
+    // Anything after the region, such as "@posix", could make `Intl` throw.
+    let own = own.filter(|tag| tag.len() <= "es-419".len());
+    LOCALE.set(own.unwrap_or_else(|| code.to_owned()));
+    NUMBERS.take();
+    PLURALS.take();
+    NAMES.take();
+    DATES.take();
 }
 
 /// Adds the messages in `json` to the catalogue. Gives `None` if it is not JSON.
@@ -86,11 +104,13 @@ pub fn message(key: &str) -> Option<String> {
 
 /// `one`, `few`, `other` and so on.
 pub fn plural_form(count: f64) -> String {
-    PLURALS.with(|rules| rules.select(count))
+    PLURALS
+        .with_borrow_mut(|it| it.get_or_insert_with(|| PluralRules::new(&locale())).select(count))
 }
 
 pub fn number(value: f64) -> String {
-    NUMBERS.with(|numbers| numbers.format(value))
+    let plain = || NumberFormat::new(&locale(), &JsValue::UNDEFINED);
+    NUMBERS.with_borrow_mut(|it| it.get_or_insert_with(plain).format(value))
 }
 
 /// "1.8K".
@@ -108,6 +128,11 @@ pub fn percent(hundredths: usize) -> String {
     format.format(hundredths as f64 / 100.0)
 }
 
+/// What the interface's language calls another.
+pub fn language_name(code: &str) -> String {
+    DisplayNames::new(&locale(), &options(r#"{"type":"language"}"#)).of(code)
+}
+
 /// "A, B and C".
 pub fn list(items: &[String]) -> String {
     let items = items.iter().map(JsValue::from).collect();
@@ -116,7 +141,8 @@ pub fn list(items: &[String]) -> String {
 
 /// As people sort names: Week 2 comes before Week 10.
 pub fn compare(a: &str, b: &str) -> Ordering {
-    NAMES.with(|names| names.compare(a, b)).cmp(&0)
+    let collator = || Collator::new(&locale(), &options(r#"{"numeric":true}"#));
+    NAMES.with_borrow_mut(|it| it.get_or_insert_with(collator).compare(a, b)).cmp(&0)
 }
 
 #[derive(Clone, Copy, PartialEq)]

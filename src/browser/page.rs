@@ -69,6 +69,12 @@ pub fn arrive() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+/// Inside a page of another site, which is the only case where a frame cannot see its own element.
+pub fn is_framed() -> bool {
+    let is_top = window().top().is_ok_and(|top| top == Some(window()));
+    !is_top && !matches!(window().frame_element(), Ok(Some(_)))
+}
+
 /// Whether the page is on show, with no dialog over it.
 pub fn is_attended() -> bool {
     !document().hidden() && find("dialog[open]").is_none()

@@ -1,5 +1,6 @@
 //! Cargo's build script. It writes the code that follows from the files in `public/`.
 
+mod alphabets;
 #[path = "../words/audience.rs"]
 mod audience;
 mod letters;
@@ -16,10 +17,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-link-arg-bin=hangman=--emit-relocs");
     }
     let output = PathBuf::from(env::var("OUT_DIR")?);
-    let packs = packs::read_all()?;
+    let (alphabets, packs) = (alphabets::Alphabets::read()?, packs::read_all()?);
+    fs::write(output.join("alphabets.rs"), alphabets.code()?)?;
     fs::write(output.join("packs.txt"), packs::catalogue(&packs))?;
     fs::write(output.join("pack_tiles.rs"), packs::tiles(&packs))?;
-    fs::write(output.join("letters.rs"), letters::by_frequency(&packs))?;
+    fs::write(output.join("letters.rs"), letters::by_frequency(&packs, &alphabets))?;
     fs::write(output.join("messages.rs"), messages::lookup_macro()?)?;
+    fs::write(output.join("interfaces.rs"), messages::languages(&alphabets)?)?;
     Ok(())
 }

@@ -6,14 +6,34 @@ use std::error::Error;
 use std::fmt::Write;
 use std::fs;
 
+use super::alphabets::Alphabets;
+
+const LOCALES: &str = "public/locales";
 const ENGLISH: &str = "public/locales/en.json";
+/// The loader's messages, and packs' titles, which are looked up as the game runs.
+const NOT_IN_THE_MACRO: [&str; 2] = ["loader.", "pack."];
+
+/// A Rust slice of the codes of the languages that have a catalogue.
+pub fn languages(alphabets: &Alphabets) -> Result<String, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={LOCALES}");
+    let mut codes = BTreeSet::new();
+    for file in fs::read_dir(LOCALES)? {
+        if let Some(code) = file?.file_name().to_string_lossy().strip_suffix(".json") {
+            let missing = || format!("{LOCALES}/{code}.json: no alphabet has the code {code}");
+            codes.insert(alphabets.get(code, "code").ok_or_else(missing)?);
+        }
+    }
+    Ok(format!("&{:?}", Vec::from_iter(codes)))
+}
 
 pub fn lookup_macro() -> Result<String, Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ENGLISH}");
     let catalogue: BTreeMap<String, String> = serde_json::from_str(&fs::read_to_string(ENGLISH)?)
         .map_err(|error| format!("{ENGLISH}: {error}"))?;
     let mut code = String::from("#[deny(unused_macro_rules)]\nmacro_rules! t {\n");
-    for (key, names) in arguments(&catalogue)? {
+    let mut messages = arguments(&catalogue)?;
+    messages.retain(|key, _| !NOT_IN_THE_MACRO.iter().any(|group| key.starts_with(group)));
+    for (key, names) in messages {
         let each = |part: &str| names.iter().map(|it| part.replace('@', it)).collect::<String>();
         let (pattern, values) = (each(", @ = $@:expr"), each("(\"@\", $@.into()),"));
         writeln!(

@@ -1,69 +1,36 @@
-//! Each language's keys, and which key finds a letter.
+//! Each language's keys, and which key finds a letter. The facts are in `alphabets.tsv`, whose
+//! columns `docs/languages.md` explains.
 
 use super::spelling::{capital, without_accent};
 
-/// A language whose alphabet the game can be played in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    #[default]
-    English,
-    Spanish,
-    French,
-    German,
-    Italian,
-    Portuguese,
-    Russian,
-    Greek,
+macro_rules! languages {
+    ($($variant:ident),*) => {
+        /// A language whose alphabet the game can be played in. The default is English.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Language {
+            $($variant),*
+        }
+
+        impl Language {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+        }
+
+        impl Default for Language {
+            fn default() -> Self {
+                Self::English
+            }
+        }
+    };
 }
 
-struct Alphabet {
-    code: &'static str,
-    /// An accented letter that is not listed here is found by its plain letter.
-    keys: &'static str,
-    typing_rows: [&'static str; 3],
-}
-
-const A_TO_Z: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const QWERTY: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
+// Calls that macro, and defines a static for each column.
+include!(concat!(env!("OUT_DIR"), "/alphabets.rs"));
 
 impl Language {
-    pub const ALL: &[Self] = &[
-        Self::English,
-        Self::Spanish,
-        Self::French,
-        Self::German,
-        Self::Italian,
-        Self::Portuguese,
-        Self::Russian,
-        Self::Greek,
-    ];
-
-    fn alphabet(self) -> Alphabet {
-        let (code, keys, typing_rows) = match self {
-            Self::English => ("en", A_TO_Z, QWERTY),
-            Self::Spanish => {
-                ("es", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"])
-            }
-            Self::French => ("fr", A_TO_Z, ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"]),
-            Self::German => {
-                ("de", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß", ["QWERTZUIOPÜ", "ASDFGHJKLÖÄ", "YXCVBNMß"])
-            }
-            Self::Italian => ("it", A_TO_Z, QWERTY),
-            Self::Portuguese => ("pt", A_TO_Z, QWERTY),
-            Self::Russian => (
-                "ru",
-                "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
-                ["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"],
-            ),
-            Self::Greek => ("el", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", ["ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"]),
-        };
-        Alphabet { code, keys, typing_rows }
-    }
-
     /// The ISO 639-1 code, as used in `lang` attributes, folder names and saved rounds.
     pub fn code(self) -> &'static str {
-        self.alphabet().code
+        CODE[self as usize]
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
@@ -72,36 +39,66 @@ impl Language {
 
     /// The keys in alphabetical order.
     pub fn keys(self) -> &'static str {
-        self.alphabet().keys
+        KEYS[self as usize]
     }
 
-    /// The letters that it writes with an accent, and that have no key of their own.
-    pub(crate) fn accented_letters(self) -> &'static str {
-        match self {
-            Self::English | Self::German => "",
-            Self::Spanish => "áéíóúü",
-            Self::French => "àâçéèêëîïôœùûü",
-            Self::Italian => "àèéìòù",
-            Self::Portuguese => "áàâãçéêíóôõú",
-            Self::Russian => "ё",
-            Self::Greek => "άέήίόύώϊϋς",
-        }
-    }
-
-    /// The keys as they lie on this language's usual keyboard.
+    /// The keys as they lie on this language's usual keyboard, each row in its order of reading.
     pub fn typing_rows(self) -> [&'static str; 3] {
-        self.alphabet().typing_rows
+        let mut rows = TYPING_ROWS[self as usize].split(' ');
+        [(); 3].map(|()| rows.next().unwrap_or_default())
     }
 
     /// The key that finds `letter`, or `None` if this alphabet lacks it.
     pub fn key_for(self, letter: char) -> Option<char> {
-        let keys = self.keys();
-        if letter.is_ascii() {
-            let is_latin = keys.starts_with('A');
-            return (is_latin && letter.is_ascii_alphabetic()).then(|| letter.to_ascii_uppercase());
-        }
-        let is_key = |key: &char| keys.contains(*key);
-        let letter = capital(letter);
-        Some(letter).filter(is_key).or_else(|| Some(without_accent(letter)).filter(is_key))
+        let key = |letter| {
+            let key = paired(FOUND_BY[self as usize], letter).unwrap_or(letter);
+            self.keys().contains(key).then_some(key)
+        };
+        let letter = self.capital(letter);
+        key(letter).or_else(|| if letter.is_ascii() { None } else { key(without_accent(letter)) })
     }
+
+    /// The letter as the board shows it.
+    pub(crate) fn capital(self, letter: char) -> char {
+        paired(CASE_PAIRS[self as usize], letter).unwrap_or_else(|| capital(letter))
+    }
+
+    /// The letters that it writes, in lower case: its keys, and with `accented` the others too.
+    pub(crate) fn small_letters(self, accented: bool) -> impl Iterator<Item = char> {
+        let others = if accented { ACCENTED[self as usize] } else { "" };
+        self.keys().chars().map(move |key| self.small(key)).chain(others.chars())
+    }
+
+    pub(crate) fn small(self, letter: char) -> char {
+        let own = CASE_PAIRS[self as usize].split(' ').find_map(|pair| pair.strip_suffix(letter));
+        own.and_then(|it| it.chars().next()).or(letter.to_lowercase().next()).unwrap_or(letter)
+    }
+
+    pub(crate) fn own_name(self) -> &'static str {
+        OWN_NAME[self as usize]
+    }
+
+    /// `ltr` or `rtl`, as in a `dir` attribute.
+    #[cfg(all(target_arch = "wasm32", feature = "app"))]
+    pub(crate) fn direction(self) -> &'static str {
+        if DIRECTION[self as usize].starts_with("rtl") { "rtl" } else { "ltr" }
+    }
+
+    /// Whether its letters change shape to join, so that a word in cells is hard to read.
+    pub(crate) fn joins_letters(self) -> bool {
+        DIRECTION[self as usize].ends_with("joined")
+    }
+
+    /// What Windows saves its text in, when that is not Unicode.
+    pub(crate) fn legacy_encoding(self) -> &'static str {
+        ENCODING[self as usize]
+    }
+}
+
+/// The second letter of the pair that begins with `first`.
+fn paired(pairs: &str, first: char) -> Option<char> {
+    if pairs.is_empty() {
+        return None;
+    }
+    pairs.split(' ').find_map(|pair| pair.strip_prefix(first)?.chars().next())
 }

@@ -1,6 +1,6 @@
 //! Reading what the player typed as a move, or as the reason why it is none.
 
-use super::spelling::{capital, is_letter, spell_out, tidy_word};
+use super::spelling::{is_letter, spell_out, tidy_word};
 use super::{Outcome, Round};
 
 /// Raw input from the player.
@@ -54,16 +54,17 @@ impl Round {
     }
 
     fn interpret_letter(&self, letter: char) -> Result<Move, Refusal> {
-        match self.secret().language().key_for(letter) {
+        let language = self.secret().language();
+        match language.key_for(letter) {
             Some(key) => self.unless_tried(Move::Letter(key)),
-            None if is_letter(letter) => Err(Refusal::ForeignLetter(capital(letter))),
+            None if is_letter(letter) => Err(Refusal::ForeignLetter(language.capital(letter))),
             None => Err(Refusal::Ignored),
         }
     }
 
     fn interpret_word(&self, word: &str) -> Result<Move, Refusal> {
         let secret = self.secret();
-        let typed = spell_out(&tidy_word(word));
+        let typed = spell_out(&tidy_word(word), secret.language());
         if typed.is_empty() {
             return Err(Refusal::Ignored);
         }

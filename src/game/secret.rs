@@ -39,7 +39,7 @@ impl Secret {
 
     pub fn new(text: &str, language: Language) -> Result<Self, SecretError> {
         let text = tidy_word(text);
-        let places = spell_out(&text);
+        let places = spell_out(&text, language);
         // Marks take no place on the board, so they need a limit of their own.
         if places.len() > Self::MAX_CHARACTERS || text.chars().count() > 2 * Self::MAX_CHARACTERS {
             return Err(SecretError::TooLong);

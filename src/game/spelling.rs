@@ -1,11 +1,12 @@
 //! Case, accents and invisible characters.
 
+use super::Language;
 use super::unicode::{composed, decomposed};
 
 /// Longer text is over every limit, and a browser takes quadratic time to order a run of marks.
 const MAX_COMPOSED_BYTES: usize = 2048;
 
-/// The letter as the board shows it. Unlike `to_uppercase`, one letter always stays one.
+/// Unicode's capital. Unlike `to_uppercase`, one letter always stays one.
 pub fn capital(letter: char) -> char {
     match letter {
         'ß' | 'ẞ' => 'ß',
@@ -36,18 +37,30 @@ pub fn without_accent(letter: char) -> char {
 
 /// Whether it needs a key. Unicode counts marks such as the ʻokina of Hawaiʻi as letters too.
 pub fn is_letter(character: char) -> bool {
-    character.is_alphabetic() && !('\u{2b9}'..='\u{2ff}').contains(&character)
+    character.is_alphabetic()
+        && !('\u{2b9}'..='\u{2ff}').contains(&character)
+        && !is_mark(character)
 }
 
-fn is_combining_mark(character: char) -> bool {
-    ('\u{300}'..='\u{36f}').contains(&character)
+/// Whether it rides on the letter before it: a stress mark, a vowel point, or Arabic's stretching
+/// stroke.
+pub fn is_mark(character: char) -> bool {
+    matches!(character, '\u{300}'..='\u{36f}')
+        || matches!(
+            character,
+            '\u{591}'..='\u{5bd}' | '\u{5bf}' | '\u{5c1}' | '\u{5c2}' | '\u{5c7}'
+        )
+        || matches!(character, '\u{640}' | '\u{64b}'..='\u{65f}' | '\u{670}')
 }
 
 /// Control codes, soft hyphens, zero-width spaces and direction overrides. The zero-width joiner
 /// is not among them, because it holds emoji together.
 fn is_invisible(character: char) -> bool {
     character.is_control()
-        || matches!(character, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(
+            character,
+            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
+        )
         || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
@@ -80,15 +93,15 @@ pub fn tidy_up_to(characters: usize, text: &str) -> String {
 }
 
 /// Tidied text in capitals, one character for each place on the board.
-pub fn spell_out(tidied: &str) -> Vec<char> {
+pub fn spell_out(tidied: &str, language: Language) -> Vec<char> {
     let mut places = Vec::with_capacity(tidied.len());
-    for character in tidied.chars().map(capital) {
+    for character in tidied.chars().map(|it| language.capital(it)) {
         match character {
             'Œ' => places.extend(['O', 'E']),
-            'Æ' => places.extend(['A', 'E']),
-            // Left over from `tidy`: joiners, and marks such as Russian's for stress.
+            'Æ' if !language.keys().contains('Æ') => places.extend(['A', 'E']),
+            'Ĳ' => places.extend(['I', 'J']),
             '\u{200c}' | '\u{200d}' => {}
-            _ if is_combining_mark(character) => {}
+            _ if is_mark(character) => {}
             _ => places.push(character),
         }
     }

@@ -5,6 +5,6 @@ declare const BUILD: {
   appFolder: string;
   /** Fetched on install. */
   precache: string[];
-  /** Kept once used. */
-  onDemand: string[];
+  /** Once one file of a bundle is used, all are kept. A language's are named as in `words=es`. */
+  bundles: Record<string, string[]>;
 };

@@ -21,14 +21,23 @@ async function earlierCaches() {
  */
 const fresh = (path) => new Request(new URL(path, scope), { cache: "reload" });
 
-/** The files that were fetched on demand under earlier builds. */
-async function filesInUse() {
-  const found = await Promise.all(BUILD.onDemand.map((path) => caches.match(new URL(path, scope))));
-  return BUILD.onDemand.filter((_, index) => found[index]);
+/** @param {string} path */
+const bundleOf = (path) => Object.values(BUILD.bundles).find((bundle) => bundle.includes(path));
+
+/** The bundles of the first visit's languages, and those that were used under earlier builds. */
+async function bundlesInUse() {
+  const first = (worker.location.search.slice(1) || "interface=en&words=en").split("&");
+  const bundles = new Set(first.map((name) => BUILD.bundles[name]));
+  for (const name of await earlierCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      bundles.add(bundleOf(url.slice(scope.length).replace(/^app\/[^/]+\//, BUILD.appFolder)));
+    }
+  }
+  return [...bundles].flatMap((bundle) => bundle ?? []);
 }
 
 async function install() {
-  const paths = [...BUILD.precache, ...(await filesInUse())];
+  const paths = [...BUILD.precache, ...(await bundlesInUse())];
   const cache = await caches.open(CACHE);
   try {
     await cache.addAll(paths.map(fresh));
@@ -49,21 +58,53 @@ async function activate() {
 }
 
 /**
- * @param {string} path From the scope, without query or fragment.
- * @param {Request} request
+ * @param {Cache} cache
+ * @param {string} path
  */
-async function respond(path, request) {
+async function fetchAndKeep(cache, path) {
+  const url = new URL(path, scope);
+  const response = await fetch(url, { cache: "no-cache" });
+  const isTheFile = response.ok && !response.headers.get("content-type")?.includes("html");
+  // A full cache must not cost the player the file itself.
+  if (isTheFile) await cache.put(url, response.clone()).catch(() => {});
+  return response;
+}
+
+/** @type {Set<string[]>} */
+const beingCompleted = new Set();
+
+/**
+ * @param {Cache} cache
+ * @param {string[]} bundle
+ */
+async function complete(cache, bundle) {
+  if (beingCompleted.has(bundle)) return;
+  beingCompleted.add(bundle);
+  try {
+    for (const path of bundle) {
+      if (!(await cache.match(new URL(path, scope), { ignoreVary: true }))) await fetchAndKeep(cache, path);
+    }
+  } catch {
+    // The connection has gone. The next file that is fetched tries again.
+  }
+  beingCompleted.delete(bundle);
+}
+
+/**
+ * @param {string} path From the scope, without query or fragment.
+ * @param {FetchEvent} event
+ */
+async function respond(path, event) {
   const url = new URL(path === "index.html" ? "" : path, scope);
   const cache = await caches.open(CACHE);
   // Code is versioned by its folder, so whichever build's cache has it is right.
   const cached = await (path.startsWith("app/") ? caches : cache).match(url, { ignoreVary: true });
   if (cached) return cached;
-  if (!BUILD.onDemand.includes(path)) return fetch(request);
+  const bundle = bundleOf(path);
+  if (!bundle) return fetch(event.request);
 
-  const response = await fetch(url, { cache: "no-cache" });
-  const isTheFile = response.ok && !response.headers.get("content-type")?.includes("html");
-  // A full cache must not cost the player the file itself.
-  if (isTheFile) await cache.put(url, response.clone()).catch(() => {});
+  const response = await fetchAndKeep(cache, path);
+  event.waitUntil(complete(cache, bundle));
   return response;
 }
 
@@ -73,6 +114,6 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   if (event.request.method === "GET" && address.startsWith(scope)) {
-    event.respondWith(respond(address.slice(scope.length), event.request));
+    event.respondWith(respond(address.slice(scope.length), event));
   }
 });

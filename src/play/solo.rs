@@ -1,8 +1,9 @@
 //! The game that the page opens on: one player, and words from the shipped packs.
 
 use crate::game::Language;
-use crate::records::preferences::{Preference, Preferences};
+use crate::records::preferences::Preference;
 use crate::records::record::{Mode, Record};
+use crate::records::storage::Storage;
 use crate::records::unfinished;
 use crate::words::packs::Pack;
 
@@ -21,22 +22,22 @@ async fn deal(device: &dyn Device, first_pack: &str) -> Result<Record, NoRound> 
     round.map_err(NoRound::Failed)
 }
 
-/// Fetches the rest of a language's chosen themes, so that they too are there offline. The service
-/// worker sees to English itself.
-pub async fn stock_up(device: &dyn Device) {
-    let choice = Preferences::load(device.storage());
-    if choice.language != Language::English {
-        for pack in Pack::chosen(choice.language, &choice.pack) {
-            // Whatever fails now is reported when it is needed.
-            let _ = device.fetch(&pack.url()).await;
-        }
+/// Keeps the language that a first visit began in. English is what a missing choice means.
+pub fn begin_in(storage: &dyn Storage, code: &str) {
+    if code != Language::English.code() && Preference::Language.get(storage).is_empty() {
+        Preference::Language.set(storage, code);
     }
 }
 
 /// Makes a pack the one to play from now, or from the next round if this one has begun.
 pub fn choose_pack(device: &dyn Device, pack: &Pack) {
-    Preference::Language.set(device.storage(), pack.language().code());
     Preference::Pack.set(device.storage(), pack.id);
+    choose_language(device, pack.language());
+}
+
+/// The same for the language of the words.
+pub fn choose_language(device: &dyn Device, language: Language) {
+    Preference::Language.set(device.storage(), language.code());
     for record in unfinished::solo(device.storage(), &device.player()) {
         if !record.round.is_begun() {
             saving::discard(device, &record);

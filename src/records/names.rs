@@ -28,7 +28,7 @@ pub fn checked(typed: &str, guest: &str) -> Result<String, NameError> {
 /// Joiners, selectors, tags and blank fillers. `tidy` keeps them, since emoji and some scripts
 /// need them.
 fn leaves_no_mark(character: char) -> bool {
-    matches!(character, '\u{34f}' | '\u{61c}' | '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}')
+    matches!(character, '\u{34f}' | '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}')
         || matches!(character, '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}')
         || matches!(character, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
 }

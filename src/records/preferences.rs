@@ -9,7 +9,10 @@ use super::storage::{Prefix, Storage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
     Rules,
+    /// Of the words.
     Language,
+    /// The loader reads it. Until it is chosen, the interface follows the browser.
+    Interface,
     Pack,
     Difficulty,
     Scene,
@@ -21,6 +24,8 @@ pub enum Preference {
     EvilLength,
     /// Set once the player has been asked for a name.
     NameAsked,
+    /// Set once the browser has been asked to keep the storage.
+    PersistenceAsked,
     /// `on` or `off`. Until it is chosen, words are spoken and nothing else makes a sound.
     Sound,
 }
@@ -30,6 +35,7 @@ impl Preference {
         Prefix::Setting.key(match self {
             Self::Rules => "rules",
             Self::Language => "language",
+            Self::Interface => "interface",
             Self::Pack => "pack",
             Self::Difficulty => "difficulty",
             Self::Scene => "scene",
@@ -38,6 +44,7 @@ impl Preference {
             Self::EvilRules => "evil-rules",
             Self::EvilLength => "evil-length",
             Self::NameAsked => "name-asked",
+            Self::PersistenceAsked => "persistence-asked",
             Self::Sound => "sound",
         })
     }

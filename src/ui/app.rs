@@ -6,7 +6,7 @@ use leptos_meta::Html;
 
 use crate::browser::events::listen;
 use crate::browser::storage::Trouble;
-use crate::browser::{intl, location};
+use crate::browser::{intl, location, page};
 use crate::links::route::Route;
 
 use super::routes;
@@ -23,24 +23,43 @@ pub fn App(arrival: Arrival) -> impl IntoView {
         route.set(location::route());
     });
 
+    let language = move || {
+        app.interface_changed.track();
+        Some(intl::language())
+    };
+    let notice = move || {
+        app.interface_changed.track();
+        storage_notice(app.trouble(), &route.read())
+    };
+    let screen = move || {
+        app.interface_changed.track();
+        routes::screen(route.get())
+    };
+
     view! {
-        <Html {..} lang=intl::language() data-chosen-theme=boxed_attribute(move || Some(app.preferences().theme)) />
+        <Html {..} lang=boxed_attribute(language) data-chosen-theme=boxed_attribute(move || Some(app.preferences().theme)) />
         <div class="app">
-            {boxed(move || app.trouble().map(|trouble| view! { <StorageNotice trouble /> }))}
-            <main>{afresh(move || routes::screen(route.get()))}</main>
+            {boxed(notice)}
+            <main>{afresh(screen)}</main>
         </div>
     }
 }
 
-#[component]
-fn StorageNotice(trouble: Trouble) -> impl IntoView {
-    let reason = match trouble {
-        Trouble::Blocked => t!("app.storage-blocked"),
-        Trouble::Full => t!("app.storage-full"),
+/// Why the player's record may not last, and what to do about it.
+fn storage_notice(trouble: Option<Trouble>, route: &Route) -> Option<impl IntoView + use<>> {
+    let back_up = |reason| (reason, t!("app.keep-backup"), Route::Stats.fragment(), None);
+    let (reason, remedy, href, target) = match trouble {
+        Some(Trouble::Full) => back_up(t!("app.storage-full")),
+        // Safari forgets a frame's storage, and other browsers may block it.
+        _ if page::is_framed() => {
+            (t!("app.framed"), t!("app.own-tab"), route.fragment(), Some("_blank"))
+        }
+        Some(Trouble::Blocked) => back_up(t!("app.storage-blocked")),
+        None => return None,
     };
-    view! {
+    Some(view! {
         <aside class="storage-notice">
-            <p role="alert">{reason} " " <a href=Route::Stats.fragment()>{t!("app.keep-backup")}</a></p>
+            <p role="alert">{reason} " " <a href=href target=target>{remedy}</a></p>
         </aside>
-    }
+    })
 }

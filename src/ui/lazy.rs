@@ -49,10 +49,13 @@ async fn messages_and_styles() -> Option<()> {
         return Some(());
     }
     let folder = page::app_folder();
+    let language = intl::language();
     let [messages, styles] =
-        [format!("{folder}locales/{}.rest.json", intl::language()), folder + "later.css"];
+        [format!("{folder}locales/{language}.rest.json"), folder + "later.css"];
     let (messages, styles) = join(fetch::text(&messages), fetch::text(&styles)).await;
-    intl::add_messages(&messages.ok()?)?;
+    if language == intl::language() {
+        intl::add_messages(&messages.ok()?)?;
+    }
     page::add_later_styles(&styles.ok()?)
 }
 

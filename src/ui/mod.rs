@@ -19,7 +19,9 @@ use crate::browser::{fetch, intl, page};
 
 /// What the loader gathered while the wasm was on its way.
 pub struct Handover {
-    pub locale: String,
+    /// The codes of the two languages.
+    pub interface: String,
+    pub words: String,
     pub catalogue: wasm_bindgen::JsValue,
     /// The letters pressed on the still board.
     pub typed: String,
@@ -29,9 +31,12 @@ pub struct Handover {
 }
 
 /// Replaces the page's still board with the live one.
-pub fn start(Handover { locale, catalogue, typed, pack_url, pack_text }: Handover) {
+pub fn start(handover: Handover) {
+    let Handover { interface, words, catalogue, typed, pack_url, pack_text } = handover;
     page::log_panics();
-    intl::set_language(locale, catalogue);
+    intl::set_catalogue(catalogue);
+    intl::set_language(&interface);
+    state::app::begin_in(&words);
     fetch::remember(&pack_url, &pack_text);
     page::remove_shell();
     let arrival = state::app::Arrival { typed, first_pack: pack_url, ending: None };

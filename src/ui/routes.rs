@@ -19,6 +19,7 @@ pub fn screen(route: Route) -> AnyView {
 
         Route::Menu => lazy!(nearby, menu::MenuScreen),
         Route::Quit => lazy!(nearby, quit::Quit),
+        Route::Languages => lazy!(nearby, languages::Languages),
 
         Route::Help => lazy!(modes, help::Help),
         Route::Settings => lazy!(modes, settings::Settings),

@@ -7,12 +7,16 @@ use crate::game::Language;
 pub type Encoding = &'static str;
 
 pub const UTF_8: Encoding = "utf-8";
-pub const ALL: [Encoding; 9] = [
+pub const ALL: [Encoding; 13] = [
     UTF_8,
     "windows-1252",
     "windows-1250",
     "windows-1251",
     "windows-1253",
+    "windows-1254",
+    "windows-1255",
+    "windows-1256",
+    "windows-1257",
     "koi8-r",
     "macintosh",
     "utf-16le",
@@ -47,11 +51,7 @@ pub fn check(text: &str, encoding: Encoding, is_too_large: bool) -> Result<(), F
 /// What to offer once `failed` has not worked: what Windows saves the language in or else its
 /// older rival, and UTF-8.
 pub fn others_to_try(failed: Encoding, language: Language) -> impl Iterator<Item = Encoding> {
-    let usual = match language {
-        Language::Russian => "windows-1251",
-        Language::Greek => "windows-1253",
-        _ => "windows-1252",
-    };
+    let usual = language.legacy_encoding();
     let next = match failed {
         _ if failed != usual => Some(usual),
         "windows-1251" => Some("koi8-r"),

@@ -1,6 +1,6 @@
 //! Whether a word was spelt right, and where an attempt went wrong.
 
-use crate::game::spelling::{capital, spell_out, tidy_word};
+use crate::game::spelling::{is_letter, is_mark, spell_out, tidy_word};
 use crate::game::{Language, Secret};
 
 /// What stands for the word in a sentence that uses it.
@@ -30,19 +30,20 @@ impl Marker {
 
     fn essentials(self, text: &str) -> String {
         let counts = |it: &char| it.is_alphanumeric() || matches!(it, ' ' | '-' | '\'');
-        let places = spell_out(&tidy_word(text)).into_iter().filter(counts);
+        let places = spell_out(&tidy_word(text), self.language).into_iter().filter(counts);
         let text = tidy_word(&places.map(|it| self.fold(it)).collect::<String>());
         if self.accents_matter { text } else { text.replace('ß', "SS") }
     }
 
     fn fold(self, letter: char) -> char {
         let key = self.language.key_for(letter).filter(|_| !self.accents_matter);
-        key.unwrap_or_else(|| capital(letter))
+        key.unwrap_or_else(|| self.language.capital(letter))
     }
 
     /// With the fewest letters changed, added or left out.
     pub fn align(self, word: &str, typed: &str) -> Vec<Column> {
-        let [right, typed] = [word, typed].map(|text| text.chars().collect::<Vec<_>>());
+        let [right, typed] =
+            [word, typed].map(|text| text.chars().filter(|&it| !is_mark(it)).collect::<Vec<_>>());
         let column = |r: Option<usize>, t: Option<usize>| {
             let (right, typed) = (r.map(|r| right[r]), t.map(|t| typed[t]));
             let is_same = right.map(|it| self.fold(it)) == typed.map(|it| self.fold(it));
@@ -77,14 +78,12 @@ impl Marker {
     /// The letters to offer for tapping, since a keyboard may lack them. They are the language's,
     /// and not the word's, which would give it away.
     pub fn extra_letters<'a>(self, words: impl Iterator<Item = &'a str>) -> Vec<char> {
-        let mut candidates = self.language.keys().to_owned();
-        if self.accents_matter {
-            candidates += self.language.accented_letters();
-            candidates.extend(words);
-        }
+        let language = self.language;
+        let borrowed =
+            words.filter(|_| self.accents_matter).flat_map(str::chars).map(|it| language.small(it));
         let mut letters = Vec::new();
-        for letter in candidates.chars().flat_map(char::to_lowercase) {
-            if letter.is_alphabetic() && !letter.is_ascii() && !letters.contains(&letter) {
+        for letter in language.small_letters(self.accents_matter).chain(borrowed) {
+            if is_letter(letter) && !letter.is_ascii() && !letters.contains(&letter) {
                 letters.push(letter);
             }
         }

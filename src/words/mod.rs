@@ -4,6 +4,8 @@ pub mod audience;
 pub mod daily;
 pub mod difficulty;
 pub mod encoding;
+pub mod inscription;
+pub mod languages;
 pub mod list;
 pub mod marking;
 pub mod packs;

@@ -2,7 +2,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { seed } from "./support/records.js";
 
-const imprint = (game, name) => game.page.getByRole("img", { name, exact: true });
+const imprint = (game, name) => game.page.getByRole("button", { name, exact: true, disabled: true });
 
 async function pressKeys({ page }, ...keys) {
   for (const key of keys) await page.keyboard.press(key);

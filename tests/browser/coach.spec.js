@@ -161,7 +161,7 @@ test.describe("on a touch screen", () => {
   test("the evil opponent answers a tap, and focus passes to the key's imprint", async ({ game, page }) => {
     await game.play("evil");
     await game.key("Q").tap();
-    await expect(page.getByRole("img", { name: "Q, missed" })).toBeFocused();
+    await expect(page.getByRole("button", { name: "Q, missed" })).toBeFocused();
     await expect(game.missesLeft).toHaveAttribute("data-value", "9");
   });
 });

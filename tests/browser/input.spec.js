@@ -34,7 +34,8 @@ test("a guessed key is hidden, leaves an imprint, moves no other key and returns
   const before = await places();
   await game.tap("AB");
   for (const letter of "AB") await expect(game.key(letter)).toHaveCSS("visibility", "hidden");
-  for (const name of ["A, found", "B, missed"]) await expect(game.page.getByRole("img", { name })).toBeVisible();
+  for (const name of ["A, found", "B, missed"])
+    await expect(game.page.getByRole("button", { name, disabled: true })).toBeVisible();
   expect(await places()).toEqual(before);
   await game.type("ct");
   await nextRound(game);

@@ -44,7 +44,7 @@ const expectSecondBuild = ({ page }) =>
 
 async function playPack(game, language, pack) {
   await game.page.getByRole("button", { name: "Game options" }).click();
-  await game.field("Language").selectOption({ label: language });
+  await game.field("Language").selectOption(language);
   await choosePack(game, pack);
   await game.button("Play").click();
 }
@@ -55,7 +55,7 @@ test("after one visit, all English play works with no server and no HTTP cache",
   await cutOff(game, ownSite);
   await game.expectOutcome("playing");
   await game.finish();
-  await playPack(game, "English", "dictionary");
+  await playPack(game, "en", "dictionary");
   await game.expectOutcome("playing");
   await game.finish();
   await game.play("daily");
@@ -79,16 +79,37 @@ test("the offline copy takes under 1.5 MB gzipped", async ({ game, ownSite }) =>
 
 test("another language's pack works offline once used, and an unused one says why not", async ({ game, ownSite }) => {
   await visitOnce(game);
-  await playPack(game, "Spanish", "animals");
+  await playPack(game, "es", "animals");
   await expect(game.key("Ñ")).toBeVisible();
   await game.expectOutcome("playing");
   await cutOff(game, ownSite);
   await game.expectOutcome("playing");
-  await playPack(game, "Greek", "animals");
+  await playPack(game, "el", "animals");
   await expect(game.alert).toContainText("The words could not be loaded");
-  await playPack(game, "Spanish", "animals");
+  await playPack(game, "es", "animals");
   await game.expectOutcome("playing");
   await expect(game.key("Ñ")).toBeVisible();
+});
+
+test.describe("in a Polish browser", () => {
+  test.use({ locale: "pl" });
+
+  test("only Polish is fetched, and all of it works offline, in the next build too", async ({
+    game,
+    page,
+    ownSite,
+  }) => {
+    await visitOnce(game);
+    const languages = ownSite.sent.map(({ path }) => /(?:locales|words|solver)\/([a-z]+)/.exec(path)?.[1]);
+    expect(new Set(languages.filter(Boolean))).toEqual(new Set(["pl"]));
+    ownSite.root = await secondBuild();
+    await page.reload();
+    await expectSecondBuild(game);
+    await cutOff(game, ownSite);
+    await expect(game.key("Ż")).toBeVisible();
+    await game.open("settings");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ustawienia");
+  });
 });
 
 test("a second build takes over whole, and keeps the round in progress", async ({ game, page, ownSite }) => {

@@ -1,5 +1,6 @@
 use hangman::game::Language::{self, *};
 use hangman::game::{Outcome, Round, Rules, Secret, SecretError};
+use hangman::words::{inscription, languages};
 use unicode_normalization::UnicodeNormalization;
 
 use super::word;
@@ -17,6 +18,103 @@ fn each_language_has_its_keys() {
     assert_eq!(German.keys(), "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß");
     assert_eq!(Russian.keys(), String::from_iter('А'..='Я'));
     assert_eq!(Greek.keys(), String::from_iter(('Α'..='Ρ').chain('Σ'..='Ω')));
+}
+
+#[test]
+fn there_are_thirty_alphabets_each_with_its_own_code_and_keys_that_find_themselves() {
+    assert!(Language::ALL.len() >= 30);
+    for &language in Language::ALL {
+        assert_eq!(Language::from_code(language.code()), Some(language));
+        assert!(language.keys().chars().count() <= 36, "four rows of nine fit a small phone");
+        for key in language.keys().chars() {
+            assert_eq!(language.key_for(key), Some(key), "{language:?}");
+            assert_eq!(language.keys().matches(key).count(), 1, "{language:?}");
+        }
+    }
+}
+
+fn board_after(text: &str, language: Language, typed: char) -> String {
+    let mut round = round(text, language);
+    round.guess_letter(typed).unwrap();
+    round.pattern()
+}
+
+fn keys_of(text: &str, language: Language) -> String {
+    Secret::new(text, language).unwrap().keys().collect()
+}
+
+#[test]
+fn turkish_has_a_dotted_and_a_dotless_i() {
+    for (typed, board) in [('i', "____İ"), ('İ', "____İ"), ('ı', "_I___"), ('I', "_I___")] {
+        assert_eq!(board_after("tıbbi", Turkish, typed), board);
+    }
+    assert_eq!(keys_of("çğöşü millî kâğıt", Turkish), "ÇĞÖŞÜMİLLİKAĞIT");
+}
+
+#[test]
+fn polish_letters_with_marks_are_keys() {
+    assert_eq!(keys_of("ąćęłńóśźż", Polish), "ĄĆĘŁŃÓŚŹŻ");
+    assert_eq!(board_after("żółw", Polish, 'o'), "____");
+}
+
+#[test]
+fn ukrainian_has_its_own_keys_and_shows_its_apostrophe() {
+    assert_eq!(keys_of("ґєіїй", Ukrainian), "ҐЄІЇЙ");
+    for text in ["м'яч", "мʼяч", "м’яч"] {
+        assert_eq!(round(text, Ukrainian).pattern(), "_'__");
+    }
+}
+
+#[test]
+fn a_digraph_takes_two_places() {
+    assert_eq!(board_after("ijs", Dutch, 'j'), "_J_");
+    assert_eq!(board_after("ĳs", Dutch, 'j'), "_J_");
+    assert_eq!(board_after("chata", Czech, 'h'), "_H___");
+    assert_eq!(board_after("llan", Welsh, 'l'), "LL__");
+}
+
+#[test]
+fn a_ligature_is_one_place_where_it_is_a_key() {
+    assert_eq!(board_after("æble", Danish, 'æ'), "Æ___");
+}
+
+#[test]
+fn a_hebrew_final_form_is_found_by_its_letter_and_points_ride_on_theirs() {
+    assert_eq!(board_after("מים", Hebrew, 'מ'), "מ_ם");
+    assert_eq!(keys_of("ךםןףץ", Hebrew), "כמנפצ");
+    let mut round = round("שָׁלוֹם", Hebrew);
+    round.guess_letter('ו').unwrap();
+    assert_eq!(inscription::in_cells(&round), ["", "", "וֹ", ""]);
+    round.guess(&word("שלום")).unwrap();
+    assert_eq!((round.outcome(), inscription::joined(&round)), (Outcome::Won, None));
+}
+
+#[test]
+fn each_alef_is_found_by_the_plain_one_and_a_finished_word_is_joined() {
+    assert_eq!(keys_of("أإآٱا", Arabic), "ااااا");
+    let mut round = round("أَسَد", Arabic);
+    round.guess_letter('ا').unwrap();
+    assert_eq!((round.pattern().as_str(), inscription::joined(&round)), ("أ__", None));
+    round.guess(&word("اسد")).unwrap();
+    assert_eq!(inscription::joined(&round), Some("أَسَد"));
+}
+
+#[test]
+fn letters_of_another_alphabet_suggest_its_language() {
+    for (text, chosen, familiar, offer) in [
+        ("שלום", English, English, Some(Hebrew)),
+        ("كتاب", Hebrew, English, Some(Arabic)),
+        ("پدر", English, English, Some(Persian)),
+        ("кіт", Russian, English, Some(Ukrainian)),
+        ("мама", English, English, Some(Russian)),
+        ("мама", English, Ukrainian, Some(Ukrainian)),
+        ("Fuß", English, English, Some(German)),
+        ("żółw", Greek, English, Some(Polish)),
+        ("cat", English, English, None),
+        ("猫", English, English, None),
+    ] {
+        assert_eq!(languages::better_suited([text], chosen, familiar), offer, "{text}");
+    }
 }
 
 #[test]

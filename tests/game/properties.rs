@@ -41,10 +41,13 @@ fn a_replayed_round_equals_the_live_one() {
 fn a_repeat_never_changes_anything() {
     for round in rounds(2) {
         let mut repeated = round.clone();
+        let is_turkish = round.secret().language() == Language::Turkish;
+        let small =
+            |keys: &str| keys.replace('I', if is_turkish { "ı" } else { "i" }).to_lowercase();
         for played in round.moves() {
             let guess = match played {
-                Move::Letter(key) => Guess::Letter(key.to_lowercase().next().unwrap()),
-                Move::Word(keys) => word(&keys.to_lowercase()),
+                Move::Letter(key) => Guess::Letter(small(&key.to_string()).chars().next().unwrap()),
+                Move::Word(keys) => word(&small(keys)),
                 _ => continue,
             };
             assert!(repeated.guess(&guess).is_err(), "{round:?}");

@@ -148,13 +148,14 @@ fn the_last_word_of_a_used_up_pack_is_not_the_next_one_dealt() {
 }
 
 #[test]
-fn stocking_up_fetches_every_theme_of_a_language_but_english() {
+fn a_first_visit_keeps_its_language_unless_one_was_chosen() {
     let tab = new_tab();
-    run(solo::stock_up(&*tab));
-    assert!(requests(&tab).is_empty());
-    choose(&tab, Preference::Language, "ru");
-    run(solo::stock_up(&*tab));
-    assert_eq!(requests(&tab), Pack::all(Language::Russian).map(Pack::url).collect::<Vec<_>>());
+    let chosen = || Preference::Language.get(tab.storage());
+    solo::begin_in(tab.storage(), "en");
+    assert_eq!(chosen(), "");
+    solo::begin_in(tab.storage(), "pl");
+    solo::begin_in(tab.storage(), "es");
+    assert_eq!(chosen(), "pl");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 /// Separators, escapes, marks, invisible characters and letters whose case is irregular.
-const AWKWARD: &str = "aeZ019 -_'’|\\()?!=+,\"<\t\n\0éñßẞœÆİıŉǅΐςёйЖ中🐈\
+const AWKWARD: &str = "aeZ019 -_'’|\\()?!=+,\"<\t\n\0éñßẞœÆİıŉǅΐςёйЖ中🐈Ĳןşأ\u{5b8}\u{64e}\u{640}\
                        \u{301}\u{308}\u{a0}\u{200b}\u{200d}\u{202e}\u{feff}\u{10ffff}";
 
 pub type Random = Xoshiro256PlusPlus;

@@ -75,6 +75,7 @@ fn SolveDialog(game: GameState, on_close: Callback<()>) -> impl IntoView {
         true => t!("board.wrong-word-loses"),
         false => t!("board.wrong-word-misses"),
     };
+    let language = round.as_ref().map(|round| round.secret().language()).unwrap_or_default();
     let submit = move || {
         if !word.read().trim().is_empty() {
             on_close.run(());
@@ -83,7 +84,7 @@ fn SolveDialog(game: GameState, on_close: Callback<()>) -> impl IntoView {
     };
     view! {
         <Dialog heading=t!("board.solve-heading") on_close>
-            <p class="pattern" aria-hidden="true" translate="no">{round.map(|round| round.pattern())}</p>
+            <p class="pattern" aria-hidden="true" translate="no" lang=language.code() dir=language.direction()>{round.map(|round| round.pattern())}</p>
             <Form submit=t!("board.guess") on_submit=submit>
                 <TextField label=t!("board.whole-word") text=word autofocus=true />
                 <Note text=cost />

@@ -24,10 +24,12 @@ pub fn rows(language: Language, in_typing_order: bool) -> Vec<Vec<char>> {
 
 #[component]
 pub fn Keyboard(
-    rows: Vec<Vec<char>>,
+    language: Language,
+    in_typing_order: bool,
     round: RoundSignal,
     on_guess: Callback<char>,
 ) -> impl IntoView {
+    let rows = rows(language, in_typing_order);
     let cursor = RwSignal::new(rows[0][0]);
     // A guess hides the focused button, so focus passes to its imprint.
     Effect::new(move || {
@@ -42,7 +44,7 @@ pub fn Keyboard(
         let found = |letter| round.as_ref().and_then(|round| round.key_found(letter));
         let row = |letters: &Vec<char>| {
             let keys = letters.iter().map(|&letter| key(letter, found(letter), letter == cursor));
-            view! { <div class="key-row">{keys.collect_view()}</div> }
+            view! { <div class="key-row" lang=language.code()>{keys.collect_view()}</div> }
         };
         layout.iter().map(row).collect_view()
     };
@@ -64,7 +66,7 @@ pub fn Keyboard(
         // Alt with an arrow is the browser's Back and Forward.
         let is_plain = !(event.alt_key() || event.meta_key());
         if let Some(key) =
-            neighbour(&rows, cursor.get_untracked(), &event.key()).filter(|_| is_plain)
+            neighbour(&rows, cursor.get_untracked(), &event.key(), language).filter(|_| is_plain)
         {
             event.prevent_default();
             cursor.set(key);
@@ -81,6 +83,8 @@ pub fn Keyboard(
         <div
             class="keyboard"
             role="toolbar"
+            lang=intl::language()
+            dir=language.direction()
             aria-label=t!("board.letters")
             style=("--columns", columns)
             on:click=press
@@ -108,7 +112,7 @@ fn key(letter: char, found: Option<bool>, has_cursor: bool) -> impl IntoView {
     };
     let imprint = found.map(|found| {
         view! {
-            <span class="imprint" role="img" tabindex=tab_index lang=intl::language() aria-label=labels::tried(&letter.to_string(), found)>
+            <span class="imprint" role="button" aria-disabled="true" tabindex=tab_index lang=intl::language() aria-label=labels::tried(&letter.to_string(), found)>
                 {letter.to_string()}
             </span>
         }
@@ -123,7 +127,7 @@ fn key(letter: char, found: Option<bool>, has_cursor: bool) -> impl IntoView {
     }
 }
 
-fn neighbour(rows: &[Vec<char>], from: char, pressed: &str) -> Option<char> {
+fn neighbour(rows: &[Vec<char>], from: char, pressed: &str, language: Language) -> Option<char> {
     let row = rows.iter().position(|keys| keys.contains(&from))?;
     let column = rows[row].iter().position(|&key| key == from)?;
     let all = rows.concat();
@@ -132,9 +136,10 @@ fn neighbour(rows: &[Vec<char>], from: char, pressed: &str) -> Option<char> {
         let keys = &rows[(row + steps) % rows.len()];
         keys.get(column).or(keys.last())
     };
+    let forward = if language.direction() == "rtl" { "ArrowLeft" } else { "ArrowRight" };
     match pressed {
-        "ArrowRight" => all.get((index + 1) % all.len()),
-        "ArrowLeft" => all.get((index + all.len() - 1) % all.len()),
+        _ if pressed == forward => all.get((index + 1) % all.len()),
+        "ArrowLeft" | "ArrowRight" => all.get((index + all.len() - 1) % all.len()),
         "ArrowDown" => rows_on(1),
         "ArrowUp" => rows_on(rows.len() - 1),
         "Home" => all.first(),

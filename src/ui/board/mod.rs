@@ -25,8 +25,8 @@ use crate::scene::Scene;
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
 use crate::ui::text::labels;
-use crate::ui::widgets::controls::{Alert, Button};
-use crate::ui::widgets::icons::{self, Icon};
+use crate::ui::widgets::controls::{Alert, Button, IconLink, LanguagesLink};
+use crate::ui::widgets::icons;
 use crate::ui::widgets::page::Heading;
 use crate::ui::widgets::reactive::{afresh, boxed, boxed_attribute};
 
@@ -94,12 +94,15 @@ pub fn Board(
 
     let keys = afresh(move || {
         let (language, in_typing_order) = layout.get();
-        view! { <Keyboard rows=keyboard::rows(language, in_typing_order) round on_guess /> }
+        view! { <Keyboard language in_typing_order round on_guess /> }
     });
 
     let ending = extras.ending(EndingParts { postscript, main_button, next_label });
     let corner = match options {
-        Some(options) => view! { <OptionsButton game options extras /> }.into_any(),
+        Some(options) => {
+            let offers_languages = options == Options::RulesAndPacks;
+            view! { {offers_languages.then(|| view! { <LanguagesLink /> })} <OptionsButton game options extras /> }.into_any()
+        }
         None => corner.run(),
     };
 
@@ -114,9 +117,7 @@ pub fn Board(
             data-daily=boxed_attribute(move || game.record().filter(|it| it.daily_date().is_some()).map(|it| it.source))
         >
             <header lang=intl::language()>
-                <a class="button quiet" href=Route::Menu.fragment() aria-label=t!("app.menu")>
-                    <Icon path=icons::MENU />
-                </a>
+                <IconLink path=icons::MENU label=t!("app.menu") to=Route::Menu />
                 <SoundButton extras />
                 <Heading heading title />
                 <div class="corner">{corner}</div>
@@ -148,7 +149,7 @@ fn Status(game: GameState, #[prop(optional_no_strip)] caption: Option<TextProp>)
     let caption = move || match &caption {
         _ if game.is_deleted() => Some(t!("board.not-counted")),
         Some(caption) => Some(caption.get().into_owned()),
-        None => game.record().map(|record| record.origin().to_owned()),
+        None => game.record().map(|record| labels::origin(&record)),
     };
     view! {
         <div class="status" lang=intl::language()>
@@ -196,6 +197,6 @@ fn Clue(game: GameState) -> impl IntoView {
             ..=LONG => ("clue", None),
             _ => ("clue long", Some("0")),
         };
-        view! { <div class=class tabindex=tab_index><p>{clue}</p></div> }
+        view! { <div class=class tabindex=tab_index><p dir="auto">{clue}</p></div> }
     })
 }

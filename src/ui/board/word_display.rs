@@ -7,6 +7,7 @@ use crate::game::{Cell, Outcome, Round};
 use crate::ui::state::game::RoundSignal;
 use crate::ui::text::announce;
 use crate::ui::widgets::reactive::{boxed, boxed_attribute};
+use crate::words::inscription;
 
 /// Digits and hyphens can make a word longer than its 30 letters. Beyond this it may break.
 const LONGEST_UNBROKEN: usize = 34;
@@ -17,15 +18,17 @@ pub fn WordDisplay(round: RoundSignal) -> impl IntoView {
     let read = move |describe: fn(&Round) -> String| round.read().as_ref().map(describe);
     let words = move || {
         let round = round.get()?;
-        let word = |cells: &[Cell]| {
-            view! { <span>{cells.iter().map(|&it| cell(&round, it)).collect_view()}</span> }
+        let language = round.secret().language();
+        let words = match inscription::joined(&round) {
+            Some(text) => view! { <span class="joined">{text.to_owned()}</span> }.into_any(),
+            None => in_cells(&round).into_any(),
         };
-        let words = words(&round).into_iter().map(word).collect_view();
         let [one, two, three, four, five] = widths(&round).map(|width| width.to_string());
         Some(view! {
             <div
                 class="cells"
                 aria-hidden="true"
+                dir=language.direction()
                 style=("--width-1", one)
                 style=("--width-2", two)
                 style=("--width-3", three)
@@ -44,17 +47,25 @@ pub fn WordDisplay(round: RoundSignal) -> impl IntoView {
     }
 }
 
-fn cell(round: &Round, cell: Cell) -> impl IntoView + use<> {
-    let shown = round.visible(cell);
+fn in_cells(round: &Round) -> impl IntoView + use<> {
+    let mut texts = inscription::in_cells(round).into_iter().filter(|it| !it.starts_with(' '));
+    let word = |cells: &[Cell]| {
+        let cells = cells.iter().zip(&mut texts).map(|(&it, text)| cell(round, it, text));
+        view! { <span>{cells.collect_view()}</span> }
+    };
+    words(round).into_iter().map(word).collect_view()
+}
+
+fn cell(round: &Round, cell: Cell, shown: String) -> impl IntoView + use<> {
     let class = match cell.key {
         None => "cell given",
-        Some(_) if shown.is_none() => "cell",
+        Some(_) if shown.is_empty() => "cell",
         Some(key) if round.outcome() == Outcome::Lost && round.key_found(key).is_none() => {
             "cell unfound"
         }
         Some(_) => "cell found",
     };
-    view! { <span class=class>{shown.map(String::from).unwrap_or_default()}</span> }
+    view! { <span class=class>{shown}</span> }
 }
 
 fn words(round: &Round) -> Vec<&[Cell]> {

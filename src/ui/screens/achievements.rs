@@ -75,7 +75,7 @@ fn Packs(history: HistoryState) -> impl IntoView {
         };
         view! {
             <button type="button" class="tile" on:click=play>
-                <TileFace picture=pack.picture() title=pack.title packs=vec![pack] progress />
+                <TileFace picture=pack.picture() title=labels::pack(pack) packs=vec![pack] progress />
             </button>
         }
     };

@@ -16,6 +16,7 @@ pub fn Help() -> impl IntoView {
         (t!("board.clue"), t!("help.clue")),
         (t!("board.solve"), t!("help.solve")),
         (t!("help.keyboard-term"), t!("help.keyboard")),
+        (t!("help.screen-reader-term"), t!("help.screen-reader")),
     ];
     let stars = vec![
         (t!("stars.count", count = 3), t!("help.three-stars")),

@@ -7,7 +7,7 @@ use crate::links::route::Route;
 use crate::records::preferences::Preference;
 use crate::ui::state::app::AppState;
 use crate::ui::text::labels;
-use crate::ui::widgets::controls::{Button, Note};
+use crate::ui::widgets::controls::{Button, LanguagesLink, Note};
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::name_dialog::{NameDialog, Naming};
 use crate::ui::widgets::page::Heading;
@@ -28,8 +28,9 @@ pub fn MenuScreen() -> impl IntoView {
     };
     view! {
         <div class="page menu">
+            <LanguagesLink />
             <img class="mascot" src="icons/icon.svg" alt="" />
-            <Heading heading=t!("app.name") title=Some(t!("app.title", screen = t!("app.menu"))) />
+            <Heading heading=t!("app.name") title=Some(t!("app.title", name = t!("app.name"), screen = t!("app.menu"))) />
             <Menu on_play=play />
             <Show when=move || is_asking.get()>
                 <NameDialog

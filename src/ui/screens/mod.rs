@@ -7,6 +7,7 @@ pub mod class;
 pub mod daily;
 pub mod evil;
 pub mod help;
+pub mod languages;
 pub mod list_game;
 pub mod lists;
 pub mod menu;

@@ -94,7 +94,7 @@ fn slips(list: &SharedList, code: &QrCode) -> impl IntoView + use<> {
 }
 
 fn worksheet(list: &SharedList) -> impl IntoView + use<> {
-    let (name, language) = (labels::list(&list.name), list.language.code());
+    let (name, language) = (labels::list(&list.name), list.language);
     let answer = |Entry { secret, clue }: &Entry| {
         view! { <li><b>{secret.text().to_owned()}</b> " " {clue.clone()}</li> }
     };
@@ -103,11 +103,11 @@ fn worksheet(list: &SharedList) -> impl IntoView + use<> {
             <h2>{name.clone()}</h2>
             <p class="signature"><span>{t!("print.name")}</span> <span>{t!("print.date")}</span></p>
             <p>{t!("print.fill-in")}</p>
-            <ol lang=language translate="no">{list.entries.iter().map(puzzle).collect_view()}</ol>
+            <ol lang=language.code() dir=language.direction() translate="no">{list.entries.iter().map(puzzle).collect_view()}</ol>
         </section>
         <section class="sheet answer-key">
             <h2>{t!("print.answer-key", name = name.clone())}</h2>
-            <ol lang=language translate="no">{list.entries.iter().map(answer).collect_view()}</ol>
+            <ol lang=language.code() dir=language.direction() translate="no">{list.entries.iter().map(answer).collect_view()}</ol>
         </section>
     }
 }
@@ -124,7 +124,7 @@ fn puzzle(entry: &Entry) -> impl IntoView + use<> {
         <li>
             <div class="puzzle">
                 <p class="places">{words.into_iter().map(word).collect_view()}</p>
-                <p>{clue}</p>
+                <p dir="auto">{clue}</p>
             </div>
         </li>
     }

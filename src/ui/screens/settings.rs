@@ -1,4 +1,4 @@
-//! Scene, light or dark, and key order.
+//! Languages, scene, light or dark, and key order.
 
 use leptos::prelude::*;
 
@@ -11,6 +11,8 @@ use crate::ui::widgets::controls::{Actions, LinkButton};
 use crate::ui::widgets::fields::choice;
 use crate::ui::widgets::options::{PreferenceSelect, SceneOption};
 use crate::ui::widgets::page::Page;
+
+use super::languages::LanguagesCard;
 
 #[component]
 pub fn Settings() -> impl IntoView {
@@ -25,6 +27,7 @@ pub fn Settings() -> impl IntoView {
     let round = Memo::new(|_| round_going_badly());
     view! {
         <Page heading=t!("settings.heading")>
+            <LanguagesCard />
             <div class="card">
                 <div class="stage sample">{move || view! { <Gallows round scene=app.preferences().scene /> }}</div>
                 <SceneOption />

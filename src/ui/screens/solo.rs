@@ -4,6 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::events::listen;
+use crate::game::Language;
 use crate::links::route::Route;
 use crate::ui::board::{Board, Options};
 use crate::ui::state::app::AppState;
@@ -31,6 +32,7 @@ fn daily_invite(game: GameState) -> AnyView {
     listen(ev::visibilitychange, move |_| is_due.notify());
     boxed(move || {
         let invitation = match is_due.get().then(|| app.streak_at_stake())?? {
+            0 if app.preferences().language != Language::English => t!("daily.invite-english"),
             0 => t!("daily.invite"),
             count => t!("daily.invite-streak", count = count),
         };

@@ -41,13 +41,14 @@ struct Mirror {
 
 #[derive(Clone, Copy)]
 pub struct AppState {
+    /// The catalogue, so that everything must be drawn again.
+    pub interface_changed: Trigger,
     /// Anything in storage, by any tab.
     pub(super) changed: Trigger,
     /// The finished rounds or the players, other than by a round that this tab has played.
     pub(super) history_changed: Trigger,
     pub(super) arrival: StoredValue<Arrival>,
     mirror: Memo<Mirror>,
-    has_asked_to_persist: StoredValue<bool>,
 }
 
 impl AppState {
@@ -62,11 +63,11 @@ impl AppState {
             }
         });
         let app = Self {
+            interface_changed: Trigger::new(),
             changed,
             history_changed: Trigger::new(),
             arrival: StoredValue::new(arrival),
             mirror,
-            has_asked_to_persist: StoredValue::new(false),
         };
         follow_other_tabs(app.changed, |_| true);
         follow_other_tabs(app.history_changed, |prefix| {
@@ -124,12 +125,17 @@ impl AppState {
         result
     }
 
-    /// Once there is a record worth keeping.
+    /// Once there is a record worth keeping, and never again, since Firefox puts it to the player.
     pub(super) fn ask_to_persist(self) {
-        if !std::mem::replace(&mut *self.has_asked_to_persist.write_value(), true) {
+        if Preference::PersistenceAsked.get(&Area::Local).is_empty() {
+            Preference::PersistenceAsked.set(&Area::Local, "yes");
             storage::ask_to_persist();
         }
     }
+}
+
+pub fn begin_in(words: &str) {
+    solo::begin_in(&Area::Local, words);
 }
 
 fn follow_other_tabs(trigger: Trigger, is_wanted: fn(Option<Prefix>) -> bool) {

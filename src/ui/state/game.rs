@@ -13,9 +13,8 @@ use crate::game::{Guess, Round};
 use crate::play::actions::{Action, Event, Phase, State, Step};
 use crate::play::game::Game;
 use crate::play::mode::{Failure, GameMode};
-use crate::play::solo::{self, Solo};
+use crate::play::solo::Solo;
 use crate::play::tab;
-use crate::records::details::Detail;
 use crate::records::record::Record;
 
 use super::app::{AppState, ENDING};
@@ -142,9 +141,6 @@ impl GameState {
             (Event::Leave(route), None) => location::redirect(route),
             (Event::Leave(route), Some(_)) => location::go(route),
             (Event::Ended(_), _) if self.is_kept() => self.app.ask_to_persist(),
-            (Event::Shown, Some(record)) if record.details.get(Detail::Pack).is_some() => {
-                spawn_local(solo::stock_up(&Browser));
-            }
             _ => {}
         }
     }

@@ -10,6 +10,7 @@ pub mod class;
 mod daily;
 pub mod game;
 pub mod history;
+mod languages;
 pub mod list_draft;
 pub mod list_game;
 mod list_reader;

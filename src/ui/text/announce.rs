@@ -71,13 +71,20 @@ pub fn board(round: &Round) -> String {
     let place = |(index, place): (usize, char)| match place {
         '_' if index == 0 => t!("announce.first-blank"),
         '_' => t!("announce.blank"),
+        other => place_name(other),
+    };
+    let places: Vec<_> = round.pattern().chars().enumerate().map(place).collect();
+    t!("announce.board", places = places.join(", "))
+}
+
+/// A screen reader would pass over these signs in silence.
+pub fn place_name(shown: char) -> String {
+    match shown {
         ' ' => t!("announce.space"),
         '-' => t!("announce.hyphen"),
         '\'' => t!("announce.apostrophe"),
         other => other.to_string(),
-    };
-    let places: Vec<_> = round.pattern().chars().enumerate().map(place).collect();
-    t!("announce.board", places = places.join(", "))
+    }
 }
 
 fn standing(round: &Round) -> String {
@@ -105,7 +112,7 @@ fn arrival(record: &Record) -> String {
 
 fn theme(record: &Record) -> String {
     let has_one = record.mode == Mode::Solo || record.details.get(Detail::Pack).is_some();
-    if has_one { t!("announce.theme", theme = record.origin()) } else { String::new() }
+    if has_one { t!("announce.theme", theme = labels::origin(record)) } else { String::new() }
 }
 
 fn clue_on_show(record: &Record) -> String {

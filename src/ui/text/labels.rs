@@ -1,8 +1,9 @@
 //! The names of things.
 
+use crate::browser::intl;
 use crate::game::{Language, Rules};
 use crate::records::list_options::Activity;
-use crate::records::record::Mode;
+use crate::records::record::{Mode, Record};
 use crate::scene::Scene;
 use crate::words::audience::Audience;
 use crate::words::difficulty::Difficulty;
@@ -39,17 +40,19 @@ pub fn rules_in_brief(rules: Rules) -> String {
     }
 }
 
+/// For a sentence. A list of languages gives each its own name instead.
 pub fn language(language: Language) -> String {
-    match language {
-        Language::English => t!("language.en"),
-        Language::Spanish => t!("language.es"),
-        Language::French => t!("language.fr"),
-        Language::German => t!("language.de"),
-        Language::Italian => t!("language.it"),
-        Language::Portuguese => t!("language.pt"),
-        Language::Russian => t!("language.ru"),
-        Language::Greek => t!("language.el"),
-    }
+    intl::language_name(language.code())
+}
+
+/// A title that the catalogue lacks, such as a fork's own, stays as it is.
+pub fn pack(pack: &Pack) -> String {
+    intl::message(&["pack.", pack.title].concat()).unwrap_or_else(|| pack.title.to_owned())
+}
+
+/// Where a round's word came from.
+pub fn origin(record: &Record) -> String {
+    record.pack().map_or_else(|| record.origin().to_owned(), pack)
 }
 
 pub fn difficulty(difficulty: Difficulty) -> String {
@@ -86,12 +89,13 @@ pub fn audience(audience: Audience) -> String {
 }
 
 /// A pack's title, after its ages if it has any.
-pub fn graded_pack(&Pack { title, audience, .. }: &Pack) -> String {
-    match spelling_ages(audience) {
+pub fn graded_pack(graded: &Pack) -> String {
+    let title = pack(graded);
+    match spelling_ages(graded.audience) {
         Some((youngest, oldest)) => {
             t!("packs.graded", oldest = oldest, title = title, youngest = youngest)
         }
-        None => title.to_owned(),
+        None => title,
     }
 }
 
@@ -134,6 +138,10 @@ pub fn encoding(encoding: Encoding) -> String {
         "windows-1250" => t!("encoding.windows-1250"),
         "windows-1251" => t!("encoding.windows-1251"),
         "windows-1253" => t!("encoding.windows-1253"),
+        "windows-1254" => t!("encoding.windows-1254"),
+        "windows-1255" => t!("encoding.windows-1255"),
+        "windows-1256" => t!("encoding.windows-1256"),
+        "windows-1257" => t!("encoding.windows-1257"),
         "koi8-r" => t!("encoding.koi8-r"),
         "macintosh" => t!("encoding.macintosh"),
         unicode => unicode.to_ascii_uppercase(),

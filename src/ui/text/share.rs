@@ -28,7 +28,8 @@ pub fn result(record: &Record, link: &str) -> String {
         false => t!("share.lost", points = points),
     };
     let outcome = [star_marks(round), outcome].join(" ");
-    [t!("share.title", game = game), marks, outcome, link.to_owned()].join("\n")
+    [t!("share.title", game = game, name = t!("app.name")), marks, outcome, link.to_owned()]
+        .join("\n")
 }
 
 /// A Survival run, with a mark for each word: found cleanly, found with the clue, or lost.
@@ -41,7 +42,7 @@ pub fn run(rounds: &[Record], link: &str) -> String {
     let found = rounds.iter().filter(|record| record.is_won()).count();
     let earned: usize = rounds.iter().filter_map(|record| stars(&record.round)).sum();
     let outcome = t!("share.run", count = found, stars = earned);
-    let title = t!("share.title", game = t!("mode.survival"));
+    let title = t!("share.title", game = t!("mode.survival"), name = t!("app.name"));
     [title, rounds.iter().map(mark).collect(), outcome, link.to_owned()].join("\n")
 }
 

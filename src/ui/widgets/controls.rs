@@ -5,6 +5,8 @@ use leptos::prelude::*;
 
 use crate::links::route::Route;
 
+use super::icons::{self, Icon};
+
 #[component]
 pub fn Button(
     #[prop(into)] label: String,
@@ -31,6 +33,18 @@ pub fn LinkButton(
     #[prop(optional, into)] spoken: Option<String>,
 ) -> impl IntoView {
     view! { <a class=format!("button {look}") href=to.fragment() aria-label=spoken>{label}</a> }
+}
+
+/// A link with no words on it. `label` is for a screen reader.
+#[component]
+pub fn IconLink(path: &'static str, label: String, to: Route) -> impl IntoView {
+    view! { <a class="button quiet" href=to.fragment() aria-label=label><Icon path /></a> }
+}
+
+/// A globe, which those who cannot read the interface can still find.
+#[component]
+pub fn LanguagesLink() -> impl IntoView {
+    view! { <IconLink path=icons::GLOBE label=t!("languages.heading") to=Route::Languages /> }
 }
 
 /// Turns a page. It is never `disabled`, which would drop focus on reaching the last one.

@@ -15,11 +15,16 @@ pub fn unique_id() -> String {
     format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
-/// A value and its label.
-pub type Choice = (String, String);
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    /// The label's language, if it is not the interface's.
+    pub lang: Option<&'static str>,
+}
 
 pub fn choice(value: impl Into<String>, label: impl Into<String>) -> Choice {
-    (value.into(), label.into())
+    Choice { value: value.into(), label: label.into(), lang: None }
 }
 
 #[component]
@@ -30,8 +35,8 @@ pub fn Select(
     #[prop(into)] on_change: Callback<(String,)>,
 ) -> impl IntoView {
     let id = unique_id();
-    let option = |(own, label): Choice| {
-        view! { <option value=own.clone() prop:selected=move || *value.read() == own>{label}</option> }
+    let option = |Choice { value: own, label, lang }| {
+        view! { <option value=own.clone() lang=lang prop:selected=move || *value.read() == own>{label}</option> }
     };
     view! {
         <div class="field">
@@ -59,6 +64,7 @@ pub fn TextField(
             <input
                 id=id
                 type="text"
+                dir="auto"
                 bind:value=text
                 autocomplete="off"
                 autocapitalize="off"

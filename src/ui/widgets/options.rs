@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::intl;
 use crate::game::{Language, Rules};
 use crate::records::preferences::{Preference, Preferences};
 use crate::scene::Scene;
@@ -9,8 +10,9 @@ use crate::solver::evil::{DEFAULT_LENGTHS, LENGTHS};
 use crate::ui::state::app::AppState;
 use crate::ui::text::labels;
 use crate::words::difficulty::Difficulty;
+use crate::words::languages;
 
-use super::controls::Note;
+use super::controls::{Actions, Button, Note};
 use super::fields::{Choice, Select, choice};
 use super::pack_picker::PackPicker;
 
@@ -18,8 +20,12 @@ pub fn rules_choices() -> Vec<Choice> {
     Rules::ALL.iter().map(|&it| choice(it.id(), labels::rules(it))).collect()
 }
 
-pub fn language_choices() -> Vec<Choice> {
-    Language::ALL.iter().map(|&it| choice(it.code(), labels::language(it))).collect()
+pub fn language_choices(offered: impl IntoIterator<Item = Language>) -> Vec<Choice> {
+    let mut named = languages::by_own_name(offered);
+    named.sort_by(|one, other| intl::compare(one.1, other.1));
+    let option =
+        |(it, name): (Language, _)| Choice { lang: Some(it.code()), ..choice(it.code(), name) };
+    named.into_iter().map(option).collect()
 }
 
 pub fn scene_choices() -> Vec<Choice> {
@@ -41,7 +47,22 @@ pub fn LanguageSelect(language: RwSignal<Language>) -> impl IntoView {
     let value = Signal::derive(move || language.get().code().to_owned());
     let on_change =
         move |code: String| language.set(Language::from_code(&code).unwrap_or_default());
-    view! { <Select label=t!("choice.language") choices=language_choices() value on_change /> }
+    view! { <Select label=t!("choice.language") choices=language_choices(Language::ALL.to_vec()) value on_change /> }
+}
+
+/// The language that has the letters which the chosen one lacks, in one press.
+pub fn language_offer<'a>(
+    refused: impl IntoIterator<Item = &'a str>,
+    chosen: Language,
+    on_accept: Callback<Language>,
+) -> Option<AnyView> {
+    let familiar = Language::from_code(&intl::language()).unwrap_or_default();
+    let better = languages::better_suited(refused, chosen, familiar)?;
+    let label = t!("languages.switch-to", language = labels::language(better));
+    Some(
+        view! { <Actions><Button label on_click=move || on_accept.run(better) /></Actions> }
+            .into_any(),
+    )
 }
 
 /// A select that is remembered as soon as it changes.
@@ -89,7 +110,7 @@ pub fn PackOptions() -> impl IntoView {
             <PreferenceSelect
                 preference=Preference::Language
                 label=t!("choice.language")
-                choices=language_choices()
+                choices=language_choices(languages::with_packs())
                 chosen=|it| it.language.code().to_owned()
             />
             <PreferenceSelect

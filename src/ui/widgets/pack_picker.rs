@@ -85,7 +85,7 @@ fn tiles(
     let is_headed = groups.len() > 1;
     let group = |group: Group| {
         let mix = group.mix().map(|id| tile(id, MIX_PICTURE, labels::mix(group.audience)));
-        let packs = group.packs.iter().map(|it| tile(it.id, it.picture(), it.title.to_owned()));
+        let packs = group.packs.iter().map(|it| tile(it.id, it.picture(), labels::pack(it)));
         let tiles = mix.into_iter().chain(packs).collect_view();
         view! { <TileGroup audience=group.audience is_headed>{tiles}</TileGroup> }
     };

@@ -22,7 +22,7 @@ pub fn Heading(
         }
     });
     view! {
-        <Title text=title.unwrap_or_else(|| t!("app.title", screen = &heading)) />
+        <Title text=title.unwrap_or_else(|| t!("app.title", name = t!("app.name"), screen = &heading)) />
         <h1 tabindex="-1">{heading}</h1>
     }
 }

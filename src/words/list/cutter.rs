@@ -7,7 +7,8 @@ use super::text::cells::{Cell, Cells, is_delimiter, is_filler, is_padding};
 use super::text::markers::{self, Risk};
 use super::text::{has_letters, separators};
 
-const CONJUNCTIONS: [&str; 7] = [" and ", " y ", " et ", " und ", " e ", " и ", " και "];
+const CONJUNCTIONS: [&str; 11] =
+    [" and ", " y ", " et ", " und ", " e ", " и ", " και ", " en ", " i ", " ve ", " і "];
 
 /// A would-be entry.
 #[derive(Clone, Copy, Default)]

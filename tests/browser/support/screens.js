@@ -71,6 +71,7 @@ export const SCREENS = [
   { name: "the farewell", heading: "Goodbye, Ada", steps: [go("quit")] },
   { name: "the help screen", heading: "How to play", steps: [go("help")] },
   { name: "the settings screen", heading: "Settings", steps: [go("settings")] },
+  { name: "the languages screen", heading: "Languages", steps: [go("languages")] },
   { name: "the statistics screen", heading: "Statistics", steps: [go("stats"), unfold] },
   { name: "the empty statistics screen", heading: "Statistics", steps: [asGuest, go("stats"), see("A clean slate")] },
   { name: "the players screen", heading: "Players", steps: [go("players"), see(LONGEST_NAME)] },

@@ -52,6 +52,7 @@ pub fn WordsCard(draft: Draft) -> impl IntoView {
                     id="words"
                     rows="8"
                     wrap="off"
+                    dir="auto"
                     spellcheck="false"
                     autocapitalize="off"
                     placeholder=t!("lists.example")

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 
 use crate::browser::page;
+use crate::game::SecretError;
 use crate::ui::state::list_draft::Draft;
 use crate::ui::text::{paragraph, reading};
 use crate::ui::widgets::controls::{Actions, Alert, Button, Note};
-use crate::words::list::{Choices, Doubt, List, ListRow};
+use crate::ui::widgets::options::language_offer;
+use crate::words::list::{Choices, Doubt, List, ListRow, SkipReason};
 
 use super::reading::ReadingFields;
 use super::rows::{PreviewRows, ROWS_AT_A_TIME};
@@ -59,8 +61,17 @@ fn faults(draft: Draft) -> Option<impl IntoView> {
         view! { <li>{t!("preview.line", line = *line, reason = reason, text = text)}</li> }
     };
     let more = faults().skip(ROWS_AT_A_TIME).count();
+    let foreign =
+        faults().filter(|it| matches!(it.1, SkipReason::Unplayable(SecretError::ForeignLetter(_))));
+    let switch = Callback::new(move |better| {
+        page::focus("#preview-counts");
+        draft.language.set(better);
+    });
+    let offer =
+        language_offer(foreign.take(ROWS_AT_A_TIME).map(|(row, _)| &*row.text), language, switch);
     faults().next().map(|_| {
         view! {
+            {offer}
             <div class="left-out" tabindex="0" role="group" aria-label=t!("preview.left-out")>
                 <h3>{t!("preview.left-out")}</h3>
                 <ul>{faults().take(ROWS_AT_A_TIME).map(line).collect_view()}</ul>

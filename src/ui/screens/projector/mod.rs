@@ -56,7 +56,7 @@ fn TeamsBoard(teams: TeamsState, words: Option<ListState>) -> impl IntoView {
         Some((place, standing.plan.length.into_iter().chain(whole_list).min()?))
     };
     let caption = move || {
-        let theme = game.record().filter(|_| words.is_none()).map(|it| it.origin().to_owned());
+        let theme = game.record().filter(|_| words.is_none()).map(|it| labels::origin(&it));
         let place =
             position().map(|(place, total)| t!("lists.position", place = place, total = total));
         let place = place.map(|text| text.replace(' ', "\u{a0}"));

@@ -48,7 +48,7 @@ pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
             Ok((record, review)) => view! { <Findings record review /> }.into_any(),
             Err(NoReview::NoRound) => view! { <Alert text=t!("coach.no-round") /> }.into_any(),
             Err(NoReview::NoDictionary(language)) => {
-                view! { <Alert text=t!("coach.no-dictionary", language = labels::language(language)) /> }.into_any()
+                view! { <Alert text=t!("coach.no-dictionary", known = labels::language(crate::game::Language::English), language = labels::language(language)) /> }.into_any()
             }
             Err(NoReview::Failed) => view! {
                 <Alert text=t!("coach.failed") />

@@ -130,7 +130,10 @@ pub fn hit_rates(
     const KEY: usize = ROW - 4;
     let rates = stats::hit_rates(rounds, language);
     let rate_of = |key| rates.iter().find(|(it, _)| *it == key).map_or(Rate::default(), |it| it.1);
-    let rows = keyboard::rows(language, in_typing_order);
+    let mut rows = keyboard::rows(language, in_typing_order);
+    if language.direction() == "rtl" {
+        rows.iter_mut().for_each(|row| row.reverse());
+    }
     let pitch = WIDTH / rows.iter().map(Vec::len).max().unwrap_or(1);
 
     let mut marks = Vec::new();

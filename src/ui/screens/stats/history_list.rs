@@ -113,7 +113,7 @@ fn circumstances(record: &Record) -> String {
         (Mode::TwoPlayer | Mode::Challenge, name) if !name.is_empty() => {
             t!("history.set-by", name = name)
         }
-        (_, origin) => origin.to_owned(),
+        _ => labels::origin(record),
     };
     let misses = t!("app.misses", count = record.round.misses());
     let rules = labels::rules(record.round.rules());

@@ -62,7 +62,7 @@ pub fn Filters(selection: Selection) -> impl IntoView {
         <div class="field-row filters">
             {select(t!("stats.mode"), t!("stats.all-but-apart"), modes, selection.mode)}
             {select(t!("choice.rules"), t!("stats.all"), rules_choices(), selection.rules)}
-            {select(t!("choice.language"), t!("stats.all"), language_choices(), selection.language)}
+            {select(t!("choice.language"), t!("stats.all"), language_choices(Language::ALL.to_vec()), selection.language)}
         </div>
     }
 }

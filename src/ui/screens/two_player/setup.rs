@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 
-use crate::browser::location;
+use crate::browser::{location, page};
 use crate::game::{Language, Rules};
 use crate::links::route::Route;
-use crate::play::secret_form::{Pairing, SecretForm};
+use crate::play::secret_form::{FormError, Pairing, SecretForm};
 use crate::ui::state::app::AppState;
 use crate::ui::text::refusals;
 use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine, LinkButton, Note};
 use crate::ui::widgets::dialog::ConfirmForfeit;
 use crate::ui::widgets::fields::{Checkbox, Form, TextField};
-use crate::ui::widgets::options::{LanguageSelect, RulesSelect};
+use crate::ui::widgets::options::{LanguageSelect, RulesSelect, language_offer};
 use crate::ui::widgets::page::Page;
 use crate::ui::widgets::share::LinkField;
 
@@ -55,10 +55,26 @@ pub fn TwoPlayerSetup() -> impl IntoView {
     let (fields, feedback) = (Fields::new(app.next_pairing()), Feedback::new());
     let [is_shown, is_asking, wants_link] = [false; 3].map(RwSignal::new);
 
+    let refused = RwSignal::new(None);
+    let refuse = move |error: FormError| {
+        refused.set(Some(fields.secret.get_untracked()));
+        feedback.refuse(refusals::secret_form(error));
+    };
+    let switch = Callback::new(move |better| {
+        // The offer goes, and focus would go with it.
+        page::focus("form .primary");
+        fields.language.set(better);
+        feedback.clear();
+    });
+    let offer = move || {
+        let secret = refused.get().filter(|it| *it == *fields.secret.read())?;
+        language_offer([&*secret], fields.language.get(), switch)
+    };
+
     let start = Action::new_local(move |&may_forfeit: &bool| async move {
         let (entry, pairing) = match fields.form().checked(&t!("app.guest")) {
             Ok(checked) => checked,
-            Err(error) => return feedback.refuse(refusals::secret_form(error)),
+            Err(error) => return refuse(error),
         };
         if !may_forfeit && app.would_new_secret_forfeit().await {
             return is_asking.set(true);
@@ -77,7 +93,7 @@ pub fn TwoPlayerSetup() -> impl IntoView {
             feedback.clear();
             wants_link.set(true);
         }
-        Err(error) => feedback.refuse(refusals::secret_form(error)),
+        Err(error) => refuse(error),
     };
     let pairing = Memo::new(move |_| fields.pairing().checked(&t!("app.guest")).ok());
 
@@ -107,6 +123,7 @@ pub fn TwoPlayerSetup() -> impl IntoView {
                     </div>
                     <Note text=t!("two-player.hand-over") />
                     <FeedbackLine feedback />
+                    {offer}
                 </Form>
             </div>
             <Show when=move || wants_link.get()><LinkCard fields /></Show>

@@ -6,7 +6,8 @@ pub struct Names(&'static str);
 
 pub const WORDS: Names = Names(
     "word,words,spelling word,spelling words,vocabulary word,vocabulary words,\
-    palabra,palabras,mot,mots,wort,wörter,parola,parole,palavra,palavras,слово,слова,λέξη,λέξεις",
+    palabra,palabras,mot,mots,wort,wörter,parola,parole,palavra,palavras,слово,слова,λέξη,λέξεις,\
+    woord,woorden,słowo,słowa,wyraz,wyrazy,kelime,kelimeler,sözcük,מילה,מילים,كلمة,الكلمة,كلمات",
 );
 /// These head the words only beside another known name. Alone, they are secrets.
 pub const TERMS: Names = Names(
@@ -18,7 +19,9 @@ pub const CLUES: Names = Names(
     description,question,translation,sentence,example,example sentence,back,\
     pista,pistas,definición,significado,traducción,indice,indices,définition,traduction,\
     hinweis,tipp,bedeutung,übersetzung,indizio,definizione,significato,traduzione,\
-    dica,definição,tradução,подсказка,определение,значение,перевод,στοιχείο,υπόδειξη,ορισμός",
+    dica,definição,tradução,подсказка,определение,значение,перевод,στοιχείο,υπόδειξη,ορισμός,\
+    aanwijzing,betekenis,omschrijving,vertaling,podpowiedź,wskazówka,definicja,znaczenie,\
+    ipucu,anlam,tanım,підказка,визначення,значення,переклад,רמז,הגדרה,تلميح,المعنى",
 );
 /// Columns that are neither words nor clues.
 pub const BOOKKEEPING: Names = Names(
@@ -28,7 +31,7 @@ pub const BOOKKEEPING: Names = Names(
 );
 pub const TOPICS: Names = Names(
     "category,theme,topic,group,subject,categoría,tema,catégorie,thème,kategorie,thema,\
-    categoria,категория,тема,κατηγορία,θέμα",
+    categoria,категория,тема,κατηγορία,θέμα,categorie,kategoria,temat,kategori,konu,категорія",
 );
 /// Columns that could be either.
 pub const THINGS: Names = Names("name,title,text,item,note,notes,country,capital,singular,plural");
@@ -43,14 +46,15 @@ pub const LANGUAGES: Names = Names(
 pub const SECTIONS: Names = Names(
     "week,lesson,unit,list,chapter,part,set,group,level,year,grade,term,day,page,test,module,\
     section,semana,lección,unidad,lista,tema,semaine,leçon,unité,liste,woche,lektion,kapitel,\
-    settimana,lezione,unità,lição,unidade,неделя,урок,εβδομάδα,μάθημα,ενότητα",
+    settimana,lezione,unità,lição,unidade,неделя,урок,εβδομάδα,μάθημα,ενότητα,\
+    lijst,tydzień,lekcja,hafta,ders,ünite,тиждень",
 );
 /// What a title ends in.
 pub const LISTS: Names = Names("words,list,spelling,spellings,vocabulary");
 /// What a pupil fills in at the top of a worksheet.
 pub const BLANKS: Names = Names(
     "name,date,class,score,teacher,nombre,fecha,clase,nom,prénom,classe,datum,klasse,nome,data,\
-    имя,фамилия,дата,класс,όνομα,ημερομηνία",
+    имя,фамилия,дата,класс,όνομα,ημερομηνία,naam,klas,imię,nazwisko,klasa,tarih,sınıf,прізвище,клас",
 );
 /// Few phrases are without one of these.
 pub const LINKING_WORDS: Names = Names(

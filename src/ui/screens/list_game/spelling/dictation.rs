@@ -62,6 +62,7 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
                         type="text"
                         node_ref=field
                         lang=language
+                        dir=state.marker().language.direction()
                         autocomplete="off"
                         autocapitalize="off"
                         {..custom_attribute("autocorrect", "off")}

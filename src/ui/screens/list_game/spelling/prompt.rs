@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 
 use crate::browser::page;
+use crate::game::Language;
 use crate::play::spelling::Question;
 use crate::ui::state::app::AppState;
 use crate::ui::state::spelling::{Prompt, SpellingState};
 use crate::ui::state::voice::VoiceStatus;
+use crate::ui::text::announce::place_name;
 use crate::ui::widgets::controls::{Actions, Button, Note};
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::reactive::afresh;
@@ -20,7 +22,7 @@ pub(super) fn PromptView(
     state: SpellingState,
     #[prop(into)] on_look_again: Callback<()>,
 ) -> impl IntoView {
-    let language = state.marker().language.code();
+    let language = state.marker().language;
     let clue = move || {
         let entry = state.question.get()?.entry;
         Some(blank_out(&entry.secret, &entry.clue))
@@ -31,8 +33,8 @@ pub(super) fn PromptView(
         Some(match (wrong_attempt, state.prompt.get()) {
             (Some(typed), _) => view! { <Correction state word typed /> }.into_any(),
             (None, Prompt::Shown) => view! {
-                <p class="look" lang=language translate="no">{word.clone()}</p>
-                <p class="visually-hidden">{t!("spelling.spelt", letters = letter_by_letter(&word))}</p>
+                <p class="look" lang=language.code() dir=language.direction() translate="no">{word.clone()}</p>
+                <p class="visually-hidden">{t!("spelling.spelt", letters = letter_by_letter(&word, language))}</p>
             }
             .into_any(),
             (None, Prompt::Covered) => view! { <p class="cover">{t!("spelling.covered")}</p> }.into_any(),
@@ -43,7 +45,7 @@ pub(super) fn PromptView(
     view! {
         <div class="prompt" id="spelling-prompt" aria-live="polite">
             <div class="asked">{afresh(word)}</div>
-            <p class="hint" translate="no">{clue}</p>
+            <p class="hint" lang=language.code() dir="auto" translate="no">{clue}</p>
         </div>
         <Actions>{afresh(move || buttons(state, on_look_again))}</Actions>
     }
@@ -87,15 +89,15 @@ fn Correction(state: SpellingState, word: String, typed: String) -> impl IntoVie
         view! { <span class:differs=!is_same><i>{typed}</i><b>{right}</b></span> }
     };
     let columns = state.marker().align(&word, &typed);
-    let count = columns.len().to_string();
+    let (count, language) = (columns.len().to_string(), state.marker().language);
     let spoken = t!(
         "spelling.correction",
-        letters = letter_by_letter(&word),
-        typed = letter_by_letter(&typed),
+        letters = letter_by_letter(&word, language),
+        typed = letter_by_letter(&typed, language),
         word = &word
     );
     view! {
-        <div class="correction" aria-hidden="true" translate="no" style=("--columns", count)>
+        <div class="correction" aria-hidden="true" lang=language.code() dir=language.direction() translate="no" style=("--columns", count)>
             {columns.into_iter().map(column).collect_view()}
         </div>
         <p class="visually-hidden">{spoken}</p>
@@ -103,14 +105,8 @@ fn Correction(state: SpellingState, word: String, typed: String) -> impl IntoVie
 }
 
 /// For a screen reader, which would say a word and its misspelling alike.
-fn letter_by_letter(text: &str) -> String {
-    let name = |letter| match letter {
-        ' ' => t!("announce.space"),
-        '-' => t!("announce.hyphen"),
-        '\'' => t!("announce.apostrophe"),
-        _ => letter.to_uppercase().collect(),
-    };
-    text.chars().map(name).collect::<Vec<_>>().join(", ")
+fn letter_by_letter(text: &str, language: Language) -> String {
+    text.chars().map(|it| place_name(language.capital(it))).collect::<Vec<_>>().join(", ")
 }
 
 /// Why the word is not spoken, or the way to have it so or not.

@@ -1,0 +1,50 @@
+// What the loader must know of each language before the app has arrived.
+import { readFile, readdir } from "node:fs/promises";
+import { basename, join } from "node:path";
+
+const ALPHABETS = new URL("../../src/game/alphabets.tsv", import.meta.url);
+/** These are needed just when a catalogue cannot be fetched. */
+const LAST_RESORT = ["loader.stopped", "loader.not-loaded", "app.reload"];
+
+/** @returns {Promise<Record<string, string>[]>} */
+export async function alphabets() {
+  const [columns = [], ...rows] = (await readFile(ALPHABETS, "utf8"))
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(columns.map((name, index) => [name, row[index] ?? ""])));
+}
+
+/**
+ * The ids of the packs that name no narrower audience.
+ * @param {string} folder
+ */
+async function packsForEveryone(folder) {
+  const ids = [];
+  for (const file of await readdir(folder)) {
+    if (!/^# Suits: /m.test(await readFile(join(folder, file), "utf8"))) ids.push(basename(file, ".txt"));
+  }
+  return ids;
+}
+
+/**
+ * @param {string} dist
+ * @param {string} appFolder
+ */
+export async function languageFacts(dist, appFolder) {
+  const locales = join(dist, appFolder, "locales");
+  const [catalogues, packFolders] = [await readdir(locales), await readdir(join(dist, "words"))];
+  /** @type {{ interfaces: Record<string, object>, words: Record<string, object> }} */
+  const facts = { interfaces: {}, words: {} };
+  for (const { code = "", keys, direction = "" } of await alphabets()) {
+    if (catalogues.includes(`${code}.json`)) {
+      const messages = JSON.parse(await readFile(join(locales, `${code}.json`), "utf8"));
+      facts.interfaces[code] = Object.fromEntries(LAST_RESORT.map((key) => [key, messages[key]]));
+    }
+    if (packFolders.includes(code)) {
+      const themes = await packsForEveryone(join(dist, "words", code));
+      facts.words[code] = { keys, direction: direction.slice(0, 3), themes: themes.join(" ") };
+    }
+  }
+  return facts;
+}

@@ -1,0 +1,51 @@
+// Chooses the languages of a visit, before anything is painted or fetched.
+
+/* exported SITE, setting, chooseLanguages */
+
+/**
+ * What a release build knows of the site. Under `trunk serve` there is none of it.
+ * @type {SiteFacts}
+ */
+const SITE = JSON.parse(
+  document.querySelector("meta[name=site]")?.getAttribute("content") ?? '{"interfaces":{},"words":{}}',
+);
+
+/** @param {string} name */
+function setting(name) {
+  try {
+    return localStorage.getItem(`hangman.v1.setting.${name}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+function hasPlayedBefore() {
+  try {
+    // Not `Object.keys`, which is slow beside a long history.
+    for (let index = 0; index < localStorage.length; index++) {
+      if (/^hangman\.v\d+\./.test(localStorage.key(index) ?? "")) return true;
+    }
+  } catch {
+    // Where storage is blocked, every visit is the first.
+  }
+  return false;
+}
+
+/** @returns {{ interface: string, words: string }} Two language codes. */
+function chooseLanguages() {
+  const browser = navigator.languages.map((tag) => tag.toLowerCase().replace(/-.*/, ""));
+  /**
+   * @param {string[]} wanted
+   * @param {object} offered
+   */
+  const first = (wanted, offered) => {
+    const codes = Object.keys(offered);
+    return [...wanted, "en"].find((code) => codes.includes(code)) ?? codes[0] ?? (wanted[0] || "en");
+  };
+  // Whoever has played without choosing has been playing in English.
+  const words = setting("language") || (hasPlayedBefore() ? "en" : "");
+  return {
+    interface: first([setting("interface"), ...browser], SITE.interfaces),
+    words: first([words, ...browser], SITE.words),
+  };
+}

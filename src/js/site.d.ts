@@ -1,0 +1,10 @@
+type Messages = Record<string, string>;
+
+/** What `scripts/build` tells the loader. Languages are listed by their codes. */
+interface SiteFacts {
+  serviceWorker?: string;
+  /** For each, the messages that say that the game could not be loaded. */
+  interfaces: Record<string, Messages>;
+  /** `themes` are the ids of the packs that a first word may come from, parted by spaces. */
+  words: Record<string, { keys: string; direction: string; themes: string }>;
+}

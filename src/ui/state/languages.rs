@@ -1,0 +1,38 @@
+//! Changing the language of the interface, or of the words.
+
+use futures_util::future::join;
+use leptos::prelude::*;
+
+use crate::browser::{fetch, intl, page};
+use crate::game::Language;
+use crate::play::solo;
+use crate::records::preferences::Preference;
+
+use super::app::AppState;
+
+impl AppState {
+    /// Gives `None`, and changes nothing, if the catalogue cannot be had. A slow one may arrive after
+    /// the player has chosen again.
+    pub async fn choose_interface(
+        self,
+        code: &str,
+        is_still_wanted: impl Fn() -> bool,
+    ) -> Option<()> {
+        let url = |part| format!("{}locales/{code}.{part}", page::app_folder());
+        let (first, rest) =
+            (url("json"), url(if cfg!(feature = "split") { "rest.json" } else { "json" }));
+        let (first, rest) = join(fetch::text(&first), fetch::text(&rest)).await;
+        if is_still_wanted() {
+            let (first, rest) = (first.ok()?, rest.ok()?);
+            intl::add_messages(&first).and(intl::add_messages(&rest))?;
+            intl::set_language(code);
+            self.prefer(Preference::Interface, code);
+            self.interface_changed.notify();
+        }
+        Some(())
+    }
+
+    pub fn choose_words(self, language: Language) {
+        self.write(|device| solo::choose_language(device, language));
+    }
+}

@@ -1,0 +1,42 @@
+//! Which languages can be offered, and which one a text seems to be in.
+
+use crate::game::Language;
+use crate::game::spelling::{is_letter, tidy};
+
+use super::packs::Pack;
+
+static INTERFACES: &[&str] = include!(concat!(env!("OUT_DIR"), "/interfaces.rs"));
+
+/// Each language with the name that it has for itself, for those who can read no other.
+pub fn by_own_name(languages: impl IntoIterator<Item = Language>) -> Vec<(Language, &'static str)> {
+    languages.into_iter().map(|it| (it, it.own_name())).collect()
+}
+
+pub fn with_a_catalogue() -> impl Iterator<Item = Language> {
+    INTERFACES.iter().copied().filter_map(Language::from_code)
+}
+
+pub fn with_packs() -> impl Iterator<Item = Language> {
+    Language::ALL.iter().copied().filter(|&it| Pack::all(it).next().is_some())
+}
+
+/// The language that writes most of the letters that `chosen` lacks. `familiar` wins a tie.
+pub fn better_suited<'a>(
+    texts: impl IntoIterator<Item = &'a str>,
+    chosen: Language,
+    familiar: Language,
+) -> Option<Language> {
+    let mut lacking: Vec<char> =
+        texts.into_iter().flat_map(|it| Vec::from_iter(tidy(it).chars())).collect();
+    lacking.sort_unstable();
+    lacking.dedup();
+    lacking.retain(|&it| is_letter(it) && chosen.key_for(it).is_none());
+    let letters_written = |language: Language| {
+        let own: Vec<char> = language.small_letters(true).collect();
+        lacking.iter().filter(|&&it| own.contains(&language.small(it))).count()
+    };
+    // The last of the best is taken, and the table has the most spoken languages first.
+    let best =
+        Language::ALL.iter().rev().copied().chain([familiar]).max_by_key(|&it| letters_written(it));
+    best.filter(|&it| letters_written(it) > 0)
+}

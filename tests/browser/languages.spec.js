@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { SIZES, boardBoxes, clippedParts, scrollRoom } from "./support/layout.js";
+import { requestsFor } from "./support/play.js";
+import { CLEAN_WIN, player, seed } from "./support/records.js";
+
+const CODES = ["en", "es", "fr", "de", "it", "pt", "ru", "el", "nl", "pl", "tr", "uk"];
+const catalogue = (code) => JSON.parse(readFileSync(`public/locales/${code}.json`, "utf8"));
+const [SPANISH, POLISH] = ["es", "pl"].map(catalogue);
+
+async function expectLanguages(game, interfaceCode, wordsCode) {
+  await game.expectOutcome("playing");
+  await expect(game.page.locator("html")).toHaveAttribute("lang", interfaceCode);
+  await expect(game.button(catalogue(interfaceCode)["board.solve"])).toBeVisible();
+  await expect(game.board).toHaveAttribute("lang", wordsCode);
+}
+
+for (const code of CODES) {
+  test(`a first visit in ${code} fetches that language alone, and its round fits the smallest phone`, async ({
+    newDevice,
+  }) => {
+    const game = await newDevice({ locale: code, viewport: SIZES[0] });
+    const fetched = requestsFor(game, /locales|words/);
+    await game.open();
+    await expectLanguages(game, code, code);
+    expect(fetched.map((path) => /(?:locales|words)\/(\w+)/.exec(path)[1])).toEqual([code, code]);
+    expect(await clippedParts(game.page)).toEqual([]);
+    expect(await scrollRoom(game.page)).toEqual({ across: 0, down: 0 });
+
+    await game.page.locator("[data-key]").evaluateAll((keys) => keys.forEach((key) => key.click()));
+    await expect(game.button(catalogue(code)["board.share"])).toBeVisible();
+    expect(await clippedParts(game.page)).toEqual([]);
+  });
+}
+
+test("a language that the game lacks gives English", async ({ newDevice }) => {
+  const game = await newDevice({ locale: "ja-JP" });
+  await game.open();
+  await expectLanguages(game, "en", "en");
+});
+
+test.describe("in a Mexican browser", () => {
+  test.use({ locale: "es-MX" });
+
+  test("the still board has no English, and the live one's keys", async ({ game, page }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(/\.(wasm|json)$/, (route) => released.then(() => route.continue()));
+    await page.goto(game.url, { waitUntil: "domcontentloaded" });
+    await expect(game.key("Ñ")).toBeVisible();
+    expect(`${await page.title()} ${await page.locator("body").innerText()}`).not.toMatch(/[a-z]/);
+    const still = await boardBoxes(page);
+    await game.tap("Ñ");
+    release();
+    await expect(game.key("Ñ")).toBeHidden();
+    expect(await boardBoxes(page)).toEqual(still);
+  });
+
+  test("the loader says in Spanish that nothing could be fetched", async ({ game, page }) => {
+    await page.route("**/app/**", (route) => route.abort());
+    await game.open();
+    await expect(game.alert).toContainText(SPANISH["loader.not-loaded"]);
+    await expect(game.button(SPANISH["app.reload"])).toBeVisible();
+  });
+
+  test("a second visit is still in Spanish", async ({ game, page }) => {
+    await game.play();
+    await page.reload();
+    await game.button(SPANISH["board.new-game"]).click();
+    await expectLanguages(game, "es", "es");
+  });
+
+  test("a returning player keeps their English words", async ({ game }) => {
+    await seed(game, player("Ada", [CLEAN_WIN]));
+    await game.open();
+    await expectLanguages(game, "es", "en");
+    const langOf = (part) => part.evaluate((it) => it.closest("[lang]").lang);
+    const parts = [game.key("A"), game.word, game.message, game.page.getByRole("toolbar"), game.missesLeft];
+    expect(await Promise.all(parts.map(langOf))).toEqual(["en", "en", "es", "es", "es"]);
+  });
+
+  test("the globe changes each language apart, by its own name, and both last", async ({ game, page }) => {
+    await game.play();
+    await game.link(SPANISH["languages.heading"]).click();
+    await game.field(SPANISH["languages.interface"]).selectOption({ label: "Polski" });
+    await expect(game.field(POLISH["languages.interface"])).toBeFocused();
+    await expect(game.field(POLISH["languages.words"])).toHaveValue("es");
+    await game.field(POLISH["languages.words"]).selectOption({ label: "Ελληνικά" });
+    await game.link(POLISH["board.play"]).click();
+    await expectLanguages(game, "pl", "el");
+    await page.reload();
+    await expectLanguages(game, "pl", "el");
+  });
+
+  test("a catalogue that cannot be fetched changes nothing", async ({ game, page }) => {
+    await page.route("**/locales/pl*", (route) => route.abort());
+    await game.open("settings");
+    await game.field(SPANISH["languages.interface"]).selectOption("pl");
+    await expect(game.alert).toHaveText(SPANISH["languages.not-loaded"]);
+    await expect(game.field(SPANISH["languages.interface"])).toHaveValue("es");
+  });
+});
+
+test("a list in another alphabet is offered its language in one press", async ({ game, page }) => {
+  await game.open("lists");
+  await game.field("Words").fill("שלום\nכלב\nחתול");
+  await game.button("Switch to Hebrew").click();
+  await expect(page.getByTestId("list-entry")).toHaveCount(3);
+  await expect(game.field("Language")).toHaveValue("he");
+});
+
+test("an Arabic secret is offered its language, reads from the right and ends joined", async ({ game, page }) => {
+  await game.open("two-player");
+  await game.field("Secret word").fill("أسد");
+  await game.button("Start").click();
+  await game.button("Switch to Arabic").click();
+  await game.button("Start").press("Enter");
+  await game.expectOutcome("playing");
+  await game.tap("ا");
+  const left = async (part) => (await part.boundingBox()).x;
+  expect(await left(page.locator(".cell.found"))).toBeGreaterThan(await left(page.locator(".cell").last()));
+  expect(await left(game.key("ب"))).toBeGreaterThan(await left(game.key("ت")));
+  await page.keyboard.press("ArrowLeft");
+  await expect(game.key("ب")).toBeFocused();
+  await game.tap("سد");
+  await expect(page.locator(".cells > *")).toHaveText(["أسد"]);
+  await expect(page.locator(".cell")).toHaveCount(0);
+});
+
+for (const order of ["", "typing"]) {
+  test(`the longest keyboard fits the smallest phone in ${order || "alphabetical"} order`, async ({ game, page }) => {
+    await page.setViewportSize(SIZES[0]);
+    await seed(game, { "hangman.v1.setting.key-order": order });
+    await game.setSecret("þrjú", { language: "is" });
+    await expect(page.locator("[data-key]")).toHaveCount(36);
+    expect(await clippedParts(page)).toEqual([]);
+    expect(await scrollRoom(page)).toEqual({ across: 0, down: 0 });
+  });
+}
