@@ -63,6 +63,10 @@ fn a_wrong_attempt_lines_up_with_the_word_so_that_only_its_faults_differ() {
 
 #[test]
 fn any_attempt_lines_up_whole_and_every_word_is_right_as_itself() {
+    // Stress marks and vowel points are no part of a spelling.
+    let unmarked = |text: &str| {
+        text.replace(['\u{301}', '\u{307}', '\u{308}', '\u{5b8}', '\u{64e}', '\u{640}'], "")
+    };
     let mut random = chance::seeded(1);
     for &language in Language::ALL {
         for accents_matter in [false, true].repeat(100) {
@@ -70,8 +74,14 @@ fn any_attempt_lines_up_whole_and_every_word_is_right_as_itself() {
             let secret = chance::secret(&mut random, language);
             let (word, typed) = (secret.text(), chance::awkward_text(&mut random, 20));
             let columns = marker.align(word, &typed);
-            assert_eq!(columns.iter().filter_map(|it| it.right).collect::<String>(), word);
-            assert_eq!(columns.iter().filter_map(|it| it.typed).collect::<String>(), typed);
+            assert_eq!(
+                columns.iter().filter_map(|it| it.right).collect::<String>(),
+                unmarked(word)
+            );
+            assert_eq!(
+                columns.iter().filter_map(|it| it.typed).collect::<String>(),
+                unmarked(&typed)
+            );
             assert!(marker.is_right(word, word) && !marker.is_right(word, ""), "{word}");
         }
     }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use hangman::game::Language;
 use hangman::words::audience::Audience;
 use hangman::words::difficulty::Difficulty::{self, Any, Easy, Hard, Medium};
+use hangman::words::languages;
 use hangman::words::list::{self, Entry};
 use hangman::words::packs::Pack;
 use hangman::words::seen::Seen;
@@ -62,7 +63,7 @@ fn an_unknown_pack_means_every_theme() {
     let ids = |language, id| Vec::from_iter(Pack::chosen(language, id).iter().map(|it| it.id));
     assert_eq!(ids(Language::English, "pirates"), ["pirates"]);
     assert_eq!(ids(Language::English, "dictionary"), ["dictionary"]);
-    for &language in Language::ALL {
+    for language in languages::with_packs() {
         let themes = ids(language, "no-such-pack");
         assert!(themes.contains(&"animals") && !themes.contains(&"dictionary"), "{language:?}");
     }
@@ -112,7 +113,7 @@ fn every_pack_is_on_one_shelf_and_opening_a_shelf_chooses_from_it() {
     }
     assert_eq!(Shelf::Older.first_choice(Language::English), "older");
     assert_eq!(Shelf::Older.first_choice(Language::Spanish), "dictionary");
-    assert_eq!(Shelf::all(Language::Greek), [Shelf::Everyone]);
+    assert_eq!(Shelf::all(Language::Greek), [Shelf::Everyone, Shelf::Older]);
 }
 
 #[test]

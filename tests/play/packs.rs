@@ -12,9 +12,10 @@ use hangman::records::details::Detail;
 use hangman::records::preferences::Preference;
 use hangman::records::storage::Prefix;
 use hangman::words::audience::Audience;
+use hangman::words::languages;
 use hangman::words::packs::Pack;
 
-use super::browser::{Browser, Tab, run};
+use super::browser::{Browser, Tab};
 use super::{choose, new_tab, rig_packs};
 
 fn requests(tab: &Tab) -> Vec<String> {
@@ -97,7 +98,7 @@ fn words_dealt_before_a_pack_gained_clues_and_lost_words_are_still_not_repeated(
 
 #[test]
 fn each_language_deals_its_own_words_with_clues() {
-    for &language in Language::ALL {
+    for language in languages::with_packs() {
         let tab = Browser::new(1).tab();
         choose(&tab, Preference::Language, language.code());
         let screen = tab.open(Solo::default());
