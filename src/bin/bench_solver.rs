@@ -1,6 +1,8 @@
 //! `bench-solver LIST` plays every word of a list with the shipped solver and with the baseline.
-//! `bench-solver --packs PUBLIC` plays the English packs with and without the weights.
+//! `bench-solver --packs PUBLIC` plays the packs with and without the weights.
+//! A language's code may follow either. Without one it is English.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -15,7 +17,7 @@ use hangman::words::packs::Pack;
 use hangman::words::shipped;
 
 const USAGE: &str = "usage: bench-solver LIST, where LIST is a file with one word a line, \
-    or bench-solver --packs PUBLIC_FOLDER";
+    or bench-solver --packs PUBLIC_FOLDER; a language's code may follow";
 const WEIGHTINGS: [(&str, Weighting); 3] = [
     ("equal", Weighting::Equal),
     ("tiers", Weighting::TiersAlone),
@@ -38,9 +40,14 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), String> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let language = |code: &OsString| code.to_str().and_then(Language::from_code).ok_or(USAGE);
     match arguments.as_slice() {
-        [flag, public] if flag == "--packs" => score_packs(Path::new(public)),
-        [list] => score_list(Path::new(list)),
+        [flag, public] if flag == "--packs" => score_packs(Path::new(public), Language::English),
+        [flag, public, code] if flag == "--packs" => {
+            score_packs(Path::new(public), language(code)?)
+        }
+        [list] => score_list(Path::new(list), Language::English),
+        [list, code] => score_list(Path::new(list), language(code)?),
         _ => Err(USAGE.into()),
     }
 }
@@ -51,20 +58,23 @@ fn read(path: &Path) -> Result<String, String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-fn score_packs(public: &Path) -> Result<(), String> {
-    let texts = protocol::dictionary_urls().into_iter().map(|url| read(&public.join(url)));
+fn score_packs(public: &Path, language: Language) -> Result<(), String> {
+    let texts = protocol::dictionary_urls(language).into_iter().map(|url| read(&public.join(url)));
     let texts = texts.collect::<Result<Vec<_>, _>>()?;
     let mut groups = Vec::new();
     for (group, choice) in PACK_GROUPS {
         let mut secrets = Vec::new();
-        for pack in Pack::chosen(Language::English, choice) {
-            let entries = shipped::entries(&read(&public.join(pack.url()))?, Language::English);
+        for pack in Pack::chosen(language, choice) {
+            let entries = shipped::entries(&read(&public.join(pack.url()))?, language);
             secrets.extend(entries.into_iter().map(|it| it.secret));
         }
-        groups.push((group, secrets));
+        // A language that lacks the pack is given its themes again.
+        if groups.iter().all(|(_, earlier)| *earlier != secrets) {
+            groups.push((group, secrets));
+        }
     }
     for (name, weighting) in WEIGHTINGS {
-        let dictionary = Dictionary::shipped(&protocol::files(&texts), weighting);
+        let dictionary = Dictionary::shipped(&protocol::files(language, &texts), weighting);
         for (group, secrets) in &groups {
             let rounds = par_rounds(&dictionary, secrets);
             let count = rounds.len();
@@ -79,13 +89,17 @@ fn score_packs(public: &Path) -> Result<(), String> {
     Ok(())
 }
 
-fn score_list(path: &Path) -> Result<(), String> {
+fn score_list(path: &Path, language: Language) -> Result<(), String> {
     let (name, text) = (path.display(), read(path)?);
-    let dictionary =
-        Dictionary::new(text.trim_start_matches('\u{feff}').lines().map(str::trim), []);
+    let dictionary = Dictionary::in_language(
+        language,
+        text.trim_start_matches('\u{feff}').lines().map(str::trim),
+        [],
+    );
     let words = sum_over_lengths(|length| word_count(&dictionary, length));
     if words == 0 {
-        return Err(format!("{name} has no words: expected one a line, in the letters A to Z"));
+        let keys = language.keys();
+        return Err(format!("{name} has no words: expected one a line, in the letters {keys}"));
     }
 
     println!("words={words}");

@@ -4,6 +4,7 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
+    use hangman::game::Language;
     use hangman::solver::{Dictionary, protocol};
     use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -13,8 +14,8 @@ mod exports {
     #[wasm_bindgen]
     impl Solver {
         #[wasm_bindgen(constructor)]
-        pub fn new(texts: Vec<String>) -> Self {
-            Self(protocol::dictionary(&texts))
+        pub fn new(language: &str, texts: Vec<String>) -> Self {
+            Self(protocol::dictionary(Language::from_code(language).unwrap_or_default(), &texts))
         }
 
         pub fn answer(&self, request: &str) -> Option<String> {

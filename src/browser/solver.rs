@@ -8,33 +8,47 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageChannel, Worker, WorkerOptions, WorkerType};
 
+use crate::game::Language;
 use crate::solver::protocol::{Answer, Request, dictionary_urls};
 
 use super::fetch::PATIENCE_MILLISECONDS;
 use super::{location, page};
 
-thread_local!(static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) });
+thread_local! {
+    /// With the language of the dictionary that it holds.
+    static WORKER: RefCell<Option<(Worker, Language)>> = const { RefCell::new(None) };
+}
 
 /// Gives `None` if the worker or its dictionary failed or hung. The next request then starts afresh.
-pub async fn ask(request: Request) -> Option<Answer> {
-    let worker = WORKER.with_borrow(Clone::clone).or_else(|| start().ok())?;
+pub async fn ask(language: Language, request: Request) -> Option<Answer> {
+    let worker = worker_for(language).ok()?;
     let reply = exchange(&worker, &serde_json::to_string(&request).ok()?).await;
     let answer = reply.ok().and_then(|reply| serde_json::from_str(&reply.as_string()?).ok());
     if answer.is_none() {
         worker.terminate();
-        WORKER.with_borrow_mut(|current| current.take_if(|current| *current == worker));
+        WORKER.with_borrow_mut(|current| current.take_if(|current| current.0 == worker));
     }
     answer
+}
+
+fn worker_for(language: Language) -> Result<Worker, JsValue> {
+    let worker = match WORKER.with_borrow(Clone::clone) {
+        Some((worker, held)) if held == language => return Ok(worker),
+        Some((worker, _)) => worker,
+        None => start()?,
+    };
+    let urls = dictionary_urls(language).into_iter().map(|url| location::beside_page(&url));
+    let mut message = Array::of1(&language.code().into());
+    message.extend(urls.map(JsValue::from));
+    worker.post_message(&message)?;
+    WORKER.set(Some((worker.clone(), language)));
+    Ok(worker)
 }
 
 fn start() -> Result<Worker, JsValue> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    let worker = Worker::new_with_options(&(page::app_folder() + "solver.js"), &options)?;
-    let urls = dictionary_urls().into_iter().map(|url| JsValue::from(location::beside_page(&url)));
-    worker.post_message(&urls.collect::<Array>())?;
-    WORKER.set(Some(worker.clone()));
-    Ok(worker)
+    Worker::new_with_options(&(page::app_folder() + "solver.js"), &options)
 }
 
 /// Each request brings its own port for the reply, so replies cannot be mixed up.

@@ -2,6 +2,6 @@
 export default function init(): Promise<unknown>;
 
 export class Solver {
-  constructor(texts: string[]);
+  constructor(language: string, texts: string[]);
   answer(request: string): string | undefined;
 }

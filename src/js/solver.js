@@ -1,5 +1,5 @@
-// The solver's web worker. The first message lists the dictionary's files. Each later one is a
-// request, with a port for the answer: a JSON string, or null if there can be none.
+// The solver's web worker. A message without a port gives a language and its dictionary's files, for
+// the requests that follow. Each has a port for the answer: a JSON string, or null if there can be none.
 import init, { Solver } from "./solver-worker.js";
 
 /** @param {string} url */
@@ -11,10 +11,15 @@ async function fetchText(url) {
   return text;
 }
 
-/** @param {string[]} urls */
-async function load(urls) {
-  const [texts] = await Promise.all([Promise.all(urls.map(fetchText)), init()]);
-  return new Solver(texts);
+/** @type {Promise<unknown> | undefined} */
+let started;
+
+/** @param {string[]} message */
+async function load([language = "", ...urls]) {
+  // Starting twice would put new memory under a dictionary that is still in use.
+  started ??= init();
+  const [texts] = await Promise.all([Promise.all(urls.map(fetchText)), started]);
+  return new Solver(language, texts);
 }
 
 /** @type {Promise<Solver> | undefined} */

@@ -6,6 +6,7 @@ use crate::game::{Guess, Language, Secret};
 use crate::records::preferences::Preferences;
 use crate::records::record::{Mode, Record};
 use crate::solver::evil::{DEFAULT_LENGTHS, LENGTHS};
+use crate::solver::language_for;
 use crate::solver::protocol::{Answer, Request};
 use crate::words::list::Entry;
 
@@ -13,39 +14,50 @@ use super::device::{Device, Pending};
 use super::mode::{Dealt, Dodge, Failure, GameMode, NoRound};
 use super::{players, tab};
 
-/// Puts a request to the solver, and gives `None` if it cannot be reached.
-pub type Solver = Box<dyn Fn(Request) -> Pending<'static, Option<Answer>>>;
+/// Puts a request to the solver in a language, and gives `None` if it cannot be reached.
+pub type Solver = Box<dyn Fn(Language, Request) -> Pending<'static, Option<Answer>>>;
 
 pub struct Evil {
     pub solver: Solver,
 }
 
-fn secret(word: &str) -> Result<Secret, Failure> {
-    Secret::new(word, Language::English).map_err(|_| Failure::Opponent)
+fn secret(word: &str, language: Language) -> Result<Secret, Failure> {
+    Secret::new(word, language).map_err(|_| Failure::Opponent)
+}
+
+impl Evil {
+    async fn deal(&self, device: &dyn Device, wanted: Language) -> Result<Record, NoRound> {
+        let (choice, mut random) = (Preferences::load(device.storage()), device.random());
+        let length = choice.evil_length.filter(|length| LENGTHS.contains(length));
+        let length = length.unwrap_or_else(|| random.random_range(DEFAULT_LENGTHS));
+        let (language, seed) = (language_for(wanted), random.random());
+        let secret = match (self.solver)(language, Request::Opening { length, seed }).await {
+            Some(Answer::Secret(word)) => secret(&word, language).map_err(NoRound::Failed)?,
+            _ => return Err(NoRound::Failed(Failure::Opponent)),
+        };
+        let entry = Entry { secret, clue: String::new() };
+        Ok(device.new_round(Mode::Evil, &device.player(), &entry, choice.evil_rules))
+    }
 }
 
 impl GameMode for Evil {
     /// Even a round to resume waits for an opening, which proves that the opponent is there.
     fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
         Box::pin(async move {
-            let new = self.next(device).await?;
-            Ok(tab::resume(device, players::unfinished_in(device, Mode::Evil)).unwrap_or(new))
+            // Another tab may play or finish the saved round during the wait, so it is read twice.
+            let saved = || tab::resume(device, players::unfinished_in(device, Mode::Evil));
+            let new = match saved() {
+                Some(record) => self.deal(device, record.round.secret().language()).await?,
+                None => self.next(device).await?,
+            };
+            Ok(saved().unwrap_or(new))
         })
     }
 
     fn next<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
-        Box::pin(async move {
-            let (choice, mut random) = (Preferences::load(device.storage()), device.random());
-            let length = choice.evil_length.filter(|length| LENGTHS.contains(length));
-            let length = length.unwrap_or_else(|| random.random_range(DEFAULT_LENGTHS));
-            let secret =
-                match (self.solver)(Request::Opening { length, seed: random.random() }).await {
-                    Some(Answer::Secret(word)) => secret(&word).map_err(NoRound::Failed)?,
-                    _ => return Err(NoRound::Failed(Failure::Opponent)),
-                };
-            let entry = Entry { secret, clue: String::new() };
-            Ok(device.new_round(Mode::Evil, &device.player(), &entry, choice.evil_rules))
-        })
+        Box::pin(
+            async move { self.deal(device, Preferences::load(device.storage()).language).await },
+        )
     }
 
     fn dodge(
@@ -55,15 +67,19 @@ impl GameMode for Evil {
         guess: &Guess,
     ) -> Option<Pending<'static, Result<(Secret, Dodge), Failure>>> {
         let (round, seed) = (record.encode(), device.random().random());
-        let answer = (self.solver)(match guess.clone() {
-            Guess::Letter(letter) => Request::DodgeLetter { round, letter, seed },
-            Guess::Word(word) => Request::DodgeWord { round, word, seed },
-        });
-        Some(Box::pin(async {
+        let language = record.round.secret().language();
+        let answer = (self.solver)(
+            language_for(language),
+            match guess.clone() {
+                Guess::Letter(letter) => Request::DodgeLetter { round, letter, seed },
+                Guess::Word(word) => Request::DodgeWord { round, word, seed },
+            },
+        );
+        Some(Box::pin(async move {
             let Some(Answer::Dodge { secret: word, escaped, words_left }) = answer.await else {
                 return Err(Failure::Opponent);
             };
-            Ok((secret(&word)?, Dodge { escaped, words_left }))
+            Ok((secret(&word, language)?, Dodge { escaped, words_left }))
         }))
     }
 }

@@ -25,7 +25,7 @@ impl Player {
     /// How many of the words of one length it finds before making `misses_allowed` misses.
     pub fn wins(self, dictionary: &Dictionary, length: usize, misses_allowed: usize) -> usize {
         let mut words: Vec<_> = dictionary.of_length(length).iter().collect();
-        self.wins_among(&mut words, Letters::ALL, misses_allowed)
+        self.wins_among(&mut words, Letters::all(dictionary.language()), misses_allowed)
     }
 
     /// Words that have had the same answers get the same next guess, so each choice is made once.
@@ -57,11 +57,11 @@ pub fn par_rounds(dictionary: &Dictionary, secrets: &[Secret]) -> Vec<Round> {
     let mut choices = HashMap::new();
     let play = |secret: &Secret| {
         let vocabulary = Vocabulary::new(dictionary, secret);
+        let added: Vec<_> = vocabulary.added.iter().map(|word| word.fingerprint).collect();
         let start = Replay::new(&vocabulary, &Round::new(secret.clone(), Rules::Classic));
         start.play_out(|replay| {
             let moves: Vec<_> = replay.round.moves().cloned().collect();
-            let seen =
-                (replay.round.pattern(), format!("{moves:?}"), vocabulary.unknown_words.clone());
+            let seen = (replay.round.pattern(), format!("{moves:?}"), added.clone());
             *choices.entry(seen).or_insert_with(|| replay.best_letter())
         })
     };

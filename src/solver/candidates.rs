@@ -4,6 +4,9 @@ use super::choice::best_letter;
 use super::letters::{Letter, Letters};
 use super::word::{Tally, Word, weight_of};
 
+/// Bounds the phrases that differ only in their accents, which double with each such word.
+const MAX_NAMESAKES: usize = 64;
+
 /// A candidate is one word for each slot: a run of letters on the board.
 #[derive(Clone)]
 pub struct Candidates<'w> {
@@ -14,8 +17,8 @@ pub struct Candidates<'w> {
 }
 
 impl<'w> Candidates<'w> {
-    pub fn new(slots: Vec<Vec<&'w Word>>) -> Self {
-        Self { slots, wrong_phrases: Vec::new(), untried: Letters::ALL }
+    pub fn new(slots: Vec<Vec<&'w Word>>, untried: Letters) -> Self {
+        Self { slots, wrong_phrases: Vec::new(), untried }
     }
 
     /// Keeps the candidates that have `letter` just where `answer` has it.
@@ -30,16 +33,16 @@ impl<'w> Candidates<'w> {
         self.settle_wrong_phrases();
     }
 
-    /// Takes in the answer to a whole-word guess.
-    pub fn judge(&mut self, keys: &str, is_right: bool) {
-        let Some(guessed) = self.find(keys) else { return };
-        if is_right {
-            self.slots = guessed.into_iter().map(|word| vec![word]).collect();
-            self.wrong_phrases.clear();
-        } else {
-            self.wrong_phrases.push(guessed);
-            self.settle_wrong_phrases();
-        }
+    /// Takes in a right guess at the whole secret.
+    pub fn solve(&mut self, answer: &[&'w Word]) {
+        self.slots = answer.iter().map(|&word| vec![word]).collect();
+        self.wrong_phrases.clear();
+    }
+
+    /// Takes in a wrong one.
+    pub fn rule_out(&mut self, keys: &str) {
+        self.wrong_phrases.extend(self.find(keys));
+        self.settle_wrong_phrases();
     }
 
     /// Once a single slot is in doubt, a wrong phrase comes down to a wrong word in that slot.
@@ -56,15 +59,17 @@ impl<'w> Candidates<'w> {
         open.next().filter(|_| open.next().is_none())
     }
 
-    /// The candidate that `keys` spell, if there is one.
-    fn find(&self, mut keys: &str) -> Option<Vec<&'w Word>> {
-        let mut phrase = Vec::new();
+    /// The candidates that `keys` type. There are several where only accents tell them apart.
+    fn find(&self, keys: &str) -> Vec<Vec<&'w Word>> {
+        let (mut keys, mut phrases) = (keys.chars(), vec![Vec::new()]);
         for slot in &self.slots {
-            let word = *slot.iter().find(|word| keys.starts_with(&*word.spelling))?;
-            keys = keys.strip_prefix(&*word.spelling)?;
-            phrase.push(word);
+            let length = slot.first().map_or(0, |word| word.length);
+            let typed: String = keys.by_ref().take(length).collect();
+            let words: Vec<_> = slot.iter().copied().filter(|it| it.is_typed_as(&typed)).collect();
+            phrases = extended(&phrases, &words);
+            phrases.truncate(MAX_NAMESAKES);
         }
-        Some(phrase)
+        phrases
     }
 
     /// Saturates, as a long phrase has more combinations than any integer holds.
@@ -80,17 +85,11 @@ impl<'w> Candidates<'w> {
         self.slots.iter().flatten().all(|word| word.may_be_shown() || answer.contains(word))
     }
 
-    /// Every candidate as its keys. Check [`Self::count`] first.
+    /// Every candidate as its letters alone. Check [`Self::count`] first.
     pub fn spellings(&self) -> Vec<String> {
-        let mut phrases = vec![Vec::new()];
-        for slot in &self.slots {
-            let extend = |start: &Vec<&'w Word>| {
-                slot.iter().map(|&word| [start, &[word][..]].concat()).collect::<Vec<_>>()
-            };
-            phrases = phrases.iter().flat_map(extend).collect();
-        }
+        let mut phrases = self.slots.iter().fold(vec![Vec::new()], |it, slot| extended(&it, slot));
         phrases.retain(|phrase| !self.wrong_phrases.contains(phrase));
-        phrases.iter().map(|phrase| phrase.iter().map(|word| &*word.spelling).collect()).collect()
+        phrases.iter().map(|phrase| phrase.iter().map(|word| word.spelling()).collect()).collect()
     }
 
     /// The words that a slot has lost since `earlier`.
@@ -103,7 +102,8 @@ impl<'w> Candidates<'w> {
     }
 
     pub fn chance_of_word(&self, keys: &str) -> f64 {
-        self.find(keys).map_or(0.0, |phrase| weight_of_phrase(&phrase) / self.total_weight())
+        let weights = self.find(keys).into_iter().map(|phrase| weight_of_phrase(&phrase));
+        weights.reduce(|sum, it| sum + it).map_or(0.0, |weight| weight / self.total_weight())
     }
 
     pub fn chance_of_letter(&self, letter: Letter) -> f64 {
@@ -158,6 +158,13 @@ impl<'w> Candidates<'w> {
         let untried = self.untried.iter().filter(is_known).fold(self.untried, Letters::without);
         Self { untried, ..self.clone() }.best_letter(misses_left)
     }
+}
+
+/// Each phrase followed by each word.
+fn extended<'w>(phrases: &[Vec<&'w Word>], words: &[&'w Word]) -> Vec<Vec<&'w Word>> {
+    let longer =
+        phrases.iter().map(|start| words.iter().map(|&word| [start, &[word][..]].concat()));
+    longer.flatten().collect()
 }
 
 fn weight_of_phrase(phrase: &[&Word]) -> f64 {

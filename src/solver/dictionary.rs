@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::weights::{Weight, Weighting};
+use super::weights::Weighting;
 use super::word::{Shown, Word};
 use crate::game::{Language, Secret};
 use crate::words::shipped;
@@ -10,6 +10,7 @@ use crate::words::shipped;
 /// The text of the files that the shipped dictionary is made from.
 #[derive(Clone, Default)]
 pub struct Files<'a> {
+    pub language: Language,
     pub word_list: &'a str,
     pub tiers: &'a str,
     /// Grim words, one a line, which are counted but never shown.
@@ -21,42 +22,58 @@ pub struct Files<'a> {
 }
 
 pub struct Dictionary {
+    language: Language,
     /// Each list is in [`Word::listing_order`].
     by_length: Vec<Vec<Word>>,
 }
 
 impl Dictionary {
-    /// The union of both lists, in any case, with equal weights. Entries that are not all A to Z,
-    /// or are too long for a secret, are left out. The `common` words are the first to be shown to
-    /// a player.
+    /// [`Self::in_language`], for English.
     pub fn new<'a>(
         words: impl IntoIterator<Item = &'a str>,
         common: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let words = words.into_iter().filter_map(|text| word(text, 1, Shown::Later));
-        let common = common.into_iter().filter_map(|text| word(text, 1, Shown::First));
-        Self::of(words.chain(common), "")
+        Self::in_language(Language::English, words, common)
+    }
+
+    /// The union of both lists, in any case, with equal weights. Entries that are not all letters
+    /// of the language, or are too long for a secret, are left out. The `common` words are the
+    /// first to be shown to a player.
+    pub fn in_language<'a>(
+        language: Language,
+        words: impl IntoIterator<Item = &'a str>,
+        common: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let word = |text, shown| Some(Word { shown, ..Word::new(text, language)? });
+        let words = words.into_iter().filter_map(|text| word(text, Shown::Later));
+        let common = common.into_iter().filter_map(|text| word(text, Shown::First));
+        Self::of(language, words.chain(common), "")
     }
 
     pub fn shipped(files: &Files, weighting: Weighting) -> Self {
+        let language = files.language;
         let weights = weighting.of_list(files.tiers, files.word_list.lines().count());
         let listed = files.word_list.lines().zip(weights);
-        let listed = listed.filter_map(|(text, weight)| word(text, weight, Shown::Later));
-        let everyday =
-            pack_words(&files.everyday_packs, weighting.of_everyday_packs(), Shown::First);
-        let harder = pack_words(&files.harder_packs, weighting.of_harder_packs(), Shown::Never);
-        Self::of(listed.chain(everyday).chain(harder), files.unshown)
+        let listed =
+            listed.filter_map(|(text, weight)| Some(Word { weight, ..Word::new(text, language)? }));
+        let from = |packs, weight, shown| {
+            pack_words(packs, language).map(move |word| Word { weight, shown, ..word })
+        };
+        let everyday = from(&files.everyday_packs, weighting.of_everyday_packs(), Shown::First);
+        let harder = from(&files.harder_packs, weighting.of_harder_packs(), Shown::Never);
+        Self::of(language, listed.chain(everyday).chain(harder), files.unshown)
     }
 
     /// A word that comes twice has the greater weight, and is shown as readily as either copy.
-    fn of(words: impl Iterator<Item = Word>, unshown: &str) -> Self {
-        let unshown: HashSet<_> = unshown.lines().map(str::to_ascii_uppercase).collect();
+    fn of(language: Language, words: impl Iterator<Item = Word>, unshown: &str) -> Self {
+        let unshown = unshown.lines().filter_map(|text| Word::new(text, language));
+        let unshown: HashSet<_> = unshown.map(|word| word.fingerprint).collect();
         let mut by_length = vec![Vec::new(); Secret::MAX_WORD_LETTERS + 1];
         for mut word in words {
-            if unshown.contains(&*word.spelling) {
+            if unshown.contains(&word.fingerprint) {
                 word.shown = Shown::Never;
             }
-            by_length[word.spelling.len()].push(word);
+            by_length[word.length].push(word);
         }
         for list in &mut by_length {
             list.sort_by_cached_key(|word| word.fingerprint);
@@ -71,7 +88,11 @@ impl Dictionary {
             list.sort_by_cached_key(Word::listing_order);
             list.shrink_to_fit();
         }
-        Self { by_length }
+        Self { language, by_length }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub(super) fn of_length(&self, length: usize) -> &[Word] {
@@ -85,18 +106,11 @@ impl Dictionary {
     }
 }
 
-fn word(text: &str, weight: Weight, shown: Shown) -> Option<Word> {
-    let mut word = Word::new(text)?;
-    (word.weight, word.shown) = (weight, shown);
-    Some(word)
-}
-
 /// Each run of letters in each answer.
-fn pack_words(packs: &[&str], weight: Weight, shown: Shown) -> Vec<Word> {
-    let mut words = Vec::new();
-    for entry in packs.iter().flat_map(|pack| shipped::entries(pack, Language::English)) {
-        let keys: String = entry.secret.cells().iter().map(|it| it.key.unwrap_or(' ')).collect();
-        words.extend(keys.split_whitespace().filter_map(|text| word(text, weight, shown)));
-    }
-    words
+fn pack_words(packs: &[&str], language: Language) -> impl Iterator<Item = Word> {
+    let entries = packs.iter().flat_map(move |pack| shipped::entries(pack, language));
+    entries.flat_map(move |entry| {
+        let runs = entry.secret.cells().split(|cell| cell.key.is_none());
+        runs.filter_map(|run| Word::of_cells(run, language)).collect::<Vec<_>>()
+    })
 }

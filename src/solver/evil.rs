@@ -10,7 +10,7 @@ use super::Dictionary;
 use super::family::{families, is_miss};
 use super::letters::{Letter, Letters};
 use super::word::{NOWHERE, Places, Tally, Word, scramble};
-use crate::game::{Language, Move, Round, Secret};
+use crate::game::{Move, Round, Secret};
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=12;
 
@@ -37,7 +37,7 @@ pub fn dodge(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64) -> 
 /// What the answer to a guess does to the words that fit.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Aftermath {
-    /// If the guess misses, a word that it would have hit: a common one if possible, in lower case.
+    /// If the guess misses, a word that it would have hit: a common one if possible.
     pub escaped: Option<String>,
     /// Never 0, since the stand-in fits even if the dictionary lacks it.
     pub words_left: usize,
@@ -50,9 +50,12 @@ pub fn aftermath(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64)
     else {
         return Aftermath { escaped: None, words_left: 1 };
     };
+    let language = dictionary.language();
     let answer_of = |word: &Word| match next {
-        Move::Letter(key) => Letter::new(*key).map_or(NOWHERE, |letter| word.places(letter)),
-        Move::Word(keys) if *word.spelling == **keys => Places::MAX,
+        Move::Letter(key) => {
+            Letter::new(*key, language).map_or(NOWHERE, |letter| word.places(letter))
+        }
+        Move::Word(keys) if word.is_typed_as(keys) => Places::MAX,
         _ => NOWHERE,
     };
     let answer = answer_of(&current);
@@ -73,21 +76,21 @@ struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     fn in_round(dictionary: &'a Dictionary, round: &'a Round, seed: u64) -> Option<Self> {
-        if round.secret().language() != Language::English {
+        let language = round.secret().language();
+        if language != dictionary.language() {
             return None;
         }
-        let current = Word::new(&round.secret().keys().collect::<String>())?;
-        let mut words: Vec<_> =
-            dictionary.showable_of_length(current.spelling.len()).iter().collect();
-        let mut untried = Letters::ALL;
+        let current = Word::of_cells(round.secret().cells(), language)?;
+        let mut words: Vec<_> = dictionary.showable_of_length(current.length).iter().collect();
+        let mut untried = Letters::all(language);
         for played in round.moves() {
             match played {
                 Move::Letter(key) => {
-                    let letter = Letter::new(*key)?;
+                    let letter = Letter::new(*key, language)?;
                     words.retain(|word| word.places(letter) == current.places(letter));
                     untried = untried.without(letter);
                 }
-                Move::Word(keys) => words.retain(|word| *word.spelling != **keys),
+                Move::Word(keys) => words.retain(|word| !word.is_typed_as(keys)),
                 _ => {}
             }
         }
@@ -106,12 +109,12 @@ impl<'a> Candidates<'a> {
         let Self { round, words, untried, seed, .. } = self;
         match next {
             Move::Letter(key) => {
-                let letter = Letter::new(*key)?;
+                let letter = Letter::new(*key, round.secret().language())?;
                 let untried = untried.without(letter);
                 stand_in(evil_family(words, letter, untried, round.misses_left(), *seed)?, *seed)
             }
             Move::Word(keys) => {
-                let others = words.iter().copied().filter(|word| *word.spelling != **keys);
+                let others = words.iter().copied().filter(|word| !word.is_typed_as(keys));
                 stand_in(&others.collect::<Vec<_>>(), *seed)
             }
             _ => stand_in(words, *seed),
@@ -184,5 +187,5 @@ fn forced_misses(words: &mut [&Word], untried: Letters) -> usize {
 /// Any of `words`, but a common one if there is one. Their order makes no difference.
 fn stand_in(words: &[&Word], seed: u64) -> Option<Secret> {
     let word = words.iter().min_by_key(|word| (word.shown, scramble(word.fingerprint ^ seed)))?;
-    Secret::new(&word.spelling.to_ascii_lowercase(), Language::English).ok()
+    word.secret()
 }

@@ -1,18 +1,22 @@
-//! The letters A to Z, and sets of them.
+//! The keys of an alphabet by their place in it, and sets of them.
+
+use crate::game::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Letter(u8);
 
 impl Letter {
-    pub const COUNT: usize = 26;
+    /// The most keys that a dictionary's alphabet may have.
+    pub const COUNT: usize = 40;
 
-    /// `None` for anything but A to Z, in either case.
-    pub fn new(key: char) -> Option<Self> {
-        key.is_ascii_alphabetic().then(|| Self(key.to_ascii_uppercase() as u8 - b'A'))
+    /// `None` for anything but one of the language's keys.
+    pub fn new(key: char, language: Language) -> Option<Self> {
+        let index = language.keys().chars().take(Self::COUNT).position(|it| it == key)?;
+        Some(Self(index as u8))
     }
 
-    pub fn key(self) -> char {
-        char::from(b'A' + self.0)
+    pub fn key(self, language: Language) -> char {
+        language.keys().chars().nth(self.index()).unwrap_or_default()
     }
 
     pub fn index(self) -> usize {
@@ -22,10 +26,12 @@ impl Letter {
 
 /// A set of letters. It iterates in alphabetical order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Letters(u32);
+pub struct Letters(u64);
 
 impl Letters {
-    pub const ALL: Self = Self((1 << Letter::COUNT) - 1);
+    pub fn all(language: Language) -> Self {
+        Self((1 << language.keys().chars().take(Letter::COUNT).count()) - 1)
+    }
 
     pub fn without(self, letter: Letter) -> Self {
         Self(self.0 & !(1 << letter.0))

@@ -8,6 +8,7 @@ mod choice;
 mod dictionary;
 pub mod evil;
 mod family;
+mod languages;
 mod letters;
 pub mod protocol;
 mod replay;
@@ -21,6 +22,7 @@ pub mod weights;
 mod word;
 
 pub use dictionary::{Dictionary, Files};
+pub use languages::{has_dictionary, language_for, languages};
 pub use review::{Review, par, review};
 pub use step::{Choice, Step};
 pub use turning_point::{Reason, TurningPoint};

@@ -33,28 +33,30 @@ pub enum Answer {
     },
 }
 
-const LISTS: [&str; 3] = ["solver/en.txt", "solver/en-tiers.txt", "solver/en-unshown.txt"];
+const LISTS: [&str; 3] = ["", "-tiers", "-unshown"];
 
-/// The solver's own lists, then every English pack, so that a new pack's words are known at once.
-pub fn dictionary_urls() -> Vec<String> {
-    LISTS.map(String::from).into_iter().chain(Pack::all(Language::English).map(Pack::url)).collect()
+/// The solver's own lists, then the language's packs, so that a new pack's words are known at once.
+pub fn dictionary_urls(language: Language) -> Vec<String> {
+    let lists = LISTS.map(|list| format!("solver/{}{list}.txt", language.code()));
+    lists.into_iter().chain(Pack::all(language).map(Pack::url)).collect()
 }
 
 /// From the text of the files at [`dictionary_urls`], in that order.
-pub fn files(texts: &[String]) -> Files<'_> {
+pub fn files(language: Language, texts: &[String]) -> Files<'_> {
     let mut texts = texts.iter().map(String::as_str);
     let [word_list, tiers, unshown] = LISTS.map(|_| texts.next().unwrap_or_default());
-    let mut files = Files { word_list, tiers, unshown, ..Files::default() };
-    for (pack, text) in Pack::all(Language::English).zip(texts) {
-        if pack.is_everyday() { &mut files.everyday_packs } else { &mut files.harder_packs }
-            .push(text);
+    let mut files = Files { language, word_list, tiers, unshown, ..Files::default() };
+    for (pack, text) in Pack::all(language).zip(texts) {
+        // The "Zelanda" of "Nueva Zelanda" is no word to deal.
+        let is_everyday = pack.is_everyday() && pack.id != "countries";
+        if is_everyday { &mut files.everyday_packs } else { &mut files.harder_packs }.push(text);
     }
     files
 }
 
 /// The dictionary that the game plays with, from the same texts.
-pub fn dictionary(texts: &[String]) -> Dictionary {
-    Dictionary::shipped(&files(texts), Weighting::TiersAndPacks)
+pub fn dictionary(language: Language, texts: &[String]) -> Dictionary {
+    Dictionary::shipped(&files(language, texts), Weighting::TiersAndPacks)
 }
 
 /// To the coach, a clue that showed from the start is one that was asked for at once.

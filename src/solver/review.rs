@@ -8,7 +8,7 @@ use super::step::Step;
 use super::turning_point::TurningPoint;
 use super::verdict::{Opponent, Standing};
 use super::vocabulary::Vocabulary;
-use crate::game::{Language, Outcome, Round};
+use crate::game::{Outcome, Round};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
@@ -23,7 +23,7 @@ pub struct Review {
     pub added_words: Vec<String>,
 }
 
-/// Reviews the guesses made so far, or gives `None` unless the round is in English.
+/// Reviews the guesses made so far, or gives `None` unless the round is in the dictionary's language.
 pub fn review(dictionary: &Dictionary, round: &Round, opponent: Opponent) -> Option<Review> {
     let vocabulary = vocabulary(dictionary, round)?;
     let start = Replay::new(&vocabulary, round);
@@ -48,6 +48,6 @@ pub fn par(dictionary: &Dictionary, round: &Round) -> Option<usize> {
 }
 
 fn vocabulary<'d>(dictionary: &'d Dictionary, round: &Round) -> Option<Vocabulary<'d>> {
-    let is_english = round.secret().language() == Language::English;
-    is_english.then(|| Vocabulary::new(dictionary, round.secret()))
+    let is_known = round.secret().language() == dictionary.language();
+    is_known.then(|| Vocabulary::new(dictionary, round.secret()))
 }

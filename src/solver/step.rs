@@ -60,18 +60,25 @@ impl Step {
         let before = replay.candidates.clone();
         replay.play(&turn.played)?;
         let Replay { round, candidates: after, answer } = replay;
+        let language = round.secret().language();
 
         let choice = |letter: Letter| Choice {
-            letter: letter.key(),
+            letter: letter.key(language),
             chance: before.chance_of_letter(letter) as f32,
         };
         let (guess, chance, tried) = match &turn.played {
             Move::Letter(key) => {
-                let tried = choice(Letter::new(*key)?);
+                let tried = choice(Letter::new(*key, language)?);
                 (key.to_string(), tried.chance, Some(tried))
             }
             Move::Word(keys) => {
-                (punctuate(keys, round.secret()), before.chance_of_word(keys) as f32, None)
+                let is_right = turn.effect == Effect::Found;
+                let spelt = if is_right {
+                    answer.iter().map(|it| it.spelling()).collect()
+                } else {
+                    keys.clone()
+                };
+                (punctuate(&spelt, round.secret()), before.chance_of_word(keys) as f32, None)
             }
             Move::Slip(_) | Move::Clue | Move::GiveUp => return None,
         };
@@ -137,5 +144,5 @@ fn examples<'w>(words: impl Iterator<Item = &'w Word>) -> Vec<String> {
             first.truncate(MAX_EXAMPLES);
         }
     }
-    first.iter().map(|word| word.spelling.to_string()).collect()
+    first.iter().map(|word| word.spelling()).collect()
 }

@@ -1,33 +1,37 @@
 //! Cutting a secret into words, and what each could be before any guess.
 
 use super::Dictionary;
+use super::languages::{elisions, endings};
 use super::word::Word;
-use crate::game::{Cell, Secret};
-
-/// What follows the apostrophe in "cat's" or "we'll". No dictionary lists these as words.
-const ENDINGS: [&str; 7] = ["S", "T", "D", "M", "LL", "RE", "VE"];
+use crate::game::{Cell, Language, Secret};
 
 /// An unbroken run of letters: "Wi-Fi" has two, and so has "don't".
 struct Run {
     word: Word,
+    keys: String,
     follows_apostrophe: bool,
+    precedes_apostrophe: bool,
 }
 
 /// The dictionary, widened just enough to hold one secret.
 pub struct Vocabulary<'d> {
     dictionary: &'d Dictionary,
     endings: Dictionary,
-    added: Vec<Word>,
+    elisions: Dictionary,
+    pub added: Vec<Word>,
     runs: Vec<Run>,
-    /// The words that called for an addition, as the board shows them.
+    /// The words that the dictionary lacks, as the board shows them.
     pub unknown_words: Vec<String>,
 }
 
 impl<'d> Vocabulary<'d> {
     pub fn new(dictionary: &'d Dictionary, secret: &Secret) -> Self {
+        let language = dictionary.language();
+        let listed = |words: &str| Dictionary::in_language(language, words.split(' '), []);
         let mut vocabulary = Self {
             dictionary,
-            endings: Dictionary::new(ENDINGS, []),
+            endings: listed(endings(language)),
+            elisions: listed(elisions(language)),
             added: Vec::new(),
             runs: Vec::new(),
             unknown_words: Vec::new(),
@@ -39,11 +43,15 @@ impl<'d> Vocabulary<'d> {
     }
 
     fn learn(&mut self, cells: &[Cell]) {
-        for run in runs(cells) {
-            if !self.known_options(&run).contains(&run.word) {
-                let written: String = cells.iter().map(|cell| cell.shown).collect();
-                let written = written.trim_matches(|it: char| !it.is_alphanumeric());
-                push_new(&mut self.unknown_words, written.to_owned());
+        for run in runs(cells, self.dictionary.language()) {
+            let options = self.known_options(&run);
+            if !options.contains(&run.word) {
+                // A secret typed without its accents is no stranger to the dictionary.
+                if !options.iter().any(|word| word.is_typed_as(&run.keys)) {
+                    let written: String = cells.iter().map(|cell| cell.shown).collect();
+                    let written = written.trim_matches(|it: char| !it.is_alphanumeric());
+                    push_new(&mut self.unknown_words, written.to_owned());
+                }
                 push_new(&mut self.added, run.word.clone());
             }
             self.runs.push(run);
@@ -51,9 +59,14 @@ impl<'d> Vocabulary<'d> {
     }
 
     fn known_options(&self, run: &Run) -> &[Word] {
-        let length = run.word.spelling.len();
-        let is_ending = run.follows_apostrophe && length <= 2;
-        if is_ending { &self.endings } else { self.dictionary }.of_length(length)
+        let length = run.word.length;
+        let beside_apostrophe =
+            [(run.follows_apostrophe, &self.endings), (run.precedes_apostrophe, &self.elisions)];
+        beside_apostrophe
+            .into_iter()
+            .map(|(applies, parts)| if applies { parts.of_length(length) } else { &[] })
+            .find(|parts| !parts.is_empty())
+            .unwrap_or(self.dictionary.of_length(length))
     }
 
     /// The true word of each run.
@@ -66,7 +79,7 @@ impl<'d> Vocabulary<'d> {
         let options_for = |run| {
             let mut options: Vec<_> = self.known_options(run).iter().collect();
             for word in &self.added {
-                if word.spelling.len() == run.word.spelling.len() && !options.contains(&word) {
+                if word.length == run.word.length && !options.contains(&word) {
                     // Among the rest, so that its place in a list of examples gives nothing away.
                     let place =
                         options.partition_point(|it| it.listing_order() < word.listing_order());
@@ -79,12 +92,17 @@ impl<'d> Vocabulary<'d> {
     }
 }
 
-fn runs(cells: &[Cell]) -> Vec<Run> {
-    let mut runs = Vec::new();
+fn runs(cells: &[Cell], language: Language) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
     let mut follows_apostrophe = false;
     for chunk in cells.chunk_by(|one, next| one.key.is_some() == next.key.is_some()) {
-        let keys: String = chunk.iter().filter_map(|cell| cell.key).collect();
-        runs.extend(Word::new(&keys).map(|word| Run { word, follows_apostrophe }));
+        if let Some(word) = Word::of_cells(chunk, language) {
+            let keys = chunk.iter().filter_map(|cell| cell.key).collect();
+            if let Some(last) = runs.last_mut() {
+                last.precedes_apostrophe = follows_apostrophe;
+            }
+            runs.push(Run { word, keys, follows_apostrophe, precedes_apostrophe: false });
+        }
         // An apostrophe before any letter is an opening quotation mark.
         follows_apostrophe = !runs.is_empty() && matches!(chunk, [Cell { shown: '\'', .. }]);
     }

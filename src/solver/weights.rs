@@ -3,7 +3,7 @@
 /// A word's share of the odds. Only the ratios between weights matter.
 pub type Weight = u8;
 
-/// What `public/solver/en-tiers.txt` says of each word of the list, as one digit.
+/// What a file such as `public/solver/en-tiers.txt` says of each word of the list, as one digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tier {
     RareInflection,

@@ -38,9 +38,11 @@ fn a_player_who_only_guesses_by_letter_frequency_finds_a_few_words() {
 fn the_solver_goes_much_further_but_does_not_live_for_ever() {
     let read =
         |url| std::fs::read_to_string(format!("{}/public/{url}", env!("CARGO_MANIFEST_DIR")));
-    let files: Vec<_> =
-        protocol::dictionary_urls().into_iter().map(|url| read(url).unwrap()).collect();
-    let dictionary = protocol::dictionary(&files);
+    let files: Vec<_> = protocol::dictionary_urls(Language::English)
+        .into_iter()
+        .map(|url| read(url).unwrap())
+        .collect();
+    let dictionary = protocol::dictionary(Language::English, &files);
     // Lives depend only on how many misses are made, so any wrong letters will do for the solver's.
     let as_the_solver = |round: &Round| {
         let (hits, wrong): (String, String) =

@@ -62,7 +62,7 @@ fn the_solver_knows_no_slur_and_no_inflection_of_a_word_that_it_lacks() {
 
 #[test]
 fn no_answer_holds_a_grim_word() {
-    let unshown = Blocklist::unshown().unwrap();
+    let unshown = Blocklist::unshown(Language::English).unwrap();
     assert_no_faults(packs(Language::English), |entry| {
         unshown.find_in(entry.secret.text()).map(|word| format!("\"{word}\" is never shown"))
     });
@@ -72,7 +72,7 @@ fn no_answer_holds_a_grim_word() {
 fn the_solver_is_told_of_every_grim_word_that_it_knows() {
     let read = |path| fs::read_to_string(public(path)).unwrap();
     let (known, told) = (read("solver/en.txt"), read("solver/en-unshown.txt"));
-    let unshown = Blocklist::unshown().unwrap();
+    let unshown = Blocklist::unshown(Language::English).unwrap();
     let grim = known.lines().filter(|word| unshown.find_in(word).is_some());
     assert!(grim.eq(told.lines()), "run scripts/import-words");
     for word in ["noose", "nooses", "strangled", "corpse", "crucified", "killers", "bloodiest"] {

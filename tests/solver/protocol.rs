@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hangman::game::Secret;
+use hangman::game::{Language, Secret};
 use hangman::records::record::Record;
 use hangman::solver::protocol::{self, Answer, Request};
 use hangman::solver::weights::Weighting;
@@ -44,14 +44,15 @@ fn stored(moves: &str) -> String {
 #[test]
 fn the_dictionary_is_made_of_shipped_files() {
     let public = Path::new(env!("CARGO_MANIFEST_DIR")).join("public");
-    let urls = protocol::dictionary_urls();
+    let urls = protocol::dictionary_urls(Language::English);
     assert!(urls.len() > 1 && urls.iter().all(|url| public.join(url).is_file()));
 }
 
 #[test]
 fn each_file_takes_its_part_in_the_dictionary() {
-    let urls = protocol::dictionary_urls();
-    let Files { word_list, tiers, unshown, everyday_packs, harder_packs } = protocol::files(&urls);
+    let urls = protocol::dictionary_urls(Language::English);
+    let Files { word_list, tiers, unshown, everyday_packs, harder_packs, .. } =
+        protocol::files(Language::English, &urls);
     assert_eq!(
         [word_list, tiers, unshown],
         ["solver/en.txt", "solver/en-tiers.txt", "solver/en-unshown.txt"]
@@ -126,7 +127,7 @@ fn a_senseless_request_gets_no_answer() {
     ] {
         assert!(ask(&request).is_none(), "{request:?}");
     }
-    assert_eq!(protocol::answer(&protocol::dictionary(&[]), "{"), None);
+    assert_eq!(protocol::answer(&protocol::dictionary(Language::English, &[]), "{"), None);
 }
 
 /// A backup can hold an evil round in any alphabet, with any secret.

@@ -104,7 +104,7 @@ fn an_empty_dictionary_still_gives_a_review() {
 }
 
 #[test]
-fn only_english_is_reviewed() {
+fn a_dictionary_reviews_only_its_own_language() {
     let round = Round::new(Secret::new("gato", Language::Spanish).unwrap(), Rules::Classic);
     assert_eq!(review(&dictionary(WORDS), &round), None);
 }

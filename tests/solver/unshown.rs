@@ -64,9 +64,10 @@ fn a_name_from_a_harder_pack_is_known_to_the_coach_but_not_used_by_the_opponent(
 #[test]
 fn no_shipped_grim_word_can_be_drawn_out_of_the_opponent_or_the_coach() {
     let read = |url| std::fs::read_to_string(format!("public/{url}")).unwrap();
-    let texts: Vec<_> = protocol::dictionary_urls().into_iter().map(read).collect();
-    let dictionary = protocol::dictionary(&texts);
-    let grim: BTreeSet<_> = protocol::files(&texts).unshown.lines().collect();
+    let texts: Vec<_> =
+        protocol::dictionary_urls(Language::English).into_iter().map(read).collect();
+    let dictionary = protocol::dictionary(Language::English, &texts);
+    let grim: BTreeSet<_> = protocol::files(Language::English, &texts).unshown.lines().collect();
     let targets = grim.iter().filter(|word| evil::LENGTHS.contains(&word.len()));
     for (target, seed) in targets.step_by(5).chain(&["noose", "corpse", "strangle"]).zip(0..) {
         let mut shown = Vec::new();

@@ -82,11 +82,12 @@ impl Browser {
         Rc::new(Tab { browser: self.clone(), own_storage: Memory::new() })
     }
 
-    /// Evil mode against the real solver, which knows only `words`.
+    /// Evil mode against the real solver, which knows only `words`, in any language.
     pub fn evil(self: &Rc<Self>, words: &str) -> Evil {
-        let (browser, dictionary) = (self.clone(), Dictionary::new(words.split_whitespace(), []));
+        let (browser, words) = (self.clone(), words.to_owned());
         Evil {
-            solver: Box::new(move |request| {
+            solver: Box::new(move |language, request| {
+                let dictionary = Dictionary::in_language(language, words.split_whitespace(), []);
                 let answer =
                     protocol::answer(&dictionary, &serde_json::to_string(&request).unwrap());
                 let answer = answer.filter(|_| browser.outage.get().is_none());

@@ -1,16 +1,16 @@
-//! The solver's dictionary: its words, their tiers, and those that it never shows.
+//! The solver's English words, and their tiers.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
 use hangman::game::Language;
 use hangman::solver::weights::Tier;
 
 use crate::Result;
 use crate::filter::Filter;
+use crate::lexicon::{LETTERS, Lexicon};
 use crate::scowl;
 use crate::sources::Sources;
-use crate::word_set::{Blocklist, WordSet};
+use crate::word_set::WordSet;
 use crate::wordnet::{Part, WordNet};
 
 /// SCOWL's levels 10, 20 and 35.
@@ -23,10 +23,6 @@ enum Level {
 
 /// Sightings in WordNet's tagged texts that make a word of the last level count as common.
 const OFTEN_SEEN: u32 = 4;
-
-/// Short words make no pack, but phrases and players' own secrets hold them.
-const LETTERS: RangeInclusive<usize> = 1..=12;
-const TIERS_PER_LINE: usize = 100;
 
 /// Inoffensive words, inflections included.
 pub struct Vocabulary(BTreeMap<String, Level>);
@@ -51,22 +47,9 @@ impl Vocabulary {
         Ok(Self(levels))
     }
 
-    /// Sorted, one word a line.
-    pub fn word_list(&self) -> String {
-        self.0.keys().flat_map(|word| [word, "\n"]).collect()
-    }
-
-    /// A digit for each word of the list, in its order.
-    pub fn tiers(&self, wordnet: &WordNet) -> String {
-        let digits: Vec<_> =
-            self.0.iter().map(|(word, &level)| tier(word, level, wordnet).digit()).collect();
-        digits.chunks(TIERS_PER_LINE).flat_map(|line| line.iter().chain(&['\n'])).collect()
-    }
-
-    /// The words of the list that are never shown, one a line.
-    pub fn unshown_words(&self) -> Result<String> {
-        let unshown = Blocklist::unshown()?;
-        Ok(self.0.keys().filter_map(|word| Some(unshown.find_in(word)? + "\n")).collect())
+    pub fn lexicon(self, wordnet: &WordNet) -> Lexicon {
+        let tiers = self.0.iter().map(|(word, &level)| (word.clone(), tier(word, level, wordnet)));
+        Lexicon { language: Language::English, tiers: tiers.collect() }
     }
 }
 

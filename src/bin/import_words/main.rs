@@ -1,14 +1,17 @@
-//! Makes the imported packs, the solver's dictionary and their notices. `docs/words.md` explains
+//! Makes the imported packs, the solver's dictionaries and their notices. `docs/words.md` explains
 //! the choices; `scripts/import-words` fetches the sources and runs this.
 
 mod english;
-mod everyday;
 mod filter;
+mod german;
+mod lexicon;
 mod notices;
 mod pack;
 mod pictures;
 mod scowl;
 mod sources;
+mod spelling_lists;
+mod tesseract;
 mod word_set;
 mod wordnet;
 
@@ -18,6 +21,8 @@ use std::{env, fs};
 
 use english::Vocabulary;
 use hangman::game::Language;
+use hangman::solver;
+use lexicon::Lexicon;
 use sources::Sources;
 use wordnet::WordNet;
 
@@ -37,13 +42,15 @@ fn main() -> ExitCode {
 }
 
 fn import(sources: &Sources, public: &Path) -> Result<()> {
-    // Every pack is made before any is written, so a bad source leaves the site as it was.
-    let (wordnet, known) = (WordNet::load(sources)?, Vocabulary::load(sources)?);
-    let (unshown, one_sided) = (known.unshown_words()?, scowl::one_sided_spellings(sources)?);
+    // Everything is made before anything is written, so a bad source leaves the site as it was.
+    let mut lexicons = vec![Vocabulary::load(sources)?.lexicon(&WordNet::load(sources)?)];
+    for language in solver::languages().filter(|&it| it != Language::English) {
+        lexicons.push(Lexicon::load(sources, language)?);
+    }
+    let one_sided = scowl::one_sided_spellings(sources)?;
     let mut packs = Vec::new();
     let themes = pictures::load_themes()?;
-    for &language in Language::ALL.iter().filter(|&&it| it != Language::English) {
-        packs.extend(everyday::dictionary_pack(sources, language)?);
+    for &language in Language::ALL.iter().filter(|&&it| pictures::is_curated(it)) {
         packs.extend(pictures::themed_packs(sources, language, &themes)?);
     }
 
@@ -51,10 +58,10 @@ fn import(sources: &Sources, public: &Path) -> Result<()> {
     for pack in &packs {
         println!("{:>6}  {}/{}", pack.lines.len(), pack.language.code(), pack.name);
     }
-    fs::create_dir_all(public.join("solver"))?;
-    fs::write(public.join("solver/en.txt"), known.word_list())?;
-    fs::write(public.join("solver/en-tiers.txt"), known.tiers(&wordnet))?;
-    fs::write(public.join("solver/en-unshown.txt"), unshown)?;
+    for lexicon in &lexicons {
+        lexicon.write(public)?;
+        println!("{:>6}  solver/{}", lexicon.tiers.len(), lexicon.language.code());
+    }
     fs::write(word_set::curation_folder().join("en/one-sided.txt"), one_sided)?;
     notices::copy(sources, &public.join("notices"))
 }

@@ -1,16 +1,11 @@
 //! An imported pack, and how it is written without harming the packs that are not imported.
 
 use std::fs;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use hangman::game::Language;
-use hangman::words::audience::{Audience, SUITS};
 
 use crate::Result;
-
-/// The lengths of the words in a Dictionary pack.
-pub const DICTIONARY_LETTERS: RangeInclusive<usize> = 4..=12;
 
 /// Ends the credit line of each imported pack, and so tells the importer which files are its own.
 pub const MARK: &str = "Made by scripts/import-words; edits here are overwritten.";
@@ -21,33 +16,17 @@ pub struct Pack {
     pub name: String,
     pub title: String,
     pub source: &'static str,
-    pub audience: Audience,
     pub lines: Vec<String>,
 }
 
 impl Pack {
-    pub fn dictionary(language: Language, source: &'static str, words: Vec<String>) -> Self {
-        Self {
-            language,
-            name: "dictionary".into(),
-            title: "Dictionary".into(),
-            source,
-            audience: Audience::Older,
-            lines: words,
-        }
-    }
-
     fn path(&self, words_folder: &Path) -> PathBuf {
         words_folder.join(self.language.code()).join(format!("{}.txt", self.name))
     }
 
     fn text(&self) -> String {
         let Self { title, source, lines, .. } = self;
-        let suits = match self.audience {
-            Audience::Everyone => String::new(),
-            audience => format!("{SUITS}{}\n", audience.id()),
-        };
-        format!("# {title}\n# From {source}. {MARK}\n{suits}{}\n", lines.join("\n"))
+        format!("# {title}\n# From {source}. {MARK}\n{}\n", lines.join("\n"))
     }
 }
 
@@ -80,6 +59,8 @@ fn remove_imported(words_folder: &Path) -> Result<()> {
 }
 
 fn is_imported(path: &Path) -> bool {
-    fs::read_to_string(path)
-        .is_ok_and(|text| text.lines().nth(1).is_some_and(|it| it.ends_with(MARK)))
+    // A Dictionary pack may have begun as an import, but its file is now the only copy.
+    !path.ends_with("dictionary.txt")
+        && fs::read_to_string(path)
+            .is_ok_and(|text| text.lines().nth(1).is_some_and(|it| it.ends_with(MARK)))
 }

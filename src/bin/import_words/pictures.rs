@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 
 use hangman::game::{Language, Secret};
-use hangman::words::audience::Audience;
 use serde_json::Value;
 
 use crate::Result;
@@ -37,6 +36,11 @@ pub fn load_themes() -> Result<Vec<Theme>> {
     Ok(themes)
 }
 
+/// Whether its pictures' names have been read, which a `pictures.txt` stands for.
+pub fn is_curated(language: Language) -> bool {
+    curation_folder().join(language.code()).join("pictures.txt").exists()
+}
+
 /// Every picture was chosen, so a name that cannot ship is an error to mend, never a silent gap.
 pub fn themed_packs(sources: &Sources, language: Language, themes: &[Theme]) -> Result<Vec<Pack>> {
     let names = Names::load(sources, language)?;
@@ -65,7 +69,6 @@ pub fn themed_packs(sources: &Sources, language: Language, themes: &[Theme]) -> 
             name: name.clone(),
             title: title.clone(),
             source: SOURCE,
-            audience: Audience::Everyone,
             lines,
         });
     }

@@ -20,8 +20,12 @@ impl Sources {
     }
 
     pub fn text(&self, path: &str) -> Result<String> {
+        String::from_utf8(self.bytes(path)?).map_err(|error| format!("{path}: {error}").into())
+    }
+
+    pub fn bytes(&self, path: &str) -> Result<Vec<u8>> {
         let path = self.folder.join(path);
-        fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()).into())
+        fs::read(&path).map_err(|error| format!("{}: {error}", path.display()).into())
     }
 
     pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T> {

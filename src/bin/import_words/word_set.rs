@@ -88,9 +88,9 @@ impl Blocklist {
         Self::load(language, "deny", "allow")
     }
 
-    /// The English words that the solver counts, but that are never dealt or shown.
-    pub fn unshown() -> io::Result<Self> {
-        Self::load(Language::English, "unshown", "harmless")
+    /// The words that the solver counts, but that it never deals or shows.
+    pub fn unshown(language: Language) -> io::Result<Self> {
+        Self::load(language, "unshown", "harmless")
     }
 
     fn load(language: Language, blocked: &str, exceptions: &str) -> io::Result<Self> {

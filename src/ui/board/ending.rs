@@ -8,6 +8,7 @@ use crate::links::route::Route;
 use crate::play::actions::Action;
 use crate::records::record::{Mode, Record};
 use crate::records::stars::stars;
+use crate::solver::has_dictionary;
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
 use crate::ui::state::history::HistoryState;
@@ -77,8 +78,8 @@ pub fn Ending(
     let next_label = next_label.map_or_else(|| t!("board.new-game"), |it| it.get().into_owned());
     let next_look = if main_button.is_some() { "" } else { "primary" };
     let review = Route::Review(Some(record.id.clone()));
-    let review =
-        is_kept.then(|| view! { <LinkButton label=t!("board.review") to=review /> }.into_any());
+    let review = (is_kept && has_dictionary(record.round.secret().language()))
+        .then(|| view! { <LinkButton label=t!("board.review") to=review /> }.into_any());
     let secret = record.round.secret().clone();
     let share = (is_kept && !leads_with_share).then(|| share(""));
     view! {

@@ -18,7 +18,9 @@ const FEW_WORDS: usize = 3;
 
 #[component]
 pub fn EvilGame() -> impl IntoView {
-    let game = GameState::open(Rc::new(Evil { solver: Box::new(|it| Box::pin(solver::ask(it))) }));
+    let game = GameState::open(Rc::new(Evil {
+        solver: Box::new(|language, request| Box::pin(solver::ask(language, request))),
+    }));
     view! {
         <Board
             game

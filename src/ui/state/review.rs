@@ -6,8 +6,8 @@ use crate::links::route::Route;
 use crate::play::tab;
 use crate::records::record::Record;
 use crate::records::rounds;
-use crate::solver::Review;
 use crate::solver::protocol::{Answer, Request};
+use crate::solver::{Review, has_dictionary};
 
 use super::app::AppState;
 use super::history::Records;
@@ -32,10 +32,10 @@ impl AppState {
         };
         let record = record.ok_or(NoReview::NoRound)?;
         let language = record.round.secret().language();
-        if language != Language::English {
+        if !has_dictionary(language) {
             return Err(NoReview::NoDictionary(language));
         }
-        match solver::ask(Request::Review { round: record.encode() }).await {
+        match solver::ask(language, Request::Review { round: record.encode() }).await {
             Some(Answer::Review(review)) => Ok((record, review)),
             _ => Err(NoReview::Failed),
         }
@@ -53,10 +53,11 @@ impl AppState {
 
 /// The coach's misses on the same word, if it has a dictionary and can be reached.
 pub async fn par_of(record: Record) -> Option<usize> {
-    if record.round.secret().language() != Language::English {
+    let language = record.round.secret().language();
+    if !has_dictionary(language) {
         return None;
     }
-    match solver::ask(Request::Par { round: record.encode() }).await {
+    match solver::ask(language, Request::Par { round: record.encode() }).await {
         Some(Answer::Par(par)) => Some(par),
         _ => None,
     }

@@ -7,6 +7,7 @@ use crate::game::{Language, Rules};
 use crate::records::preferences::{Preference, Preferences};
 use crate::scene::Scene;
 use crate::solver::evil::{DEFAULT_LENGTHS, LENGTHS};
+use crate::solver::{language_for, languages};
 use crate::ui::state::app::AppState;
 use crate::ui::text::labels;
 use crate::words::difficulty::Difficulty;
@@ -130,8 +131,15 @@ pub fn EvilOptions() -> impl IntoView {
     let mut lengths =
         vec![choice("", t!("evil.either-length", longer = longer, shorter = shorter))];
     lengths.extend(LENGTHS.map(|length| choice(length.to_string(), length.to_string())));
+    let languages = languages().map(|it| choice(it.code(), labels::language(it)));
     view! {
         <Note text=t!("evil.note") />
+        <PreferenceSelect
+            preference=Preference::Language
+            label=t!("choice.language")
+            choices=languages.collect()
+            chosen=|it| language_for(it.language).code().to_owned()
+        />
         <div class="field-row">
             <PreferenceSelect
                 preference=Preference::EvilRules

@@ -8,6 +8,7 @@ use crate::game::{self, Move, Turn};
 use crate::links::route::Route;
 use crate::records::record::{Mode, Record};
 use crate::records::stars::stars;
+use crate::solver::has_dictionary;
 use crate::ui::state::place::remembered;
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, Button, LinkButton, Note, StepButton};
@@ -66,7 +67,7 @@ fn PastRound(
         (t!("stats.lost"), "badge lost")
     };
     let (id, to_share) = (record.id.clone(), record.clone());
-    let review = Route::Review(Some(id.clone()));
+    let review = has_dictionary(secret.language()).then(|| Route::Review(Some(id.clone())));
     view! {
         <li on:click=move |_| last_opened.set(id.clone())>
             <details open=last_opened.get() == record.id>
@@ -81,7 +82,7 @@ fn PastRound(
                     <ol class="turns">{record.round.turns().iter().map(turn).collect_view()}</ol>
                     <Note text=circumstances(&record) />
                     <Actions>
-                        <LinkButton label=t!("board.review") to=review />
+                        {review.map(|to| view! { <LinkButton label=t!("board.review") to /> })}
                         <Button label=t!("board.share") on_click=move || sharing.set(Some(to_share.clone())) />
                     </Actions>
                 </div>
