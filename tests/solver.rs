@@ -16,6 +16,8 @@ mod chance;
 mod command;
 #[path = "solver/evil.rs"]
 mod evil_opponent;
+#[path = "solver/languages.rs"]
+mod languages;
 #[path = "solver/protocol.rs"]
 mod protocol;
 #[path = "solver/review.rs"]
@@ -30,6 +32,9 @@ mod unshown;
 mod verdicts;
 #[path = "solver/weights.rs"]
 mod weights;
+#[allow(dead_code, reason = "the importer uses the rest")]
+#[path = "../src/bin/import_words/word_set.rs"]
+mod word_set;
 
 const SHIPPED_WORDS: &str = include_str!("../public/solver/en.txt");
 const SHIPPED_TIERS: &str = include_str!("../public/solver/en-tiers.txt");

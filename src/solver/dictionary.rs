@@ -44,7 +44,7 @@ impl Dictionary {
         words: impl IntoIterator<Item = &'a str>,
         common: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let word = |text, shown| Some(Word { shown, ..Word::new(text, language)? });
+        let word = |text, shown| Some(Word::new(text, language)?.ranked(1, shown));
         let words = words.into_iter().filter_map(|text| word(text, Shown::Later));
         let common = common.into_iter().filter_map(|text| word(text, Shown::First));
         Self::of(language, words.chain(common), "")
@@ -54,10 +54,11 @@ impl Dictionary {
         let language = files.language;
         let weights = weighting.of_list(files.tiers, files.word_list.lines().count());
         let listed = files.word_list.lines().zip(weights);
-        let listed =
-            listed.filter_map(|(text, weight)| Some(Word { weight, ..Word::new(text, language)? }));
+        let listed = listed.filter_map(|(text, weight)| {
+            Some(Word::new(text, language)?.ranked(weight, Shown::Later))
+        });
         let from = |packs, weight, shown| {
-            pack_words(packs, language).map(move |word| Word { weight, shown, ..word })
+            pack_words(packs, language).map(move |word| word.ranked(weight, shown))
         };
         let everyday = from(&files.everyday_packs, weighting.of_everyday_packs(), Shown::First);
         let harder = from(&files.harder_packs, weighting.of_harder_packs(), Shown::Never);

@@ -98,6 +98,10 @@ impl Word {
         })
     }
 
+    pub fn ranked(self, weight: Weight, shown: Shown) -> Self {
+        Self { weight, shown, ..self }
+    }
+
     /// As the board shows it: in capitals, with its accents.
     pub fn spelling(&self) -> String {
         let shown = |secret: Secret| secret.cells().iter().map(|cell| cell.shown).collect();

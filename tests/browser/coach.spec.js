@@ -137,9 +137,39 @@ test("a word that the dictionary lacks is added, and the review says so", async 
   expect(Math.min(...(await candidates(game)))).toBeGreaterThanOrEqual(1);
 });
 
-test("a language with no dictionary has no review yet", async ({ game }) => {
-  await review(game, "gato", "gato", { language: "es" });
-  await expect(game.alert).toContainText("There is no review for Spanish yet");
+test("a language with no dictionary is offered no review, and its address says why", async ({ game }) => {
+  await game.setSecret("gatto", { language: "it" });
+  await game.type("gato");
+  await game.expectOutcome("won");
+  await expect(game.button("Share")).toBeVisible();
+  await expect(game.link("Review")).toBeHidden();
+  await game.open("review");
+  await expect(game.alert).toContainText(/There is no review for Italian/);
+});
+
+test("a review loads its own language's dictionary alone, and one worker serves each in turn", async ({ game }) => {
+  const fetched = requestsFor(game, /solver\/.*txt/);
+  await review(game, "camión", "camion", { language: "es" });
+  await expect(steps(game)).toHaveCount(6);
+  await expect(steps(game).getByText("That left only CAMIÓN.")).toBeVisible();
+  expect(fetched.toSorted()).toEqual(["solver/es-tiers.txt", "solver/es-unshown.txt", "solver/es.txt"]);
+  await review(game, "cat", "cat", { language: "en" });
+  await expect(steps(game)).toHaveCount(3);
+  expect(game.page.workers()).toHaveLength(1);
+});
+
+test("the evil opponent plays in the language that its options choose", async ({ game }) => {
+  await game.play("evil");
+  await chooseOptions(game, { Language: "ru" });
+  await expect(game.key("Ъ")).toBeVisible();
+  for (const letter of "ЪЭФЩЦЮШЖХЙЧГБЯЫЬЗУПДМ") {
+    await game.key(letter).click();
+    await expect(game.key(letter)).toHaveCSS("visibility", "hidden");
+    if ((await game.board.getAttribute("data-outcome")) !== "playing") break;
+  }
+  await game.expectOutcome("lost");
+  await game.link("Review").click();
+  await expect(game.page.getByText(/It slipped away from [А-ЯЁ]+/).first()).toBeVisible();
 });
 
 test("the evil opponent ends on a word that fits all it showed, and its review names what it dodged", async ({

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hangman::game::{Guess, Move, Outcome};
+use hangman::game::{Guess, Language, Move, Outcome};
 use hangman::play::actions::{Action, Event, Phase};
 use hangman::play::device::{Device, FetchError};
 use hangman::play::mode::{Dodge, Failure};
@@ -135,4 +135,26 @@ fn a_dodge_tells_what_it_escaped_from_and_how_many_words_are_left() {
     };
     assert_eq!(screen.guess("Z")[0], dodge(Some("jazz"), 3));
     assert_eq!(screen.guess("Q")[0], dodge(None, 3));
+}
+
+#[test]
+fn evil_mode_deals_in_the_players_language_if_it_has_a_dictionary() {
+    for (code, language) in [("es", Language::Spanish), ("it", Language::English)] {
+        let tab = new_tab();
+        choose(&tab, Preference::Language, code);
+        assert_eq!(open(&tab).round().secret().language(), language);
+    }
+}
+
+#[test]
+fn a_saved_evil_round_goes_on_in_its_own_language() {
+    let tab = new_tab();
+    choose(&tab, Preference::Language, "es");
+    choose(&tab, Preference::EvilLength, "6");
+    let open = || tab.open(tab.browser.evil("camión cañón ración"));
+    open().guess("o");
+    choose(&tab, Preference::Language, "ru");
+    let mut screen = open();
+    screen.guess("r");
+    assert_eq!((screen.board(), screen.word()), (board("____Ó_", 9), "camión".into()));
 }
