@@ -1,5 +1,6 @@
 //! Simulated players on the shipped packs. `docs/rules.md` has the figures that these print.
 
+use hangman::game::Language;
 use hangman::game::{Outcome, Round};
 use hangman::play::survival::{self, Survival};
 use hangman::solver::{par, protocol};
