@@ -6,8 +6,8 @@ use crate::browser::intl;
 use crate::game::{Language, Rules};
 use crate::records::preferences::{Preference, Preferences};
 use crate::scene::Scene;
+use crate::solver;
 use crate::solver::evil::{DEFAULT_LENGTHS, LENGTHS};
-use crate::solver::{language_for, languages};
 use crate::ui::state::app::AppState;
 use crate::ui::text::labels;
 use crate::words::difficulty::Difficulty;
@@ -131,14 +131,13 @@ pub fn EvilOptions() -> impl IntoView {
     let mut lengths =
         vec![choice("", t!("evil.either-length", longer = longer, shorter = shorter))];
     lengths.extend(LENGTHS.map(|length| choice(length.to_string(), length.to_string())));
-    let languages = languages().map(|it| choice(it.code(), labels::language(it)));
     view! {
         <Note text=t!("evil.note") />
         <PreferenceSelect
             preference=Preference::Language
             label=t!("choice.language")
-            choices=languages.collect()
-            chosen=|it| language_for(it.language).code().to_owned()
+            choices=language_choices(solver::languages())
+            chosen=|it| solver::language_for(it.language).code().to_owned()
         />
         <div class="field-row">
             <PreferenceSelect
