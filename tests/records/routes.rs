@@ -13,6 +13,7 @@ fn every_screen_keeps_its_address() {
         ("#/quit", Route::Quit),
         ("#/help", Route::Help),
         ("#/settings", Route::Settings),
+        ("#/languages", Route::Languages),
         ("#/stats", Route::Stats),
         ("#/players", Route::Players),
         ("#/two-player", Route::TwoPlayer),
