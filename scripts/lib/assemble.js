@@ -2,17 +2,21 @@
 // usage: assemble.js TRUNK_OUTPUT APP_WASM DIST
 import { execFile } from "node:child_process";
 import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
+import { brand } from "./branding.js";
 import { finishSite } from "./finish.js";
-import { simplifyImportNames, splitCatalogues } from "./first-load.js";
+import { dropStreams, simplifyImportNames, splitCatalogues } from "./first-load.js";
+import { readSettings } from "./site.js";
 import { softwareNotice } from "./software-notice.js";
 
 const run = promisify(execFile);
 
 /** Rust emits these, and wasm-opt has to be told. */
-const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
+const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"].map(
+  (name) => `--enable-${name}`,
+);
 
 /** Functions that are left alike, and apart, compress better than merged ones. */
 const SMALL = ["--one-caller-inline-max-function-size=20", "--skip-pass=merge-similar-functions", "-Oz"];
@@ -26,7 +30,6 @@ const SMALLEST = ["--one-caller-inline-max-function-size=20", "--flatten", "--re
  * @param {...string} passes
  */
 function optimise(from, to, ...passes) {
-  const features = WASM_FEATURES.map((name) => `--enable-${name}`);
   // Ordering by name puts like functions side by side, where gzip finds them.
   return run("wasm-opt", [
     from,
@@ -36,7 +39,7 @@ function optimise(from, to, ...passes) {
     "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",
-    ...features,
+    ...WASM_FEATURES,
   ]);
 }
 
@@ -70,6 +73,7 @@ async function splitApp(wasm, scratch, app) {
   const main = join(scratch, "hangman.wasm");
   await run("wasm-bindgen", [main, "--out-dir", scratch, "--target", "web", "--keep-lld-exports", "--no-demangle"]);
   await rm(main);
+  await dropStreams(scratch, WASM_FEATURES);
   await bundle(join(scratch, "hangman.js"), join(app, "hangman.js"), ["src/js/timed-fetch.js"]);
   const pieces = (await readdir(scratch)).filter((name) => name.endsWith(".wasm"));
   const passes = (/** @type {string} */ name) => (name === "hangman_bg.wasm" ? SMALLEST : SMALL);
@@ -81,7 +85,9 @@ if (!trunk || !wasm || !dist) throw new Error("usage: assemble.js TRUNK_OUTPUT A
 
 const app = join(dist, "app");
 await rm(dist, { recursive: true, force: true });
-await cp(trunk, dist, { recursive: true, filter: (path) => path !== join(trunk, "app") });
+// Hidden files are a file manager's, not packs.
+const ships = (/** @type {string} */ path) => path !== join(trunk, "app") && !basename(path).startsWith(".");
+await cp(trunk, dist, { recursive: true, filter: ships });
 await mkdir(app);
 await Promise.all([
   cp(join(trunk, "app/locales"), join(app, "locales"), { recursive: true }),
@@ -90,6 +96,8 @@ await Promise.all([
   optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), "-O3"),
 ]);
 await simplifyImportNames(app);
+const settings = readSettings();
+await brand(dist, settings);
 await splitCatalogues(app);
 await writeFile(join(dist, "notices/software.txt"), await softwareNotice());
-await finishSite(dist);
+await finishSite(dist, settings);

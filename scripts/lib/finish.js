@@ -6,6 +6,11 @@ import { transform } from "esbuild";
 import { languageFacts } from "./languages.js";
 
 const SERVICE_WORKER = "service-worker.js";
+/**
+ * Far older than the game needs, so that a browser that is too old can be told so.
+ * @type {import("esbuild").TransformOptions}
+ */
+const LOADER_SYNTAX = { format: "iife", target: "es2017", supported: { "dynamic-import": true } };
 
 /**
  * Every file under `folder`, as sorted URL paths from it.
@@ -48,7 +53,7 @@ async function extract(html, tag) {
   const element = new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs");
   const source = [...html.matchAll(element)].map((match) => match[1]).join("\n");
   const { code } = await transform(source, {
-    ...(tag === "style" ? { loader: "css" } : { format: "iife" }),
+    ...(tag === "style" ? { loader: "css" } : LOADER_SYNTAX),
     minify: true,
   });
   const hash = `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
@@ -114,14 +119,22 @@ export async function writeServiceWorker(dist, appFolder) {
   await writeFile(join(dist, SERVICE_WORKER), code);
 }
 
-/** @param {string} dist */
-export async function finishSite(dist) {
+/**
+ * @param {string} dist
+ * @param {import("./site.js").Settings} settings
+ */
+export async function finishSite(dist, { interfaceLanguage, wordsLanguage }) {
   const page = join(dist, "index.html");
   const [early = "", late = ""] = (await readFile(page, "utf8")).split(/<!-- Later styles.*?-->/);
   const laterStyles = await extract(late, "style");
   await writeFile(join(dist, "app/later.css"), laterStyles.code);
   const appFolder = await versionCode(dist);
-  const forLoader = { serviceWorker: SERVICE_WORKER, ...(await languageFacts(dist, appFolder)) };
+  const forLoader = {
+    serviceWorker: SERVICE_WORKER,
+    interfaceLanguage,
+    wordsLanguage,
+    ...(await languageFacts(dist, appFolder)),
+  };
   await writeFile(page, await seal(early + laterStyles.rest, appFolder, laterStyles.hash, forLoader));
   await writeServiceWorker(dist, appFolder);
 }

@@ -1,8 +1,30 @@
 // Takes out of the first load what the compiler and the bundler cannot.
+import { execFile } from "node:child_process";
 import { readFile, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { promisify } from "node:util";
+
+const run = promisify(execFile);
 
 const MAIN_WASM = "hangman_bg.wasm";
+
+/**
+ * Leptos's server functions bring in `wasm-streams`, whose exports keep it alive though nothing
+ * calls them.
+ * @param {string} folder wasm-bindgen's output.
+ * @param {string[]} features
+ */
+export async function dropStreams(folder, features) {
+  const [wasm, glue, graph] = [join(folder, MAIN_WASM), join(folder, "hangman.js"), join(folder, "roots.json")];
+  const names = WebAssembly.Module.exports(await WebAssembly.compile(await readFile(wasm))).map((it) => it.name);
+  const roots = names.filter((name) => !name.includes("intounderlying"));
+  await writeFile(graph, JSON.stringify(roots.map((name) => ({ name, export: name, root: true }))));
+  await run("wasm-metadce", [wasm, "--graph-file", graph, "--debuginfo", "-o", wasm, ...features], {
+    maxBuffer: 2 ** 26,
+  });
+  const streamClass = /^export class IntoUnderlying.*?^if \(Symbol\.dispose\).*?$|^const IntoUnderlying.*?;$/gms;
+  await writeFile(glue, (await readFile(glue, "utf8")).replace(streamClass, ""));
+}
 
 /**
  * wasm-bindgen names each import with a hash, in the wasm and in its glue, and gzip cannot shrink

@@ -41,7 +41,7 @@ export async function languageFacts(dist, appFolder) {
       const messages = JSON.parse(await readFile(join(locales, `${code}.json`), "utf8"));
       facts.interfaces[code] = Object.fromEntries(LAST_RESORT.map((key) => [key, messages[key]]));
     }
-    if (packFolders.includes(code)) {
+    if (packFolders.includes(code) && (await readdir(join(dist, "words", code))).length > 0) {
       const themes = await packsForEveryone(join(dist, "words", code));
       facts.words[code] = { keys, direction: direction.slice(0, 3), themes: themes.join(" ") };
     }

@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/hangman"
 RUST_VERSION=1.96.0
+OLDEST_NODE=20.12
 TRUNK_VERSION=0.21.14
 WASM_SPLIT_VERSION=0.2.4
 PATH="$TOOLS/conda/bin:$TOOLS/cargo/bin:$TOOLS/go/bin:$PATH:$TOOLS/npm/node_modules/.bin"
@@ -54,17 +55,31 @@ locked_version() {
   sed -n "/^name = \"$1\"\$/{n;s/version = \"\(.*\)\"/\1/p;}" Cargo.lock
 }
 
+rust_is_ready() {
+  local libraries
+  has rustc && [[ "$(rustc --version)" == "rustc $RUST_VERSION "* ]] || return 1
+  libraries="$(rustc --print sysroot)/lib/rustlib"
+  [[ -d "$libraries/wasm32-unknown-unknown" && -d "$libraries/src" ]]
+}
+
 need_rust() {
-  has rustc && [[ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]] && return
-  conda_install "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" && return
-  has rustup || fail "Rust is needed. Install rustup or micromamba, and run this again."
-  say "Adding Rust's wasm32 target with rustup"
-  rustup target add wasm32-unknown-unknown
+  rust_is_ready && return
+  conda_install {rust,rust-src,rust-std-wasm32-unknown-unknown}="$RUST_VERSION" && return
+  has rustup || fail "Rust $RUST_VERSION is needed. Install rustup or micromamba, and run this again."
+  export RUSTUP_TOOLCHAIN=$RUST_VERSION
+  RUSTUP_AUTO_INSTALL=0 rust_is_ready 2>/dev/null && return
+  say "Installing Rust $RUST_VERSION with rustup, beside your default toolchain"
+  rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal \
+    --target wasm32-unknown-unknown --component rust-src,clippy,rustfmt
+}
+
+node_is_ready() {
+  has node && printf '%s\n' "v$OLDEST_NODE" "$(node --version)" | sort --version-sort --check=quiet
 }
 
 need_node() {
-  has node && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' ||
-    conda_install "nodejs=22" || fail "Node.js 20 or later is needed. Install it, and run this again."
+  node_is_ready || conda_install "nodejs=22" ||
+    fail "Node.js $OLDEST_NODE or later is needed. Install it, and run this again."
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
     say "Installing the npm packages into node_modules"
     npm ci --loglevel error --ignore-scripts --no-audit --no-fund >&2
@@ -94,6 +109,7 @@ need_build_tools() {
     cargo_install wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary
   # Trunk runs offline, so that it never downloads tools of its own.
   cargo fetch --quiet --locked
+  RUSTC_BOOTSTRAP=1 cargo fetch --quiet --locked -Zbuild-std --target wasm32-unknown-unknown
 }
 
 need_linters() {

@@ -11,6 +11,7 @@ pub mod location;
 pub mod other_tabs;
 pub mod page;
 pub mod share;
+pub mod site;
 pub mod solver;
 pub mod sound;
 pub mod speech;

@@ -26,11 +26,6 @@ pub fn remove_shell() {
     }
 }
 
-/// Where the build put the app's code, relative to the page.
-pub fn app_folder() -> String {
-    find("meta[name=app-folder]").and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
-}
-
 /// Does nothing the second time.
 pub fn add_later_styles(css: &str) -> Option<()> {
     if find("#later-styles").is_none() {

@@ -12,7 +12,7 @@ use crate::game::Language;
 use crate::solver::protocol::{Answer, Request, dictionary_urls};
 
 use super::fetch::PATIENCE_MILLISECONDS;
-use super::{location, page};
+use super::{location, site};
 
 thread_local! {
     /// With the language of the dictionary that it holds.
@@ -48,7 +48,7 @@ fn worker_for(language: Language) -> Result<Worker, JsValue> {
 fn start() -> Result<Worker, JsValue> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    Worker::new_with_options(&(page::app_folder() + "solver.js"), &options)
+    Worker::new_with_options(&(site::app_folder() + "solver.js"), &options)
 }
 
 /// Each request brings its own port for the reply, so replies cannot be mixed up.

@@ -13,25 +13,31 @@ const ENGLISH: &str = "public/locales/en.json";
 /// The loader's messages, and packs' titles, which are looked up as the game runs.
 const NOT_IN_THE_MACRO: [&str; 2] = ["loader.", "pack."];
 
-/// A Rust slice of the codes of the languages that have a catalogue.
-pub fn languages(alphabets: &Alphabets) -> Result<String, Box<dyn Error>> {
+pub type Catalogue = BTreeMap<String, String>;
+
+pub fn english() -> Result<Catalogue, Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LOCALES}");
-    let mut codes = BTreeSet::new();
-    for file in fs::read_dir(LOCALES)? {
-        if let Some(code) = file?.file_name().to_string_lossy().strip_suffix(".json") {
-            let missing = || format!("{LOCALES}/{code}.json: no alphabet has the code {code}");
-            codes.insert(alphabets.get(code, "code").ok_or_else(missing)?);
-        }
-    }
-    Ok(format!("&{:?}", Vec::from_iter(codes)))
+    let catalogue = serde_json::from_str(&fs::read_to_string(ENGLISH)?);
+    Ok(catalogue.map_err(|error| format!("{ENGLISH}: {error}"))?)
 }
 
-pub fn lookup_macro() -> Result<String, Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={ENGLISH}");
-    let catalogue: BTreeMap<String, String> = serde_json::from_str(&fs::read_to_string(ENGLISH)?)
-        .map_err(|error| format!("{ENGLISH}: {error}"))?;
+/// Of the languages that have a catalogue.
+pub fn codes() -> BTreeSet<String> {
+    let names = fs::read_dir(LOCALES).into_iter().flatten().flatten().map(|it| it.file_name());
+    names.filter_map(|name| Some(name.to_str()?.strip_suffix(".json")?.to_owned())).collect()
+}
+
+/// Those codes as a Rust slice.
+pub fn languages(alphabets: &Alphabets) -> Result<String, String> {
+    match codes().iter().find(|code| alphabets.get(code, "code").is_none()) {
+        Some(code) => Err(format!("{LOCALES}/{code}.json: no alphabet has the code {code}")),
+        None => Ok(format!("&{:?}", Vec::from_iter(codes()))),
+    }
+}
+
+pub fn lookup_macro(english: &Catalogue) -> Result<String, Box<dyn Error>> {
     let mut code = String::from("#[deny(unused_macro_rules)]\nmacro_rules! t {\n");
-    let mut messages = arguments(&catalogue)?;
+    let mut messages = arguments(english)?;
     messages.retain(|key, _| !NOT_IN_THE_MACRO.iter().any(|group| key.starts_with(group)));
     for (key, names) in messages {
         let each = |part: &str| names.iter().map(|it| part.replace('@', it)).collect::<String>();
@@ -45,9 +51,7 @@ pub fn lookup_macro() -> Result<String, Box<dyn Error>> {
 }
 
 /// Each message's key and the names of its arguments. Its plural forms are one message.
-fn arguments(
-    catalogue: &BTreeMap<String, String>,
-) -> Result<BTreeMap<&str, BTreeSet<&str>>, String> {
+fn arguments(catalogue: &Catalogue) -> Result<BTreeMap<&str, BTreeSet<&str>>, String> {
     let mut messages: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
     for (full_key, text) in catalogue {
         let plural = full_key.split_once('_').map(|(key, _)| key);

@@ -1,11 +1,10 @@
 //! Lists the word packs under `public/words/`, so that adding a file is all it takes to add one.
 //! Only their names, audiences, sizes and pictures go into the wasm.
 
-use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::audience::Audience;
+use super::audience::{Audience, SUITS};
 
 const WORDS: &str = "public/words";
 const PICTURES: &str = "public/words/pictures.txt";
@@ -20,27 +19,28 @@ pub struct PackFile {
 
 impl PackFile {
     /// The opening `# Title` line, or else the file's name.
-    fn title(&self) -> &str {
-        self.text.lines().next().and_then(|line| line.strip_prefix('#')).map_or(&self.id, str::trim)
+    pub fn title(&self) -> &str {
+        let first = self.text.lines().next().filter(|line| !line.starts_with(SUITS));
+        let title = first.and_then(|line| line.strip_prefix('#')).map(str::trim);
+        title.filter(|it| !it.is_empty()).unwrap_or(&self.id)
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        let entries = self.text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let entries =
+            self.text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
         entries.filter_map(|line| line.split('\t').next())
     }
 }
 
-pub fn read_all() -> Result<Vec<PackFile>, Box<dyn Error>> {
+/// Whatever is wrong with them is for `check-site` to say, and that cannot run until this has.
+pub fn read_all() -> io::Result<Vec<PackFile>> {
     println!("cargo::rerun-if-changed={WORDS}");
     let mut packs = Vec::new();
-    for folder in sorted_entries(Path::new(WORDS))?.iter().filter(|path| path.is_dir()) {
-        for file in sorted_entries(folder)? {
+    for folder in sorted_entries(Path::new(WORDS)).iter().filter(|path| path.is_dir()) {
+        for file in sorted_entries(folder) {
             if file.extension().is_some_and(|extension| extension == "txt") {
-                let text = fs::read_to_string(&file)
-                    .map_err(|error| format!("{}: {error}", file.display()))?;
-                let text = text.trim_start_matches('\u{feff}').to_owned();
-                let audience = Audience::of_pack(&text)
-                    .ok_or_else(|| format!("{}: no such audience", file.display()))?;
+                let text = String::from_utf8_lossy(&fs::read(&file)?).replace('\u{feff}', "");
+                let audience = Audience::of_pack(&text).unwrap_or_default();
                 packs.push(PackFile { language: stem(folder), id: stem(&file), audience, text });
             }
         }
@@ -72,11 +72,12 @@ pub fn tiles(packs: &[PackFile]) -> String {
     format!("&{:?}", packs.iter().map(tile).collect::<Vec<_>>())
 }
 
-fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+fn sorted_entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
+    paths.retain(|path| !stem(path).starts_with('.'));
     paths.sort();
-    Ok(paths)
+    paths
 }
 
 fn stem(path: &Path) -> String {

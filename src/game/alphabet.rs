@@ -74,6 +74,11 @@ impl Language {
         own.and_then(|it| it.chars().next()).or(letter.to_lowercase().next()).unwrap_or(letter)
     }
 
+    /// Empty where vowels are not written as letters.
+    pub(crate) fn vowels(self) -> &'static str {
+        VOWELS[self as usize]
+    }
+
     pub(crate) fn own_name(self) -> &'static str {
         OWN_NAME[self as usize]
     }

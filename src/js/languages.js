@@ -43,9 +43,9 @@ function chooseLanguages() {
     return [...wanted, "en"].find((code) => codes.includes(code)) ?? codes[0] ?? (wanted[0] || "en");
   };
   // Whoever has played without choosing has been playing in English.
-  const words = setting("language") || (hasPlayedBefore() ? "en" : "");
+  const words = setting("language") || SITE.wordsLanguage || (hasPlayedBefore() ? "en" : "");
   return {
-    interface: first([setting("interface"), ...browser], SITE.interfaces),
+    interface: first([setting("interface"), SITE.interfaceLanguage ?? "", ...browser], SITE.interfaces),
     words: first([words, ...browser], SITE.words),
   };
 }

@@ -15,6 +15,7 @@
   const meta = (name) => document.querySelector(`meta[name=${name}]`);
 
   const languages = chooseLanguages();
+  const scene = setting("scene") || meta("first-scene")?.getAttribute("content");
   const folder = new URL(meta("app-folder")?.getAttribute("content") ?? "", location.href);
   /**
    * Until the catalogue comes, only what it takes to say that it has not. The app adds to it.
@@ -36,14 +37,15 @@
     };
     root.dataset.chosenTheme = setting("theme");
     apply();
-    system.addEventListener("change", apply);
+    // Old Safari has no `addEventListener` here, and must get as far as being told that it is old.
+    system.onchange = apply;
     new MutationObserver(apply).observe(root, { attributeFilter: ["data-chosen-theme"] });
   }
 
   /** @type {Promise<unknown>} */
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-  /** @param {"no-wasm" | "not-loaded" | "crashed"} cause */
+  /** @param {"no-wasm" | "too-old" | "not-loaded" | "crashed"} cause */
   async function breakDown(cause) {
     await parsed;
     if (root.dataset.state === "broken") return;
@@ -59,6 +61,18 @@
   function recover() {
     root.dataset.state = "running";
     document.getElementById("breakdown")?.setAttribute("hidden", "");
+  }
+
+  /** The README names the oldest browsers that pass. */
+  function whatTheBrowserLacks() {
+    if (typeof WebAssembly !== "object") return "no-wasm";
+    try {
+      // A browser that does not know 'wasm-unsafe-eval' refuses even an empty module.
+      new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
+      return "timeout" in AbortSignal && "inert" in root ? undefined : "too-old";
+    } catch {
+      return "too-old";
+    }
   }
 
   /** A Rust panic surfaces as a WebAssembly trap. */
@@ -79,7 +93,7 @@
    */
   async function fetchFirstPack() {
     const themes = SITE.words[languages.words]?.themes.split(" ");
-    if (!themes || !isOnPlayScreen() || setting("player") || setting("pack")) return NO_PACK;
+    if (!themes?.[0] || !isOnPlayScreen() || setting("player") || setting("pack")) return NO_PACK;
     const url = `words/${languages.words}/${themes[Math.floor(Math.random() * themes.length)]}.txt`;
     try {
       const response = await fetch(url);
@@ -99,8 +113,9 @@
     Object.assign(messages, await (await fetch(`${folder}locales/${code}.json`)).json());
     root.lang = code;
     await parsed;
-    if (setting("scene") !== "balloons") document.title = messages["app.name"] ?? "";
-    translate(messages);
+    const name = messages[scene === "balloons" ? "app.gentle-name" : "app.name"] ?? "";
+    document.title = name;
+    translate({ ...messages, "app.name": name });
   }
 
   /** @returns {Promise<{ start: (catalogue: Messages, ...texts: string[]) => void }>} */
@@ -134,12 +149,12 @@
   root.lang = languages.interface;
   if (root.lang !== "en") document.title = "…";
   root.dataset.state = isOnPlayScreen() ? "playing" : "elsewhere";
-  root.dataset.firstScene = setting("scene");
   const alphabet = SITE.words[languages.words];
   if (alphabet && !setting("key-order")) parsed.then(() => drawKeys(languages.words, alphabet));
 
   // An offline copy from before the player's language was offered has only English.
   const catalogue = loadCatalogue(root.lang).catch(() => loadCatalogue("en"));
-  if (typeof WebAssembly === "object") start(catalogue);
-  else catalogue.catch(console.error).then(() => breakDown("no-wasm"));
+  const lack = whatTheBrowserLacks();
+  if (lack) catalogue.catch(console.error).then(() => breakDown(lack));
+  else start(catalogue);
 })();

@@ -36,7 +36,7 @@ async function bundlesInUse() {
   return [...bundles].flatMap((bundle) => bundle ?? []);
 }
 
-async function install() {
+async function fill() {
   const paths = [...BUILD.precache, ...(await bundlesInUse())];
   const cache = await caches.open(CACHE);
   try {
@@ -48,7 +48,20 @@ async function install() {
     await caches.delete(CACHE);
     throw error;
   }
-  await worker.skipWaiting();
+}
+
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/**
+ * Another site of the same owner may delete every cache.
+ * @param {Cache} cache
+ */
+async function refillIfEmptied(cache) {
+  if (await cache.match(scope, { ignoreVary: true })) return;
+  // If it fails, the next file that is fetched tries again.
+  await (refilling ??= fill().catch(() => {}));
+  refilling = undefined;
 }
 
 /** Keeps one earlier build, since a tab that is still running it may yet ask for more of its code. */
@@ -100,6 +113,7 @@ async function respond(path, event) {
   // Code is versioned by its folder, so whichever build's cache has it is right.
   const cached = await (path.startsWith("app/") ? caches : cache).match(url, { ignoreVary: true });
   if (cached) return cached;
+  event.waitUntil(refillIfEmptied(cache));
   const bundle = bundleOf(path);
   if (!bundle) return fetch(event.request);
 
@@ -108,7 +122,7 @@ async function respond(path, event) {
   return response;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);

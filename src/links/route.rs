@@ -3,6 +3,7 @@
 use time::Date;
 
 use crate::records::dates;
+use crate::records::record::Mode;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -80,6 +81,22 @@ impl Route {
             ["l", ..] => Self::SharedList(payload(path.get(2..).unwrap_or_default())),
             ["r", ..] => Self::Result(payload(path.get(2..).unwrap_or_default())),
             _ => Self::Unknown,
+        }
+    }
+
+    /// The mode that it belongs to, if a site can do without that.
+    pub fn mode(&self) -> Option<Mode> {
+        match self {
+            Self::Daily(_) | Self::Archive => Some(Mode::Daily),
+            Self::Survival => Some(Mode::Survival),
+            Self::Evil => Some(Mode::Evil),
+            Self::TwoPlayer | Self::TwoPlayerRound => Some(Mode::TwoPlayer),
+            Self::Lists | Self::EditList(_) | Self::PlayList(_) | Self::SharedList(_) => {
+                Some(Mode::List)
+            }
+            Self::Print(_) | Self::Class(_) | Self::Result(_) => Some(Mode::List),
+            Self::Projector | Self::ProjectorGame(_) => Some(Mode::Teams),
+            _ => None,
         }
     }
 

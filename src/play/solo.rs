@@ -5,6 +5,7 @@ use crate::records::preferences::Preference;
 use crate::records::record::{Mode, Record};
 use crate::records::storage::Storage;
 use crate::records::unfinished;
+use crate::scene::Scene;
 use crate::words::packs::Pack;
 
 use super::device::{Device, Pending};
@@ -22,11 +23,16 @@ async fn deal(device: &dyn Device, first_pack: &str) -> Result<Record, NoRound> 
     round.map_err(NoRound::Failed)
 }
 
-/// Keeps the language that a first visit began in. English is what a missing choice means.
-pub fn begin_in(storage: &dyn Storage, code: &str) {
-    if code != Language::English.code() && Preference::Language.get(storage).is_empty() {
-        Preference::Language.set(storage, code);
-    }
+/// Keeps the language and the scene that a first visit began with. English and the gallows are what
+/// a missing choice means.
+pub fn begin_with(storage: &dyn Storage, language: &str, scene: &str) {
+    let keep = |preference: Preference, value: &str, usual: &str| {
+        if !value.is_empty() && value != usual && preference.get(storage).is_empty() {
+            preference.set(storage, value);
+        }
+    };
+    keep(Preference::Language, language, Language::English.code());
+    keep(Preference::Scene, scene, Scene::default().id());
 }
 
 /// Makes a pack the one to play from now, or from the next round if this one has begun.

@@ -5,6 +5,8 @@ use std::collections::{HashMap, HashSet};
 use time::Date;
 
 use crate::game::{Language, Move, Round, Rules};
+use crate::words::languages;
+use crate::words::packs::Pack;
 
 use super::dailies;
 use super::details::Detail;
@@ -12,8 +14,6 @@ use super::pack_progress::PackProgress;
 use super::record::{Mode, Record};
 use super::stars::{MOST_STARS, stars};
 
-/// The keys of every alphabet's vowels.
-const VOWELS: &str = "AEIOUÄÖÜАЕИОУЫЭЮЯΑΕΗΙΟΥΩ";
 pub const LONG_WORD_LETTERS: usize = 12;
 pub const SHORT_WORD_LETTERS: usize = 4;
 pub const FEW_EVIL_MISSES: usize = 6;
@@ -98,6 +98,27 @@ pub struct Standing {
     pub earned: Option<(String, Date)>,
 }
 
+impl Standing {
+    /// Whether it has been earned, or can be on a site that offers only some modes and packs.
+    pub fn is_within_reach(&self, offers: impl Fn(Mode) -> bool) -> bool {
+        let personal_modes = Mode::ALL.iter().filter(|&&it| it.is_personal() && offers(it));
+        self.earned.is_some()
+            || match self.achievement {
+                Cornered | Outfoxed => offers(Mode::Evil),
+                Survivor | NineLives => offers(Mode::Survival),
+                FirstDaily | WeekOfDailies | MonthOfDailies => offers(Mode::Daily),
+                AllRounder => personal_modes.count() >= self.goal,
+                Explorer => Language::ALL.iter().flat_map(|&it| Pack::all(it)).count() >= self.goal,
+                Polyglot => {
+                    offers(Mode::TwoPlayer)
+                        || offers(Mode::List)
+                        || languages::with_packs().count() >= self.goal
+                }
+                _ => true,
+            }
+    }
+}
+
 /// Every achievement, for one player's rounds, given oldest first.
 pub fn standings(rounds: &[&Record]) -> Vec<Standing> {
     let blank = |(achievement, group, goal)| Standing {
@@ -165,7 +186,7 @@ impl<'a> Career<'a> {
             FirstWin | Century => self.wins,
             Flawless => unaided(round.misses() == 0),
             LastGasp => won(round.misses_left() == 1),
-            NoVowels => won(!letters_guessed(round).any(|key| VOWELS.contains(key))),
+            NoVowels => won(avoided_vowels(round)),
             MindReader => unaided(was_solved_half_hidden(round)),
             LongWord => won(longest_word(round) >= LONG_WORD_LETTERS),
             ShortWord => unaided(round.secret().keys().count() <= SHORT_WORD_LETTERS),
@@ -206,10 +227,10 @@ fn run_of(record: &Record) -> Option<&str> {
     record.details.get(Detail::Match).filter(|_| record.mode == Mode::Survival)
 }
 
-fn letters_guessed(round: &Round) -> impl Iterator<Item = char> {
-    round
-        .moves()
-        .filter_map(|played| if let Move::Letter(key) = played { Some(*key) } else { None })
+fn avoided_vowels(round: &Round) -> bool {
+    let vowels = round.secret().language().vowels();
+    let is_vowel = |played: &Move| matches!(played, Move::Letter(key) if vowels.contains(*key));
+    !vowels.is_empty() && !round.moves().any(is_vowel)
 }
 
 fn was_solved_whole(round: &Round) -> bool {

@@ -3,6 +3,7 @@
 use crate::game::{Language, Rules};
 use crate::scene::Scene;
 use crate::words::difficulty::Difficulty;
+use crate::words::languages;
 
 use super::storage::{Prefix, Storage};
 
@@ -87,7 +88,7 @@ impl Preferences {
         let get = |preference: Preference| preference.get(storage);
         Self {
             rules: Rules::from_id(&get(Preference::Rules)).unwrap_or_default(),
-            language: Language::from_code(&get(Preference::Language)).unwrap_or_default(),
+            language: languages::to_deal(&get(Preference::Language)),
             pack: get(Preference::Pack),
             difficulty: Difficulty::from_id(&get(Preference::Difficulty)).unwrap_or_default(),
             scene: Scene::from_id(&get(Preference::Scene)).unwrap_or_default(),

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::events::listen;
-use crate::browser::{fetch, intl, location, page};
+use crate::browser::{fetch, intl, location, page, site};
 use crate::play::device::Pending;
 
 use super::split::Loaded;
@@ -48,7 +48,7 @@ async fn messages_and_styles() -> Option<()> {
     if !cfg!(feature = "split") {
         return Some(());
     }
-    let folder = page::app_folder();
+    let folder = site::app_folder();
     let language = intl::language();
     let [messages, styles] =
         [format!("{folder}locales/{language}.rest.json"), folder + "later.css"];

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use time::Date;
 
+use crate::browser::site;
 use crate::links::route::Route;
 
 use super::lazy::lazy;
@@ -10,7 +11,8 @@ use super::screens::*;
 use super::widgets::notice::Notice;
 
 pub fn screen(route: Route) -> AnyView {
-    match route {
+    let is_offered = route.mode().is_none_or(site::offers);
+    match if is_offered { route } else { Route::Unknown } {
         Route::Play => view! { <solo::SoloGame /> }.into_any(),
         Route::Unknown => {
             view! { <Notice heading=t!("app.not-found") reason=t!("app.unknown-route") /> }

@@ -20,6 +20,11 @@ pub fn with_packs() -> impl Iterator<Item = Language> {
     Language::ALL.iter().copied().filter(|&it| Pack::all(it).next().is_some())
 }
 
+/// The language of this code if it has packs. A fork's may be in any language, or none in English.
+pub fn to_deal(code: &str) -> Language {
+    with_packs().find(|it| it.code() == code).or_else(|| with_packs().next()).unwrap_or_default()
+}
+
 /// The language that writes most of the letters that `chosen` lacks. `familiar` wins a tie.
 pub fn better_suited<'a>(
     texts: impl IntoIterator<Item = &'a str>,

@@ -41,11 +41,15 @@ impl Pack {
     }
 
     /// The pack called `id`, or the themes for the audience of that id. If the language has
-    /// neither, it gives the themes for everyone.
+    /// neither, it gives the themes for everyone, and failing those whatever it has.
     pub fn chosen(language: Language, id: &str) -> Vec<&'static Self> {
         let is_chosen = |it: &&Self| it.id == id || (it.is_theme() && it.audience.id() == id);
         let packs: Vec<_> = Self::all(language).filter(is_chosen).collect();
-        if packs.is_empty() && !id.is_empty() { Self::chosen(language, "") } else { packs }
+        match id {
+            _ if !packs.is_empty() => packs,
+            "" => Self::all(language).collect(),
+            _ => Self::chosen(language, ""),
+        }
     }
 
     pub fn language(&self) -> Language {

@@ -1,7 +1,7 @@
 //! The one form that shipped files take: `word<TAB>clue` lines, and `#` comments.
 //!
-//! [`super::list`] reads this form and many others, but would add a tenth to the first load. A test
-//! holds the two to the same reading of every pack.
+//! [`super::list`] reads this form and many others, but would add a tenth to the first load. The build
+//! refuses a pack that the two would read differently.
 
 use crate::game::spelling::tidy;
 use crate::game::{Language, Secret};
@@ -11,7 +11,7 @@ use super::list::Entry;
 /// The lines that hold entries.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.strip_prefix('\u{feff}').unwrap_or(text).lines();
-    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+    lines.filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
 }
 
 pub fn entry(line: &str, language: Language) -> Option<Entry> {

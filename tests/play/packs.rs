@@ -149,14 +149,14 @@ fn the_last_word_of_a_used_up_pack_is_not_the_next_one_dealt() {
 }
 
 #[test]
-fn a_first_visit_keeps_its_language_unless_one_was_chosen() {
+fn a_first_visit_keeps_its_language_and_scene_unless_they_were_chosen() {
     let tab = new_tab();
-    let chosen = || Preference::Language.get(tab.storage());
-    solo::begin_in(tab.storage(), "en");
-    assert_eq!(chosen(), "");
-    solo::begin_in(tab.storage(), "pl");
-    solo::begin_in(tab.storage(), "es");
-    assert_eq!(chosen(), "pl");
+    let chosen = || [Preference::Language, Preference::Scene].map(|it| it.get(tab.storage()));
+    solo::begin_with(tab.storage(), "en", "gallows");
+    assert_eq!(chosen(), ["", ""]);
+    solo::begin_with(tab.storage(), "pl", "balloons");
+    solo::begin_with(tab.storage(), "es", "ascii");
+    assert_eq!(chosen(), ["pl", "balloons"]);
 }
 
 #[test]

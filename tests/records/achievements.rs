@@ -82,7 +82,10 @@ fn a_win_with_one_miss_left() {
 #[test]
 fn a_win_with_no_vowel_guessed_in_any_alphabet() {
     let russian = round("кот", Language::Russian, Rules::Classic, "КОТ");
-    assert_earned_by_last(NoVowels, &[cat(LOST), cat("E(CAT)"), russian, cat("CT(CAT)")]);
+    let polish = round("wąż", Language::Polish, Rules::Classic, "WĄŻ");
+    let hebrew = round("דג", Language::Hebrew, Rules::Classic, "דג");
+    let rounds = [cat(LOST), cat("E(CAT)"), russian, polish, hebrew, cat("CT(CAT)")];
+    assert_earned_by_last(NoVowels, &rounds);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::site;
 use crate::game::Guess;
 use crate::links::route::Route;
 use crate::play::actions::Action;
@@ -54,7 +55,7 @@ fn OptionsDialog(game: GameState, options: Options, on_close: Callback<()>) -> i
     let own_lists = move || {
         let link =
             || view! { <LinkButton label=t!("board.own-lists") to=Route::Lists look="quiet" /> };
-        (options != Options::Evil).then(link)
+        (options != Options::Evil && site::offers(Mode::List)).then(link)
     };
     let fields = match options {
         Options::RulesAndPacks => view! { <RulesOption /> <PackOptions /> }.into_any(),

@@ -75,7 +75,7 @@ pub fn Board(
     let (app, round, extras) = (AppState::get(), game.round, Extras::of(game));
     let scene = scene.unwrap_or(app.preferences().scene);
     // The classroom scene keeps the game's own name off the screen.
-    let name = if scene == Scene::Balloons { labels::scene(scene) } else { t!("app.name") };
+    let name = if scene == Scene::Balloons { t!("app.gentle-name") } else { t!("app.name") };
     let title = (heading.is_none() || scene == Scene::Balloons)
         .then(|| heading.clone().unwrap_or(name.clone()));
     let heading = heading.unwrap_or(name);

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::intl::{self, DateStyle};
-use crate::browser::location;
+use crate::browser::{location, site};
 use crate::links::route::Route;
 use crate::records::achievements::{Achievement, Group, Standing, standings};
 use crate::records::pack_progress::PackProgress;
@@ -21,7 +21,11 @@ use crate::words::shelf;
 #[component]
 pub fn Achievements() -> impl IntoView {
     let (app, history) = (AppState::get(), HistoryState::follow());
-    let standings = Memo::new(move |_| history.with_own(standings));
+    let standings = Memo::new(move |_| {
+        let mut standings = history.with_own(standings);
+        standings.retain(|it| it.is_within_reach(site::offers));
+        standings
+    });
     let lead = move || {
         let earned = standings.read().iter().filter(|it| it.earned.is_some()).count();
         let (name, total) = (labels::player(&app.player_name()), standings.read().len());

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::browser::intl;
+use crate::browser::{intl, site};
 use crate::game::Rules;
 use crate::links::route::Route;
+use crate::records::record::Mode;
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, LinkButton};
 use crate::ui::widgets::page::{Card, Page};
@@ -30,12 +31,14 @@ pub fn Help() -> impl IntoView {
         (intl::signed_number(100.0), t!("help.for-winning")),
         (intl::signed_number(-40.0), t!("help.for-losing")),
     ];
+    let survival = site::offers(Mode::Survival)
+        .then(|| view! { <Card heading=t!("mode.survival")><p>{t!("help.survival")}</p></Card> });
     view! {
         <Page heading=t!("help.heading")>
             <p class="lead">{t!("help.lead")}</p>
             <Card heading=t!("help.guessing")>{definitions(guessing)}</Card>
             <Card heading=t!("stats.stars")>{definitions(stars)}</Card>
-            <Card heading=t!("mode.survival")><p>{t!("help.survival")}</p></Card>
+            {survival}
             <Card heading=t!("choice.rules")>{definitions(rules.collect())}</Card>
             <Card heading=t!("help.points")>{definitions(points)}</Card>
             <Actions>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{events, location};
+use crate::browser::{events, location, site};
 use crate::links::route::Route;
 use crate::records::preferences::Preference;
 use crate::ui::state::app::AppState;
@@ -110,7 +110,7 @@ fn ways(app: AppState) -> Vec<Way> {
     let round = app.has_two_player_round().then(|| t!("menu.round-to-resume"));
     let teams = app.last_team_match().filter(|it| !it.is_over).map(|_| t!("menu.match-to-resume"));
     let way = |route, icon, name, blurb, state| Way { route, icon, name, blurb, state };
-    vec![
+    let mut ways = vec![
         way(Route::Daily(None), icons::CALENDAR, t!("mode.daily"), t!("menu.daily"), daily),
         way(Route::Survival, icons::HEART, t!("mode.survival"), t!("menu.survival"), run),
         way(Route::Evil, icons::HORNS, t!("mode.evil"), t!("menu.evil"), None),
@@ -128,5 +128,7 @@ fn ways(app: AppState) -> Vec<Way> {
         way(Route::Players, icons::PERSON, t!("players.heading"), t!("menu.players"), None),
         way(Route::Settings, icons::SLIDERS, t!("settings.heading"), t!("menu.settings"), None),
         way(Route::Help, icons::HELP, t!("help.heading"), t!("menu.help"), None),
-    ]
+    ];
+    ways.retain(|it| it.route.mode().is_none_or(site::offers));
+    ways
 }

@@ -4,8 +4,10 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::events::listen;
+use crate::browser::site;
 use crate::game::Language;
 use crate::links::route::Route;
+use crate::records::record::Mode;
 use crate::ui::board::{Board, Options};
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
@@ -22,7 +24,7 @@ fn daily_invite(game: GameState) -> AnyView {
     // The streak takes a look through every key, which the first board must not wait for.
     let is_playing = Memo::new(move |_| game.round.read().is_some());
     Effect::new(move || {
-        if is_playing.get() {
+        if is_playing.get() && site::offers(Mode::Daily) {
             request_animation_frame(move || {
                 is_due.try_set(true);
             });

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use crate::browser::device::Browser;
 use crate::browser::events::listen;
-use crate::browser::location;
 use crate::browser::storage::{self, Area, Trouble};
+use crate::browser::{location, site};
 use crate::play::device::Device;
 use crate::play::solo;
 use crate::records::players;
@@ -135,7 +135,7 @@ impl AppState {
 }
 
 pub fn begin_in(words: &str) {
-    solo::begin_in(&Area::Local, words);
+    solo::begin_with(&Area::Local, words, &site::first_scene());
 }
 
 fn follow_other_tabs(trigger: Trigger, is_wanted: fn(Option<Prefix>) -> bool) {

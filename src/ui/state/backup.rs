@@ -2,7 +2,6 @@
 
 use crate::browser::files::{self, ChosenFile, FileError};
 use crate::browser::{clock, intl};
-use crate::play::solo;
 use crate::records::backup::{self, Backup, BackupError};
 use crate::records::merge::{Merged, merge};
 use crate::records::{csv, deletion};
@@ -34,7 +33,7 @@ impl AppState {
         self.write_history(|device| {
             deletion::erase_everything(device.storage());
             deletion::erase_everything(device.tab_storage());
-            solo::begin_in(device.storage(), &intl::language());
+            super::app::begin_in(&intl::language());
         });
     }
 }

@@ -3,7 +3,7 @@
 use futures_util::future::join;
 use leptos::prelude::*;
 
-use crate::browser::{fetch, intl, page};
+use crate::browser::{fetch, intl, site};
 use crate::game::Language;
 use crate::play::solo;
 use crate::records::preferences::Preference;
@@ -18,7 +18,7 @@ impl AppState {
         code: &str,
         is_still_wanted: impl Fn() -> bool,
     ) -> Option<()> {
-        let url = |part| format!("{}locales/{code}.{part}", page::app_folder());
+        let url = |part| format!("{}locales/{code}.{part}", site::app_folder());
         let (first, rest) =
             (url("json"), url(if cfg!(feature = "split") { "rest.json" } else { "json" }));
         let (first, rest) = join(fetch::text(&first), fetch::text(&rest)).await;

@@ -131,12 +131,15 @@ pub fn EvilOptions() -> impl IntoView {
     let mut lengths =
         vec![choice("", t!("evil.either-length", longer = longer, shorter = shorter))];
     lengths.extend(LENGTHS.map(|length| choice(length.to_string(), length.to_string())));
+    let dealt_languages: Vec<_> = solver::languages()
+        .filter(|&it| languages::with_packs().any(|own| solver::language_for(own) == it))
+        .collect();
     view! {
         <Note text=t!("evil.note") />
         <PreferenceSelect
             preference=Preference::Language
             label=t!("choice.language")
-            choices=language_choices(solver::languages())
+            choices=language_choices(dealt_languages)
             chosen=|it| solver::language_for(it.language).code().to_owned()
         />
         <div class="field-row">

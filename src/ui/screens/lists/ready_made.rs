@@ -15,15 +15,16 @@ pub fn ReadyMade(draft: Draft) -> impl IntoView {
     let packs = spelling_packs::all();
     let choices = packs.iter().map(|pack| choice(pack.id, labels::graded_pack(pack))).collect();
     let chosen = RwSignal::new(packs.first().map_or("", |pack| pack.id).to_owned());
+    let has_packs = !packs.is_empty();
     let fill = move || {
         if let Some(&pack) = packs.iter().find(|pack| *chosen.read() == pack.id) {
             spawn_local_scoped_with_cancellation(draft.fill_from(pack));
         }
     };
-    view! {
+    has_packs.then(|| view! {
         <div class="with-button">
             <Select label=t!("lists.ready-made") choices value=chosen on_change=move |id| chosen.set(id) />
             <Button label=t!("lists.use-pack") on_click=fill />
         </div>
-    }
+    })
 }

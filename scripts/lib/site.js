@@ -1,0 +1,42 @@
+// The settings of `site.toml`, as `check-site` wrote them out during the build.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/**
+ * A setting is `null` where the game's usual one stands.
+ * @typedef {object} Settings
+ * @property {string} name
+ * @property {string} description
+ * @property {string | null} accent
+ * @property {string | null} scene
+ * @property {string | null} interfaceLanguage
+ * @property {string | null} wordsLanguage
+ * @property {string[]} modesOff
+ * @property {boolean} hasOriginalWords
+ */
+
+/** @returns {Settings} */
+export const readSettings = (target = process.env.CARGO_TARGET_DIR ?? "target") =>
+  JSON.parse(readFileSync(join(target, "site.json"), "utf8"));
+
+/**
+ * The game's own name is translated. Any other is the same in every language.
+ * @param {Settings} settings
+ */
+export const isRenamed = ({ name }) =>
+  name !== JSON.parse(readFileSync(new URL("../../public/locales/en.json", import.meta.url), "utf8"))["app.name"];
+
+/**
+ * What sets a fork apart from the site that most tests are written for.
+ * @param {Settings} settings
+ */
+export function departures(settings) {
+  const differences = {
+    name: isRenamed(settings),
+    scene: settings.scene,
+    languages: settings.interfaceLanguage ?? settings.wordsLanguage,
+    modes: settings.modesOff.length,
+    packs: !settings.hasOriginalWords,
+  };
+  return Object.entries(differences).flatMap(([part, differs]) => (differs ? [part] : []));
+}

@@ -1,0 +1,23 @@
+//! Sets `cfg(original_words)` unless a fork has added or removed packs. The tests that count on the
+//! game's own words are compiled only then.
+
+use std::collections::BTreeSet;
+
+use super::messages::Catalogue;
+use super::packs::PackFile;
+
+pub fn declare(packs: &[PackFile], english: &Catalogue) {
+    // Each of the game's own packs has its title in the catalogue, to be translated.
+    let own_titles: BTreeSet<_> =
+        english.keys().filter_map(|it| it.strip_prefix("pack.")).collect();
+    let has_own_titles = own_titles == packs.iter().map(PackFile::title).collect();
+    let languages: Vec<_> = packs.chunk_by(|one, next| one.language == next.language).collect();
+    let translated_sizes: BTreeSet<_> =
+        languages.iter().filter(|it| it[0].language != "en").map(|it| it.len()).collect();
+    let has_every_language = languages.len() == super::messages::codes().len();
+
+    println!("cargo::rustc-check-cfg=cfg(original_words)");
+    if has_own_titles && has_every_language && translated_sizes.len() == 1 {
+        println!("cargo::rustc-cfg=original_words");
+    }
+}
