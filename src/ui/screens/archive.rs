@@ -52,8 +52,8 @@ pub fn Archive() -> impl IntoView {
                 </div>
                 <div class="month">{weekdays.collect_view()} {days}</div>
                 <p class="legend" aria-hidden="true">
-                    <span class="badge found">{t!("stats.won")}</span>
-                    <span class="badge lost">{t!("stats.lost")}</span>
+                    <span class="badge found">{t!("history.won")}</span>
+                    <span class="badge lost">{t!("history.lost")}</span>
                 </p>
             </div>
             <Note text=t!("archive.note") />

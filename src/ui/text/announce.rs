@@ -125,7 +125,8 @@ fn turn(round: &Round, Turn { played, effect }: &Turn) -> String {
             let cells = round.secret().cells().iter().zip(1u8..);
             let cells = cells.filter(|(cell, _)| cell.key == Some(*key));
             let places: Vec<_> = cells.map(|(_, place)| intl::number(place.into())).collect();
-            t!("announce.letter-found", letter = *key, places = intl::list(&places))
+            let (count, places) = (places.len(), intl::list(&places));
+            t!("announce.letter-found", count = count, letter = *key, places = places)
         }
         (Move::Letter(key), false) => t!("announce.letter-missed", letter = *key),
         (Move::Word(_), true) => t!("announce.word-found"),

@@ -62,9 +62,9 @@ fn PastRound(
 ) -> impl IntoView {
     let secret = record.round.secret();
     let (result, class) = if record.is_won() {
-        (t!("stats.won"), "badge found")
+        (t!("history.won"), "badge found")
     } else {
-        (t!("stats.lost"), "badge lost")
+        (t!("history.lost"), "badge lost")
     };
     let (id, to_share) = (record.id.clone(), record.clone());
     let review = has_dictionary(secret.language()).then(|| Route::Review(Some(id.clone())));
