@@ -3,6 +3,11 @@ import { chromiumOptions } from "./scripts/lib/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
+  projects: [
+    { name: "site", testMatch: "site.spec.js" },
+    { name: "game", testIgnore: ["site.spec.js", "fork.spec.js"] },
+    { name: "fork", testMatch: "fork.spec.js" },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -2,7 +2,6 @@ name: Test and deploy
 
 on:
   push:
-    branches: [main]
   pull_request:
   workflow_dispatch:
 
@@ -15,10 +14,19 @@ concurrency:
 
 jobs:
   test:
+    # Other branches are tested as pull requests.
+    if: github.event_name != 'push' || github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - name: Find the site's address
+        id: pages
+        if: github.ref_name == github.event.repository.default_branch
+        uses: actions/configure-pages@v6
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/hangman
@@ -27,12 +35,14 @@ jobs:
           key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
       - name: Test and build
         run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
-    if: github.ref == 'refs/heads/main'
+    if: github.ref_name == github.event.repository.default_branch
     needs: test
     runs-on: ubuntu-24.04
     permissions:
@@ -42,6 +52,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/configure-pages@v5
       - id: deployment
         uses: actions/deploy-pages@v5

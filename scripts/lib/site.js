@@ -1,6 +1,5 @@
 // The settings of `site.toml`, as `check-site` wrote them out during the build.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 
 /**
  * A setting is `null` where the game's usual one stands.
@@ -16,8 +15,7 @@ import { join } from "node:path";
  */
 
 /** @returns {Settings} */
-export const readSettings = (target = process.env.CARGO_TARGET_DIR ?? "target") =>
-  JSON.parse(readFileSync(join(target, "site.json"), "utf8"));
+export const readSettings = () => JSON.parse(readFileSync("target/site.json", "utf8"));
 
 /**
  * The game's own name is translated. Any other is the same in every language.

@@ -10,6 +10,7 @@ RUST_VERSION=1.96.0
 OLDEST_NODE=20.12
 TRUNK_VERSION=0.21.14
 WASM_SPLIT_VERSION=0.2.4
+ACTIONLINT_VERSION=1.7.12
 PATH="$TOOLS/conda/bin:$TOOLS/cargo/bin:$TOOLS/go/bin:$PATH:$TOOLS/npm/node_modules/.bin"
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -96,12 +97,19 @@ need_wasm_opt() {
   }
 }
 
+need_trunk() {
+  # These leave out the parts of its libdeflate that GCC 16 cannot compile.
+  local flags=(-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_{AVX512VNNI,VPCLMULQDQ})
+  has trunk || conda_install "trunk=$TRUNK_VERSION" ||
+    CFLAGS="${CFLAGS:-} ${flags[*]}" cargo_install trunk --locked --version "$TRUNK_VERSION"
+}
+
 need_build_tools() {
   local bindgen
   need_rust
   need_node
   need_wasm_opt
-  has trunk || conda_install "trunk=$TRUNK_VERSION" || cargo_install trunk --locked --version "$TRUNK_VERSION"
+  need_trunk
   bindgen=$(locked_version wasm-bindgen)
   [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $bindgen" ]] ||
     cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
@@ -116,10 +124,10 @@ need_linters() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
   has shellcheck || conda_install shellcheck || apt_install shellcheck ||
     fail "shellcheck is needed. Install it, and run this again."
-  has actionlint || conda_install actionlint || {
+  has actionlint || conda_install "actionlint=$ACTIONLINT_VERSION" || {
     has go || fail "actionlint is needed. Install it, and run this again."
     say "Building actionlint into $TOOLS"
-    GOBIN="$TOOLS/go/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+    GOBIN="$TOOLS/go/bin" go install "github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION"
   }
 }
 

@@ -1,12 +1,19 @@
-//! Sets `cfg(original_words)` unless a fork has added or removed packs. The tests that count on the
-//! game's own words are compiled only then.
+//! Sets `cfg(original_words)` unless a fork has renamed the site, or added or removed packs. The
+//! tests that count on the game's own words are compiled only then.
 
 use std::collections::BTreeSet;
+use std::fs;
 
 use super::messages::Catalogue;
 use super::packs::PackFile;
 
+const SETTINGS: &str = "site.toml";
+
 pub fn declare(packs: &[PackFile], english: &Catalogue) {
+    println!("cargo::rerun-if-changed={SETTINGS}");
+    let own_name = format!("\nname = {:?}", english["app.name"]);
+    let has_own_name = fs::read_to_string(SETTINGS).is_ok_and(|it| it.contains(&own_name));
+
     // Each of the game's own packs has its title in the catalogue, to be translated.
     let own_titles: BTreeSet<_> =
         english.keys().filter_map(|it| it.strip_prefix("pack.")).collect();
@@ -17,7 +24,7 @@ pub fn declare(packs: &[PackFile], english: &Catalogue) {
     let has_every_language = languages.len() == super::messages::codes().len();
 
     println!("cargo::rustc-check-cfg=cfg(original_words)");
-    if has_own_titles && has_every_language && translated_sizes.len() == 1 {
+    if has_own_name && has_own_titles && has_every_language && translated_sizes.len() == 1 {
         println!("cargo::rustc-cfg=original_words");
     }
 }

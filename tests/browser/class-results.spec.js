@@ -200,7 +200,7 @@ test("thirty misspelt words fit a QR code, and 35 such pupils fit a laptop and s
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.reload();
   await expect(page.getByTestId("result-cell")).toHaveCount(35 * 30);
-  const grid = page.getByRole("group", { name: "Pupils by words" });
+  const grid = page.getByRole("group", { name: "Results by pupil and word" });
   expect(await grid.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 
   await resize(page, SIZES[0]);

@@ -169,7 +169,7 @@ test("the evil opponent plays in the language that its options choose", async ({
   }
   await game.expectOutcome("lost");
   await game.link("Review").click();
-  await expect(game.page.getByText(/It slipped away from [А-ЯЁ]+/).first()).toBeVisible();
+  await expect(game.page.getByText(/It dodged by ruling out [А-ЯЁ]+/).first()).toBeVisible();
 });
 
 test("the evil opponent ends on a word that fits all it showed, and its review names what it dodged", async ({
@@ -181,7 +181,7 @@ test("the evil opponent ends on a word that fits all it showed, and its review n
   const word = await loseToEvil(game, RAREST_FIRST);
   await game.link("Review").click();
   await expect(text(game, word).first()).toBeVisible();
-  await expect(game.page.getByText(/It slipped away from/).first()).toBeVisible();
+  await expect(game.page.getByText(/It dodged by ruling out/).first()).toBeVisible();
   await expect(game.page.locator(".steps")).not.toContainText(/lucky/i);
 });
 
@@ -216,7 +216,7 @@ test("an evil round resumes after a reload, and is kept apart in the statistics"
   await game.type(RAREST_FIRST);
   await game.expectOutcome(/won|lost/);
   await game.expectStats({ played: 0 });
-  await expect(game.page.getByText(/Evil mode is counted apart: \d won of 1/)).toBeVisible();
+  await expect(game.page.getByText(/Evil mode is counted separately: \d won of 1/)).toBeVisible();
   await game.field("Mode").selectOption("Evil mode");
   await expect(game.page.getByTestId("stat-played")).toHaveAttribute("data-value", "1");
 });

@@ -37,11 +37,11 @@ test("one file after another makes two lists, and a corrected name makes one", a
   for (const name of ["week3", "week4"]) {
     await chooseFile(game, `${name}.csv`, "cat,Purrs\ndog,Barks");
     await expect(game.field("List name")).toHaveValue(name);
-    await expect(text(game, "Save and Play will add a new list.")).toBeVisible();
+    await expect(text(game, "Saving or playing will add a new list.")).toBeVisible();
     await save(game, name);
   }
   await game.field("List name").fill("Week 4");
-  await expect(text(game, "Save and Play will update “week4”.")).toBeVisible();
+  await expect(text(game, "Saving or playing will update “week4”.")).toBeVisible();
   await save(game, "Week 4");
   await expect(savedLists(game)).toHaveText(["Week 4", "week3"]);
 });
@@ -67,7 +67,7 @@ test("edits to a saved list outlast the menu and a reload, and can be discarded 
   await game.button("Keep both").click();
   await game.page.reload();
   await expect(savedLists(game)).toHaveText(["Pets", "Zoo"]);
-  await expect(text(game, "Save and Play will update “Zoo”.")).toBeVisible();
+  await expect(text(game, "Saving or playing will update “Zoo”.")).toBeVisible();
 });
 
 test("typed words that a file replaces can be brought back", async ({ game }) => {

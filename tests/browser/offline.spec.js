@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PNG } from "pngjs";
@@ -5,7 +6,7 @@ import { writeServiceWorker } from "../../scripts/lib/finish.js";
 import { expect } from "./support/fixtures.js";
 import { copyOfBuild, test } from "./support/own-site.js";
 import { choosePack } from "./support/play.js";
-import { seed } from "./support/records.js";
+import { card, seed } from "./support/records.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -163,6 +164,44 @@ test("other sites' caches are left alone", async ({ game, page, ownSite }) => {
   await expectSecondBuild(game);
   await visitOnce(game);
   expect(await page.evaluate(() => caches.keys())).toEqual(expect.arrayContaining(foreign));
+});
+
+test("when another site empties the caches, the next visit fills them again", async ({ game, page, ownSite }) => {
+  await visitOnce(game);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./"))), INSTALLING).toBe(true);
+  await cutOff(game, ownSite);
+  await game.expectOutcome("playing");
+  await game.finish();
+  await game.expectStats({ played: 1 });
+});
+
+test("the first release, installed and in mid-round, updates with its record whole", async ({
+  game,
+  page,
+  ownSite,
+}) => {
+  ownSite.root = test.info().outputPath();
+  execFileSync("tar", ["-xzf", "tests/fixtures/v1/site.tar.gz", "-C", ownSite.root]);
+  await visitOnce(game);
+  const finished = await game.finish();
+  await game.button("Start New Game").press("Enter");
+  await game.expectOutcome("playing");
+  await game.type("eq");
+  await expect(game.key("Q")).toBeHidden();
+  const pattern = await game.word.getAttribute("data-pattern");
+  const missesLeft = await game.missesLeft.getAttribute("data-value");
+
+  ownSite.root = "dist";
+  await page.reload();
+  const thisApp = `app/${(await readdir("dist/app"))[0]}/`;
+  await expect(page.locator("meta[name=app-folder]")).toHaveAttribute("content", thisApp, INSTALLING);
+  await cutOff(game, ownSite);
+  await game.expectBoard({ pattern, missesLeft });
+  await game.finish();
+  await game.expectStats({ played: 2 });
+  await expect(card(game, "History")).toContainText(finished, { ignoreCase: true });
 });
 
 test("the manifest makes the game installable from its sub-path, with icons of the stated sizes", async ({

@@ -59,7 +59,7 @@ test("filters narrow the rounds by mode, rules and language", async ({ game, pag
   const others = [{ ...CLOSE_WIN, rules: "t" }, spanish, { ...LOSS, mode: "t" }, { ...LOSS, mode: "e" }];
   await seed(game, player("Ada", [CLEAN_WIN, ...others]));
   await game.expectStats({ played: 4 });
-  await expect(page.getByText("Evil mode is counted apart: 0 won of 1.")).toBeVisible();
+  await expect(page.getByText("Evil mode is counted separately: 0 won of 1.")).toBeVisible();
   const words = card(game, "History").locator("summary b");
   for (const [filter, value, expected] of [
     ["Mode", "Two players", ["mystery"]],

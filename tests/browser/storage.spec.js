@@ -118,7 +118,7 @@ test("damaged, newer and foreign records are left as they were, and the rest cou
   expect(await game.stored()).toMatchObject({ ...unreadable, ...foreign });
 });
 
-test("persistent storage is asked for once there is a round to keep", async ({ game, page }) => {
+test("persistent storage is asked for only once, when there is a round to keep", async ({ game, page }) => {
   await page.addInitScript(() => {
     window.timesAsked = 0;
     navigator.storage.persist = async () => Boolean((window.timesAsked += 1));
@@ -127,4 +127,7 @@ test("persistent storage is asked for once there is a round to keep", async ({ g
   expect(await page.evaluate(() => window.timesAsked)).toBe(0);
   await winOx(game);
   expect(await page.evaluate(() => window.timesAsked)).toBe(1);
+  await page.reload();
+  await winOx(game);
+  expect(await page.evaluate(() => window.timesAsked)).toBe(0);
 });

@@ -235,3 +235,14 @@ fn a_version_1_history_earns_them() {
     );
     assert_eq!(PackProgress::of(&adas).found(Pack::chosen(Language::English, "animals")[0]), 1);
 }
+
+#[test]
+fn one_that_needs_a_mode_the_site_lacks_is_hidden_unless_it_was_earned() {
+    let out_of_reach = |rounds: &[&Record]| -> Vec<_> {
+        let all = standings(rounds).into_iter();
+        let hidden = all.filter(|it| !it.is_within_reach(|mode| mode != Mode::Daily));
+        hidden.map(|it| it.achievement).filter(|it| ![AllRounder, Explorer].contains(it)).collect()
+    };
+    assert_eq!(out_of_reach(&[]), [FirstDaily, WeekOfDailies, MonthOfDailies]);
+    assert_eq!(out_of_reach(&[&daily(0)]), [WeekOfDailies, MonthOfDailies]);
+}

@@ -1,6 +1,7 @@
 //! Addresses are bookmarked and shared, so the ones written out here never change.
 
 use hangman::links::route::Route;
+use hangman::records::record::Mode;
 
 use super::day;
 
@@ -42,6 +43,14 @@ fn every_screen_keeps_its_address() {
         assert_eq!(route.fragment(), fragment);
         assert_eq!(Route::parse(fragment), route);
     }
+}
+
+#[test]
+fn a_site_without_a_mode_loses_all_its_screens_and_no_others() {
+    let mode = |fragment| Route::parse(fragment).mode();
+    assert_eq!(["#/daily/archive", "#/daily/2026-03-01"].map(mode), [Some(Mode::Daily); 2]);
+    assert_eq!(["#/l/a1", "#/r/a1", "#/print/a1", "#/class"].map(mode), [Some(Mode::List); 4]);
+    assert_eq!(["#/", "#/c/a1", "#/review", "#/stats"].map(mode), [None; 4]);
 }
 
 #[test]

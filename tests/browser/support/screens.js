@@ -86,7 +86,7 @@ export const SCREENS = [
   { name: "a challenge", heading: "Challenge", steps: [...challengeLink, followLink] },
   { name: "a broken link", heading: "This link does not work", steps: [go("c/nonsense")] },
   { name: "the daily word", heading: "Daily #69", steps: [play("daily")] },
-  { name: "a future daily word", heading: "Not that day", steps: [go("daily/2030-01-01")] },
+  { name: "a future daily word", heading: "No word for that day", steps: [go("daily/2030-01-01")] },
   { name: "the daily archive", heading: "Daily archive", steps: [go("daily/archive")] },
   { name: "evil mode", heading: "Evil mode", steps: [play("evil")] },
   { name: "Survival", heading: "Survival", steps: [play("survival"), type("yz")] },

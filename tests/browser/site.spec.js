@@ -1,0 +1,109 @@
+// What holds for any site, whatever its `site.toml` and its packs. A fork's workflow runs only these.
+import { readFileSync, readdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { PNG } from "pngjs";
+import { alphabets } from "../../scripts/lib/languages.js";
+import { isRenamed, readSettings } from "../../scripts/lib/site.js";
+import { expect, test } from "./support/fixtures.js";
+import { seed } from "./support/records.js";
+
+const settings = readSettings();
+const MODE_ROUTES = {
+  daily: "daily",
+  survival: "survival",
+  evil: "evil",
+  "two-player": "two-player",
+  list: "lists",
+  teams: "projector",
+};
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((it) => it.isFile() && !it.name.startsWith("."))
+    .map((it) => join(it.parentPath, it.name));
+
+const WORD_LANGUAGES = (await alphabets()).filter(({ code }) =>
+  filesIn("public/words").some((file) => file.startsWith(join("public/words", code, "/"))),
+);
+
+const language = settings.interfaceLanguage ?? "en";
+const messages = JSON.parse(readFileSync(`public/locales/${language}.json`, "utf8"));
+const ownName = messages[settings.scene === "balloons" ? "app.gentle-name" : "app.name"];
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("a first visit has the site's name, scene and languages", async ({ game, page }) => {
+  const name = isRenamed(settings) ? settings.name : ownName;
+  await game.play();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  await expect(page).toHaveTitle(name);
+  await expect(game.picture).toHaveAttribute("data-scene", settings.scene ?? "gallows");
+  await expect(page.locator("html")).toHaveAttribute("lang", language);
+  const codes = WORD_LANGUAGES.map(({ code }) => code);
+  const words = [settings.wordsLanguage, "en", ...codes].find((code) => codes.includes(code));
+  await expect(page.locator(".key-row").first()).toHaveAttribute("lang", words);
+});
+
+test("the manifest and the link preview describe the site", async ({ game, page }) => {
+  const { name, description } = settings;
+  const get = (path) => page.request.get(game.url + path);
+  expect(await (await get("manifest.webmanifest")).json()).toMatchObject({ name, description });
+  await game.play();
+  const tags = await page
+    .locator("meta[property]")
+    .evaluateAll((all) => Object.fromEntries(all.map((it) => [it.getAttribute("property"), it.content])));
+  expect([tags["og:title"], tags["og:description"] ?? ""]).toEqual([name, description]);
+  expect(tags["og:image"]).toMatch(/icons\/preview\.png$/);
+  expect(PNG.sync.read(await (await get("icons/preview.png")).body())).toMatchObject({ width: 1200, height: 630 });
+});
+
+for (const { code, keys } of WORD_LANGUAGES) {
+  test(`a round in ${code} plays to its end and is counted`, async ({ game, page }) => {
+    await seed(game, { "hangman.v1.setting.language": code });
+    await game.play();
+    for (const key of keys) {
+      if ((await game.board.getAttribute("data-outcome")) !== "playing") break;
+      await game.key(key).press("Enter");
+    }
+    await expect(game.board).toHaveAttribute("data-outcome", /won|lost/);
+    await page.getByRole("button", { name: messages["board.new-game"] }).press("Enter");
+    await game.expectOutcome("playing");
+    await game.expectStats({ played: 1 });
+  });
+}
+
+test("the modes that are offered open from the menu, and the others are nowhere", async ({ game, page }) => {
+  for (const [mode, route] of Object.entries(MODE_ROUTES)) {
+    const isOff = settings.modesOff.includes(mode);
+    await game.open("menu");
+    await expect(page.locator('nav a[href="#/help"]')).toBeVisible();
+    await expect(page.locator(`a[href="#/${route}"]`)).toHaveCount(isOff ? 0 : 1);
+    await game.open(route);
+    await expect(page.locator(".menu")).toBeHidden();
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await expect(page.getByRole("heading", { name: messages["app.not-found"] })).toHaveCount(isOff ? 1 : 0);
+  }
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the accent can be read in the ${colorScheme} theme`, async ({ game, page }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const route of ["menu", "help", "settings"]) {
+      await game.open(route);
+      await expect(page.locator(route === "menu" ? ".way" : ".card").first()).toBeVisible();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().withRules("color-contrast").analyze();
+      expect(violations).toEqual([]);
+    }
+  });
+}
+
+test("the built site holds no path of the machine that built it", () => {
+  const traces = [`${process.cwd()}/`, `${homedir()}/.`, "registry/src/", "/rustlib/"];
+  const found = filesIn("dist").flatMap((file) => {
+    const bytes = readFileSync(file);
+    return traces.filter((trace) => bytes.includes(trace)).map((trace) => `${file}: ${trace}`);
+  });
+  expect(found).toEqual([]);
+});
