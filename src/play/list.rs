@@ -34,7 +34,6 @@ impl ListGame {
         let is_theirs = |setup: &Setup| matches!(setup, Setup::List { player, words } if ids.contains(player) && words.list == self.0.id);
         let mut matches = Match::all(device.storage());
         matches.retain(|it| is_theirs(&it.setup));
-        matches.sort_by(|a, b| (a.time, &a.id).cmp(&(b.time, &b.id)));
         matches
     }
 

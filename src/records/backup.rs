@@ -98,8 +98,6 @@ impl Backup {
     pub fn of(storage: &dyn Storage) -> Self {
         let history = History::load(storage);
         let with_value = |key: String| storage.get(&key).map(|value| (key, value));
-        let mut matches = Match::all(storage);
-        matches.sort_unstable_by_key(|it| it.time);
         let mut results = PupilResult::all(storage);
         results.sort_unstable_by_key(|it| it.time);
         Self {
@@ -109,7 +107,7 @@ impl Backup {
             players: Roster::load(storage).profiles().cloned().collect(),
             rounds: history.rounds.into_iter().map(RoundEntry::from).collect(),
             lists: SavedList::all(storage).into_iter().map(ListEntry::from).collect(),
-            matches,
+            matches: Match::all(storage),
             results,
             unreadable: history.unreadable.into_iter().filter_map(with_value).collect(),
         }

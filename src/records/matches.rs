@@ -91,15 +91,18 @@ impl Scoreboard {
 }
 
 impl Match {
-    /// In no order.
+    /// Oldest first.
     pub fn all(storage: &dyn Storage) -> Vec<Self> {
-        Prefix::Match.load(storage).iter().filter_map(|(id, json)| Self::decode(id, json)).collect()
+        let stored = Prefix::Match.load(storage);
+        let mut all: Vec<_> =
+            stored.iter().filter_map(|(id, json)| Self::decode(id, json)).collect();
+        all.sort_unstable_by(|a, b| (a.time, &a.id).cmp(&(b.time, &b.id)));
+        all
     }
 
     /// The one that began last, of those whose setup is wanted.
     pub fn latest(storage: &dyn Storage, is_wanted: impl Fn(&Setup) -> bool) -> Option<Self> {
-        let wanted = Self::all(storage).into_iter().filter(|it| is_wanted(&it.setup));
-        wanted.max_by(|a, b| (a.time, &a.id).cmp(&(b.time, &b.id)))
+        Self::all(storage).into_iter().rfind(|it| is_wanted(&it.setup))
     }
 
     pub fn load(storage: &dyn Storage, id: &str) -> Option<Self> {

@@ -264,3 +264,11 @@ test("nothing on the Balloons play screen mentions hanging", async ({ game, page
     }
   }
 });
+
+test("the spoken part of an announcement is set apart from the shown part", async ({ game }) => {
+  await game.rigPacks("mystery");
+  await game.play();
+  await game.type("z");
+  await expect(game.message).toContainText("There is no Z.");
+  expect(await game.message.locator(".visually-hidden").innerText()).toMatch(/^ Blank/);
+});

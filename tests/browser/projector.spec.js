@@ -63,7 +63,7 @@ test("a turn's timer passes the turn, waits while paused or solving, and an earl
   page,
 }) => {
   await page.clock.install();
-  await startTeams(game, { "Time for a turn": "30" });
+  await startTeams(game, { "Time per turn": "30" });
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   await game.type("c");
   await expect(page.getByRole("timer")).toHaveText("30");

@@ -159,3 +159,13 @@ test("a finished round can have its word spoken, by a local voice alone", async 
   await expect.poll(() => said(game)).toEqual(["cat"]);
   await expect(other.button("Hear the word")).toBeHidden();
 });
+
+test("a screen reader hears each prompt once, and the result", async ({ game, page }) => {
+  await giveVoices(game, [LOCAL_VOICE]);
+  await startSpelling(game, await spellingLink(game, WORDS));
+  await expect(game.field("Spelling")).toHaveAccessibleDescription(/Sleep is ___ for health/);
+  await spell(game, "necessary");
+  await expect(game.field("Spelling")).toHaveAccessibleDescription("");
+  await spell(game, "rhythm");
+  await expect(page.getByRole("status")).toContainText("2 of 2");
+});

@@ -31,7 +31,7 @@ pub fn Message(
     // Centred text that was patched would count as a layout shift.
     let message = afresh(move || {
         let Announcement { shown, spoken } = message.get();
-        view! { <span>{shown}</span> " " <span class="visually-hidden">{spoken}</span> }
+        view! { <span>{shown}</span> <span class="visually-hidden">" " {spoken}</span> }
     });
     view! { <p class="message" lang=intl::language() role="status" data-testid="message">{message}</p> }
 }

@@ -20,6 +20,7 @@ pub fn Finale(
     actions: ViewFn,
     children: Children,
 ) -> impl IntoView {
+    // The lead is a status, since Orca says nothing when focus comes from a control that has gone.
     view! {
         <Page heading look="finale">
             <div class="acclaim" class:triumph=is_triumph>
@@ -29,7 +30,7 @@ pub fn Finale(
                     <path class="ring" d="M164 30c-34-2-60 22-60 56s24 58 57 58 56-26 56-58c0-34-26-58-66-53" />
                     <text x="160" y="106">{intl::number(figure as f64)}</text>
                 </svg>
-                <p class="lead">{lead}</p>
+                <p class="lead" role="status">{lead}</p>
                 <div class="actions">{actions.run()}</div>
             </div>
             {children()}

@@ -51,7 +51,7 @@ const select = (name, value) => (game) => game.field(name).selectOption(value);
 const timedMatch = [
   go("projector"),
   select("Teams", "4"),
-  select("Time for a turn", "60"),
+  select("Time per turn", "60"),
   fill("Name of team 1", LONGEST_NAME),
   press("Start"),
 ];

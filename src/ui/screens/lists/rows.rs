@@ -63,7 +63,7 @@ pub fn PreviewRows(draft: Draft) -> impl IntoView {
             </Show>
         </div>
         <p id="rows-help" class="note">
-            {t!("preview.help")} " " <span class="visually-hidden">{t!("preview.keys")}</span>
+            {t!("preview.help")} <span class="visually-hidden">" " {t!("preview.keys")}</span>
         </p>
     }
 }

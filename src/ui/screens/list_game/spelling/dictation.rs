@@ -45,6 +45,8 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
             Pass::Again { left } => t!("spelling.to-try-again", count = left),
         })
     };
+    // The prompt announces its own changes, which would otherwise be heard twice.
+    let description = move || verdict.read().is_none().then_some("spelling-prompt");
     let language = state.marker().language.code();
     view! {
         <div class="card dictation">
@@ -70,7 +72,7 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
                         spellcheck="false"
                         enterkeyhint="go"
                         data-gramm="false"
-                        aria-describedby="spelling-prompt"
+                        aria-describedby=description
                         on:input=move |_| state.cover()
                     />
                 </div>

@@ -45,6 +45,7 @@ pub(super) fn PromptView(
     view! {
         <div class="prompt" id="spelling-prompt" aria-live="polite">
             <div class="asked">{afresh(word)}</div>
+            <span class="visually-hidden">" "</span>
             <p class="hint" lang=language.code() dir="auto" translate="no">{clue}</p>
         </div>
         <Actions>{afresh(move || buttons(state, on_look_again))}</Actions>
