@@ -94,7 +94,7 @@ fn a_wrong_setting_is_named_with_its_line() {
 fn a_wrong_line_of_a_pack_is_named() {
     for (line, reason) in [
         (&b"Rook"[..], "\"Rook\" is already on line 2"),
-        ("ладья".as_bytes(), "\"ладья\" has 'л', which English has no key for"),
+        ("ладья".as_bytes(), "\"ладья\" has 'Л', which English has no key for"),
         (b"1984", "\"1984\" has no letter to guess"),
         (b"d\xe9fense", "this is not UTF-8"),
         (b"# Suits: toddlers", "a pack may suit one of"),

@@ -22,7 +22,7 @@ test.beforeEach(({ game }) => game.rigPacks("mystery\tA puzzle"));
 /** From the heading, past the options and the invitation to today's word. */
 async function tabToTheLetters(game) {
   await expect(game.page.getByTestId("daily-invite")).toBeVisible();
-  await pressKeys(game, "Tab", "Tab", "Tab");
+  await pressKeys(game, "Tab", "Tab", "Tab", "Tab");
 }
 
 test("one live region gives each guess's letter, places, board and misses left", async ({ game, page }) => {

@@ -57,7 +57,7 @@ test("an import that runs out of room says how much went in, and can be repeated
   await game.expectStats({ played: 0 });
   await fillStorage(game, 3000);
   await chooseBackup(game, backup);
-  await expect(game.alert).toContainText("storage was full");
+  await expect(game.alert).toContainText("storage filled up before the import finished");
   const added = (await savedRoundKeys(game)).length;
   expect(added).toBeGreaterThan(0);
   await expect(game.alert).toContainText(`Added ${added} of the backup's 100 rounds`);

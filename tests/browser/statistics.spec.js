@@ -66,8 +66,8 @@ test("filters narrow the rounds by mode, rules and language", async ({ game, pag
     ["Mode", "Evil mode", ["mystery"]],
     ["Mode", "Solo", ["niño", "tea", "cat"]],
     ["Rules", "Classic", ["niño", "cat"]],
-    ["Language", "Spanish", ["niño"]],
-    ["Language", "Greek", []],
+    ["Language", "Español", ["niño"]],
+    ["Language", "Ελληνικά", []],
   ]) {
     await game.field(filter).selectOption({ label: value });
     await expect(words).toHaveText(expected, { ignoreCase: true });

@@ -107,7 +107,6 @@ fn why_unplayable(error: SecretError, language: Language) -> String {
         }
         SecretError::ForeignLetter(it) => format!("has {it:?}, which {language:?} has no key for"),
         SecretError::Symbol(it) => format!("has {it:?}, which cannot go on the board"),
-        _ => "cannot be played".into(),
     }
 }
 

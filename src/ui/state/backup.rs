@@ -25,8 +25,11 @@ impl AppState {
     pub async fn import_backup(self, file: ChosenFile) -> Result<Merged, ImportError> {
         let json = file.utf8_text(backup::MAX_BYTES).await.map_err(ImportError::File)?;
         let backup = Backup::read(&json).map_err(ImportError::Backup)?;
-        self.ask_to_persist();
-        Ok(self.write_history(|device| merge(backup, device.storage())))
+        let merged = self.write_history(|device| merge(backup, device.storage()));
+        if !merged.ran_out_of_room {
+            self.ask_to_persist();
+        }
+        Ok(merged)
     }
 
     pub fn erase_everything(self) {

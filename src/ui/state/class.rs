@@ -42,13 +42,15 @@ impl AppState {
 
     /// Says whether it was new.
     pub fn file_result(self, result: &PupilResult) -> Result<bool, NoRoom> {
-        self.ask_to_persist();
-        self.write(|device| result.file(device.storage()))
+        self.write(|device| result.file(device.storage())).inspect(|_| self.ask_to_persist())
     }
 
     pub fn take_in_results(self, text: &str) -> Option<Intake> {
-        self.ask_to_persist();
-        self.write(|device| class::take_in(device.storage(), text))
+        let intake = self.write(|device| class::take_in(device.storage(), text))?;
+        if intake.added > 0 {
+            self.ask_to_persist();
+        }
+        Some(intake)
     }
 
     pub fn delete_results(self, is_doomed: impl Fn(&PupilResult) -> bool) {
