@@ -1,5 +1,7 @@
 //! Every mode, played through the stand-in browser.
 
+#![cfg(original_words)]
+
 use std::rc::Rc;
 
 use hangman::game::{Language, Outcome, Secret};

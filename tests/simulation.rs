@@ -6,6 +6,8 @@
 //!
 //! `SEEDS=500..2000 cargo test --test simulation` searches further, or repeats a failure.
 
+#![cfg(original_words)]
+
 use std::ops::Range;
 
 use diary::Counts;

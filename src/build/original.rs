@@ -1,5 +1,5 @@
 //! Sets `cfg(original_words)` unless a fork has renamed the site, or added or removed packs. The
-//! tests that count on the game's own words are compiled only then.
+//! tests that count on the game's own words run only then.
 
 use std::collections::BTreeSet;
 use std::fs;

@@ -37,6 +37,7 @@ fn difficulty_follows_letter_coverage_and_not_length() {
 }
 
 #[test]
+#[cfg_attr(not(original_words), ignore)]
 fn the_difficulties_are_thirds_of_every_shipped_pack() {
     for &language in Language::ALL {
         for pack in Pack::all(language) {
@@ -59,6 +60,7 @@ fn a_pack_too_small_for_thirds_is_given_whole() {
 }
 
 #[test]
+#[cfg_attr(not(original_words), ignore)]
 fn an_unknown_pack_means_every_theme() {
     let ids = |language, id| Vec::from_iter(Pack::chosen(language, id).iter().map(|it| it.id));
     assert_eq!(ids(Language::English, "pirates"), ["pirates"]);
@@ -70,6 +72,7 @@ fn an_unknown_pack_means_every_theme() {
 }
 
 #[test]
+#[cfg_attr(not(original_words), ignore)]
 fn a_choice_that_a_language_lacks_means_its_themes_for_everyone() {
     for (language, id) in [(Language::English, "no-such-pack"), (Language::Spanish, "older")] {
         let packs = Pack::chosen(language, id);
@@ -78,6 +81,7 @@ fn a_choice_that_a_language_lacks_means_its_themes_for_everyone() {
 }
 
 #[test]
+#[cfg_attr(not(original_words), ignore)]
 fn every_pack_that_a_player_may_have_saved_as_their_choice_is_still_there() {
     let released = "animals birds-and-bugs body celebrations clothes dictionary fairy-tales food \
         garden home jobs music-and-art ninjas ocean pirates planet-earth school science space \
@@ -98,6 +102,7 @@ fn a_pack_names_its_audience_or_suits_everyone() {
 }
 
 #[test]
+#[cfg_attr(not(original_words), ignore)]
 fn every_pack_is_on_one_shelf_and_opening_a_shelf_chooses_from_it() {
     for &language in Language::ALL {
         let mut shelved = Vec::new();
@@ -117,6 +122,7 @@ fn every_pack_is_on_one_shelf_and_opening_a_shelf_chooses_from_it() {
 }
 
 #[test]
+#[cfg_attr(not(original_words), ignore)]
 fn no_word_repeats_until_the_pack_is_used_up() {
     let pack = shipped(Pack::chosen(Language::Greek, "animals")[0], Language::Greek);
     let (all, mut seen, mut random) = (Any.select(&pack), Seen::default(), chance::seeded(1));

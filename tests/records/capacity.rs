@@ -50,6 +50,7 @@ pub fn fill_with_rounds(storage: &Memory, most: usize) -> usize {
 }
 
 #[test]
+#[cfg_attr(not(original_words), ignore)]
 fn thirty_thousand_rounds_fit_and_a_full_store_can_be_backed_up() {
     let storage = Memory::new();
     let saved = fill_with_rounds(&storage, usize::MAX);

@@ -159,6 +159,7 @@ fn stored_progress_opens() {
 }
 
 #[test]
+#[cfg_attr(not(original_words), ignore)]
 fn stored_settings_open() {
     let storage = frozen_storage();
     let preferences = Preferences {

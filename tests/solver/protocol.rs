@@ -49,6 +49,7 @@ fn the_dictionary_is_made_of_shipped_files() {
 }
 
 #[test]
+#[cfg_attr(not(original_words), ignore)]
 fn each_file_takes_its_part_in_the_dictionary() {
     let urls = protocol::dictionary_urls(Language::English);
     let Files { word_list, tiers, unshown, everyday_packs, harder_packs, .. } =

@@ -91,6 +91,7 @@ fn short_words_and_both_spellings_are_known() {
 }
 
 #[test]
+#[cfg_attr(not(original_words), ignore)]
 fn the_tiers_alone_save_misses_over_all_themes_and_the_benchmark_measures_par() {
     let read = |pack: &Pack| fs::read_to_string(format!("public/{}", pack.url())).unwrap();
     let themes: Vec<_> = Pack::chosen(Language::English, "").into_iter().map(read).collect();
