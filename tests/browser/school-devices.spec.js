@@ -22,22 +22,28 @@ function forgetNewerCss({ page, url }) {
   );
 }
 
+/** Gives the width of a letter's place at each size. */
 async function expectFit(page) {
+  const widths = [];
   for (const size of [...SIZES, { width: 1366, height: 650 }]) {
     await resize(page, size);
     const fit = { ...(await scrollRoom(page)), clipped: await clippedParts(page) };
     expect.soft(fit, nameOf(size)).toEqual({ across: 0, down: 0, clipped: [] });
-    const cell = await page.locator(".cell").first().boundingBox();
-    expect.soft(cell.width, nameOf(size)).toBeGreaterThan(16);
+    widths.push((await page.locator(".cell").first().boundingBox()).width);
   }
+  return widths;
 }
 
 for (const secret of ["mystery", "the early bird catches the worm"]) {
-  test(`without dvh, cqw or :has, “${secret}” fits and can be played`, async ({ game, page }) => {
-    await forgetNewerCss(game);
+  test(`without dvh, cqw or :has, “${secret}” fits, stays large and can be played`, async ({ game, page }) => {
     await game.rigPacks(`${secret}\tA clue`);
     await game.play();
-    await expectFit(page);
+    const usual = await expectFit(page);
+    await forgetNewerCss(game);
+    await page.reload();
+    await game.expectOutcome("playing");
+    const shares = (await expectFit(page)).map((width, index) => width / usual[index]);
+    expect(Math.min(...shares), `${shares}`).toBeGreaterThan(0.75);
     await game.tap(new Set(secret.toUpperCase().match(/\w/g)));
     await expect(game.link("Review")).toBeVisible();
     await expectFit(page);
