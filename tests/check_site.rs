@@ -97,6 +97,7 @@ fn a_wrong_line_of_a_pack_is_named() {
         ("ладья".as_bytes(), "\"ладья\" has 'Л', which English has no key for"),
         (b"1984", "\"1984\" has no letter to guess"),
         (b"d\xe9fense", "this is not UTF-8"),
+        (b"king\rqueen", "the lines end as on an old Mac"),
         (b"# Suits: toddlers", "a pack may suit one of"),
     ] {
         let pack = [PIECES.as_bytes(), line].concat();

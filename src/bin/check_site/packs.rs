@@ -57,6 +57,10 @@ fn check_pack(file: &Path, language: Language) -> Result<Vec<Mistake>, Mistake> 
         return Err(Mistake::of_file(file, reason));
     }
     let text = read_text(file)?;
+    if let Some(index) = text.lines().position(|line| line.trim_end().contains('\r')) {
+        let reason = "the lines end as on an old Mac (CR); save it with LF or CRLF";
+        return Err(Mistake::on_line(file, index + 1, reason));
+    }
     match shipped::lines(&text).count() {
         0 => return Err(Mistake::on_line(file, 1, "the pack has no words")),
         count if count > MAX_ENTRIES || text.len() > MAX_BYTES => {
