@@ -1,7 +1,7 @@
 //! The game that the page opens on: one player, and words from the shipped packs.
 
 use crate::game::Language;
-use crate::records::preferences::Preference;
+use crate::records::preferences::{Preference, Preferences};
 use crate::records::record::{Mode, Record};
 use crate::records::storage::Storage;
 use crate::records::unfinished;
@@ -49,6 +49,27 @@ pub fn choose_language(device: &dyn Device, language: Language) {
             saving::discard(device, &record);
         }
     }
+}
+
+/// Goes back to `before` if the chosen language's words cannot be had, as when offline.
+pub async fn confirm_language(device: &dyn Device, before: Language) -> Result<(), Failure> {
+    let chosen = || Preferences::load(device.storage()).language;
+    let tried = chosen();
+    match pack_words::check(device).await {
+        Err(failure) if chosen() == tried => {
+            choose_language(device, before);
+            Err(failure)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Whether a round that has begun stands between the player and words in the chosen language.
+pub fn is_in_another_language(device: &dyn Device) -> bool {
+    let chosen = Preferences::load(device.storage()).language;
+    unfinished::solo(device.storage(), &device.player())
+        .into_iter()
+        .any(|record| record.round.secret().language() != chosen)
 }
 
 impl GameMode for Solo {

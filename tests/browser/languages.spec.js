@@ -92,6 +92,27 @@ test.describe("in a Mexican browser", () => {
     await expectLanguages(game, "pl", "el");
   });
 
+  test("a round that has begun keeps its language, and the globe says so", async ({ game, page }) => {
+    const note = page.getByText(SPANISH["languages.from-next-word"]);
+    await game.play();
+    await game.tap("Ñ");
+    await game.link(SPANISH["languages.heading"]).click();
+    await expect(game.field(SPANISH["languages.words"])).toHaveValue("es");
+    await expect(note).toBeHidden();
+    await game.field(SPANISH["languages.words"]).selectOption("fr");
+    await expect(note).toBeVisible();
+    await game.link(SPANISH["board.play"]).click();
+    await expectLanguages(game, "es", "es");
+  });
+
+  test("words that cannot be fetched leave the ones before", async ({ game, page }) => {
+    await page.route("**/words/fr/*", (route) => route.abort());
+    await game.open("languages");
+    await game.field(SPANISH["languages.words"]).selectOption("fr");
+    await expect(game.alert).toHaveText(SPANISH["languages.not-loaded"]);
+    await expect(game.field(SPANISH["languages.words"])).toHaveValue("es");
+  });
+
   test("a catalogue that cannot be fetched changes nothing", async ({ game, page }) => {
     await page.route("**/locales/pl*", (route) => route.abort());
     await game.open("settings");
@@ -99,6 +120,12 @@ test.describe("in a Mexican browser", () => {
     await expect(game.alert).toHaveText(SPANISH["languages.not-loaded"]);
     await expect(game.field(SPANISH["languages.interface"])).toHaveValue("es");
   });
+});
+
+test("the evil opponent says so when it falls back on English", async ({ newDevice }) => {
+  const game = await newDevice({ locale: "tr" });
+  await game.play("evil");
+  await expect(game.page.getByText(catalogue("tr")["evil.in-english"], { exact: true })).toBeVisible();
 });
 
 test("a list in another alphabet is offered its language in one press", async ({ game, page }) => {
@@ -110,9 +137,11 @@ test("a list in another alphabet is offered its language in one press", async ({
 });
 
 test("an Arabic secret is offered its language, reads from the right and ends joined", async ({ game, page }) => {
+  await page.setViewportSize(SIZES[0]);
   await game.open("two-player");
   await game.field("Secret word").fill("أسد");
   await game.button("Start").click();
+  await expect(game.button("Switch to Arabic")).toBeInViewport();
   await game.button("Switch to Arabic").click();
   await game.button("Start").press("Enter");
   await game.expectOutcome("playing");

@@ -48,7 +48,7 @@ async function expectTranslatedAndWhole(page) {
   expect.soft(await clippedParts(page), "clipped").toEqual([]);
   expect.soft((await scrollRoom(page)).across, "sideways scrolling").toBe(0);
   const overflowing = await page
-    .locator("dialog, .button, .way, .tile, .card, .counter, .banner")
+    .locator("dialog, .button, .way, .tile, .card, .counter, .banner, .badge")
     .evaluateAll((all) =>
       all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML.slice(0, 160)),
     );

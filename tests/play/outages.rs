@@ -5,12 +5,12 @@ use hangman::play::actions::{Action, Event, Phase};
 use hangman::play::daily::Daily;
 use hangman::play::device::{Device, FetchError};
 use hangman::play::mode::Failure;
-use hangman::play::solo::Solo;
+use hangman::play::solo::{self, Solo};
 use hangman::play::teams::TeamsOnPacks;
 use hangman::records::preferences::Preference;
 use hangman::words::packs::Pack;
 
-use super::browser::Screen;
+use super::browser::{Screen, run};
 use super::{NOTHING, board, choose, new_tab, results, rig_packs};
 
 fn has_no_words(screen: &Screen) -> bool {
@@ -135,4 +135,16 @@ fn a_begun_round_resumes_with_no_request() {
     tab.browser.requests.take();
     assert_eq!(open_all().map(|screen| screen.round().misses()), [1; 3]);
     assert_eq!(tab.browser.requests.take(), NOTHING);
+}
+
+#[test]
+fn a_language_whose_words_cannot_be_had_is_given_up_for_the_one_before() {
+    let tab = new_tab();
+    for pack in Pack::all(Language::French) {
+        tab.browser.fail(&pack.url(), FetchError::Failed);
+    }
+    solo::choose_language(&*tab, Language::French);
+    assert_eq!(run(solo::confirm_language(&*tab, Language::English)), Err(Failure::Words));
+    assert_eq!(run(solo::confirm_language(&*tab, Language::French)), Ok(()));
+    assert_eq!(tab.open(Solo::default()).word(), "cat");
 }

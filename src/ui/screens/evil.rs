@@ -5,11 +5,12 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use crate::browser::solver;
-use crate::game::{Effect, Outcome};
+use crate::game::{Effect, Language, Outcome};
 use crate::play::actions::Event;
 use crate::play::evil::Evil;
 use crate::play::mode::Dodge;
 use crate::ui::board::{Board, Options};
+use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
 use crate::ui::text::paragraph;
 
@@ -21,11 +22,20 @@ pub fn EvilGame() -> impl IntoView {
     let game = GameState::open(Rc::new(Evil {
         solver: Box::new(|language, request| Box::pin(solver::ask(language, request))),
     }));
+    let app = AppState::get();
+    // It falls back on English where it has no dictionary, which the keys alone may not show.
+    let caption = move || {
+        let dealt = game.round.read().as_ref().map(|round| round.secret().language());
+        match dealt == Some(Language::English) && app.preferences().language != Language::English {
+            true => t!("evil.in-english"),
+            false => t!("evil.caption"),
+        }
+    };
     view! {
         <Board
             game
             heading=t!("mode.evil")
-            caption=t!("evil.caption")
+            caption
             options=Some(Options::Evil)
             banner=move || view! { <Opponent game /> }
         />

@@ -49,8 +49,13 @@ pub fn LanguagesCard() -> impl IntoView {
         });
     };
     let words = Signal::derive(move || app.preferences().language.code().to_owned());
-    let choose_words =
-        move |code: String| app.choose_words(Language::from_code(&code).unwrap_or_default());
+    let choose_words = move |code: String| {
+        leptos::task::spawn_local(async move {
+            let outcome = app.choose_words(Language::from_code(&code).unwrap_or_default()).await;
+            has_failed.try_set(outcome.is_none());
+        });
+    };
+    let delay = move || app.is_round_in_another_language().then(|| t!("languages.from-next-word"));
     view! {
         <div class="card">
             <div class="with-icon" id="interface-language">
@@ -62,7 +67,6 @@ pub fn LanguagesCard() -> impl IntoView {
                     on_change=choose_interface
                 />
             </div>
-            <Show when=move || has_failed.get()><Alert text=t!("languages.not-loaded") /></Show>
             <div class="with-icon">
                 <Icon path=icons::BLANKS />
                 <Select
@@ -72,6 +76,8 @@ pub fn LanguagesCard() -> impl IntoView {
                     on_change=choose_words
                 />
             </div>
+            <Show when=move || has_failed.get()><Alert text=t!("languages.not-loaded") /></Show>
+            <p class="note" aria-live="polite">{delay}</p>
         </div>
     }
 }

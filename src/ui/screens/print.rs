@@ -67,7 +67,7 @@ fn task(list: &SharedList) -> String {
 fn poster(list: &SharedList, code: &QrCode) -> impl IntoView + use<> {
     view! {
         <section class="sheet poster">
-            <h2>{labels::list(&list.name)}</h2>
+            <h2 dir="auto">{labels::list(&list.name)}</h2>
             {code.view(t!("lists.qr-code"))}
             <ol class="how-to">
                 <li>{t!("print.scan")}</li>
@@ -83,7 +83,7 @@ fn slips(list: &SharedList, code: &QrCode) -> impl IntoView + use<> {
     let slip = |_| {
         view! {
             <div>
-                <b>{labels::list(&list.name)}</b>
+                <b dir="auto">{labels::list(&list.name)}</b>
                 {code.view(t!("lists.qr-code"))}
                 <p>{t!("print.slip")}</p>
             </div>
@@ -96,11 +96,11 @@ fn slips(list: &SharedList, code: &QrCode) -> impl IntoView + use<> {
 fn worksheet(list: &SharedList) -> impl IntoView + use<> {
     let (name, language) = (labels::list(&list.name), list.language);
     let answer = |Entry { secret, clue }: &Entry| {
-        view! { <li><b>{secret.text().to_owned()}</b> " " {clue.clone()}</li> }
+        view! { <li><b>{secret.text().to_owned()}</b> " " <bdi>{clue.clone()}</bdi></li> }
     };
     view! {
         <section class="sheet worksheet">
-            <h2>{name.clone()}</h2>
+            <h2 dir="auto">{name.clone()}</h2>
             <p class="signature"><span>{t!("print.name")}</span> <span>{t!("print.date")}</span></p>
             <p>{t!("print.fill-in")}</p>
             <ol lang=language.code() dir=language.direction() translate="no">{list.entries.iter().map(puzzle).collect_view()}</ol>

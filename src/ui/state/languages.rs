@@ -3,6 +3,7 @@
 use futures_util::future::join;
 use leptos::prelude::*;
 
+use crate::browser::device::Browser;
 use crate::browser::{fetch, intl, site};
 use crate::game::Language;
 use crate::play::solo;
@@ -32,7 +33,16 @@ impl AppState {
         Some(())
     }
 
-    pub fn choose_words(self, language: Language) {
+    /// The choice stands at once, and is undone if its words cannot be had.
+    pub async fn choose_words(self, language: Language) -> Option<()> {
+        let before = untrack(|| self.preferences().language);
         self.write(|device| solo::choose_language(device, language));
+        let outcome = solo::confirm_language(&Browser, before).await;
+        self.changed.notify();
+        outcome.ok()
+    }
+
+    pub fn is_round_in_another_language(self) -> bool {
+        self.read(solo::is_in_another_language)
     }
 }

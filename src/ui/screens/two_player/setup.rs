@@ -59,6 +59,7 @@ pub fn TwoPlayerSetup() -> impl IntoView {
     let refuse = move |error: FormError| {
         refused.set(Some(fields.secret.get_untracked()));
         feedback.refuse(refusals::secret_form(error));
+        request_animation_frame(|| page::reveal("form .primary"));
     };
     let switch = Callback::new(move |better| {
         // The offer goes, and focus would go with it.

@@ -110,11 +110,11 @@ fn ExtraLetters(state: SpellingState, field: NodeRef<html::Input>) -> impl IntoV
         // The field keeps focus, and so a phone's keyboard stays up.
         view! { <button type="button" class="button" on:mousedown=|event| event.prevent_default() on:click=insert>{letter}</button> }
     };
-    let letters = state.extra_letters();
+    let (letters, language) = (state.extra_letters(), state.marker().language);
     (!letters.is_empty()).then(|| {
         view! {
             <div class="extra-letters" role="group" aria-label=t!("spelling.extra-letters") translate="no">
-                <span lang=state.marker().language.code()>{letters.into_iter().map(key).collect_view()}</span>
+                <span lang=language.code() dir=language.direction()>{letters.into_iter().map(key).collect_view()}</span>
             </div>
         }
     })

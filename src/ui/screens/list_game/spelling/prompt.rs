@@ -101,6 +101,7 @@ fn Correction(state: SpellingState, word: String, typed: String) -> impl IntoVie
         <div class="correction" aria-hidden="true" lang=language.code() dir=language.direction() translate="no" style=("--columns", count)>
             {columns.into_iter().map(column).collect_view()}
         </div>
+        {language.joins_letters().then(|| view! { <p class="look" aria-hidden="true" lang=language.code() dir="rtl" translate="no">{word}</p> })}
         <p class="visually-hidden">{spoken}</p>
     }
 }
