@@ -80,6 +80,8 @@ fn a_wrong_setting_is_named_with_its_line() {
         ("accent = \"red\"", "`accent` must be a colour"),
         ("scene = \"baloons\"", "\"baloons\" is not a scene"),
         ("scene = balloons", "string values must be quoted"),
+        ("scene = “ascii”", "string values must be quoted, expected literal string; put straight"),
+        ("description = \"Ours”", "invalid basic string, expected `\"`; put straight"),
         ("interface-language = \"he\"", "\"he\" is not an interface language"),
         ("words-language = \"es\"", "\"es\" is not a language with packs"),
         ("modes = [\"daily\", \"chess\"]", "\"chess\" is not an optional mode"),
@@ -111,6 +113,15 @@ fn clues_after_commas_are_not_dealt_as_part_of_the_answer() {
     let pack = b"rook, a castle\nbishop, it moves aslant\nknight, it jumps\n";
     let reason = format!("{PACK}:1: all of \"rook, a castle\" would be one answer");
     assert_refused(&[("site.toml", NAMED.as_bytes()), (PACK, pack)], &[&reason]);
+}
+
+#[test]
+fn a_header_or_a_bare_title_is_not_dealt_as_a_word() {
+    for opening in ["word\tclue\n", "Chess\n\n"] {
+        let pack = format!("{opening}rook\tA castle\nbishop\tIt moves aslant\nknight\tIt jumps\n");
+        let reason = format!("{PACK}:1: this would be dealt as a word");
+        assert_refused(&[("site.toml", NAMED.as_bytes()), (PACK, pack.as_bytes())], &[&reason]);
+    }
 }
 
 #[test]

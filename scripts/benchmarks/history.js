@@ -1,5 +1,5 @@
 // What a long history costs, and how much of it fits.
-import { sampleBackup, sampleHistory } from "../lib/sample-history.js";
+import { sampleBackup, sampleHistory } from "./sample-history.js";
 import { serve } from "../lib/server.js";
 import { READY, throttle, timeFile, timeLoad, visit, withBrowser } from "./harness.js";
 import { check, checkGrowth } from "./report.js";

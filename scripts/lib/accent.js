@@ -51,10 +51,10 @@ function contrast(...pair) {
  * @param {string} extreme
  */
 function declarations(accent, theme, extreme) {
-  const [paper = [], ...others] = ["paper", "card", "sunken"].map((name) => parse(token(name)[theme] ?? ""));
-  const wash = mix(paper, parse(accent), WASH);
+  const [card = [], ...others] = ["card", "paper", "sunken"].map((name) => parse(token(name)[theme] ?? ""));
+  const wash = mix(card, parse(accent), WASH);
   const steps = Array.from({ length: 101 }, (_, percent) => mix(parse(accent), parse(extreme), percent / 100));
-  const legible = steps.find((it) => [paper, wash, ...others].every((behind) => contrast(it, behind) >= CONTRAST));
+  const legible = steps.find((it) => [card, wash, ...others].every((behind) => contrast(it, behind) >= CONTRAST));
   return `--accent:${format(legible ?? parse(extreme))};--accent-wash:${format(wash)}`;
 }
 

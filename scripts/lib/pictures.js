@@ -16,7 +16,9 @@ const fromPackage = (file) => readFile(new URL(`../../node_modules/${file}`, imp
  * @param {number} y
  * @param {number} size
  */
-const placed = (icon, x, y, size) => icon.replace("<svg", `<svg x="${x}" y="${y}" width="${size}" height="${size}"`);
+const placed = (icon, x, y, size) =>
+  `<image x="${x}" y="${y}" width="${size}" height="${size}"
+    href="data:image/svg+xml;base64,${Buffer.from(icon).toString("base64")}"/>`;
 
 /**
  * @param {number} width
@@ -35,10 +37,12 @@ const canvas = (width, height, background, content) =>
  * @param {string} accent
  */
 function preview(icon, name, accent) {
-  const size = Math.min(120, 1400 / [...name].length);
+  // The fonts have no emoji.
+  const text = name.replace(/\p{Emoji_Presentation}|\u{fe0f}|\u{200d}/gu, "").trim();
+  const size = Math.min(120, 1400 / [...text].length);
   const content = `${placed(icon, 460, 80, 280)}
     <text x="600" y="${450 + size / 3}" font-size="${size}" font-family="DejaVu Serif" font-weight="bold"
-      text-anchor="middle" fill="${token("ink")[0]}">${escapeMarkup(name)}</text>
+      text-anchor="middle" fill="${token("ink")[0]}">${escapeMarkup(text)}</text>
     <path d="M315 550h580" stroke="${accent}" stroke-width="10" stroke-linecap="round" stroke-dasharray="60 25"/>`;
   return canvas(PREVIEW.width, PREVIEW.height, token("paper")[0] ?? "", content);
 }

@@ -8,11 +8,14 @@ use super::messages::Catalogue;
 use super::packs::PackFile;
 
 const SETTINGS: &str = "site.toml";
+const GUIDE: &str = "docs/words.md#add-a-pack";
 
 pub fn declare(packs: &[PackFile], english: &Catalogue) {
     println!("cargo::rerun-if-changed={SETTINGS}");
-    let own_name = format!("\nname = {:?}", english["app.name"]);
-    let has_own_name = fs::read_to_string(SETTINGS).is_ok_and(|it| it.contains(&own_name));
+    // `check-site` reports whatever is wrong with the file.
+    let settings = fs::read_to_string(SETTINGS).ok().and_then(|it| it.parse::<toml::Table>().ok());
+    let name = settings.as_ref().and_then(|it| it.get("name")?.as_str());
+    let has_own_name = name.is_some_and(|name| name.trim() == english["app.name"]);
 
     // Each of the game's own packs has its title in the catalogue, to be translated.
     let own_titles: BTreeSet<_> =
@@ -26,5 +29,7 @@ pub fn declare(packs: &[PackFile], english: &Catalogue) {
     println!("cargo::rustc-check-cfg=cfg(original_words)");
     if has_own_name && has_own_titles && has_every_language && translated_sizes.len() == 1 {
         println!("cargo::rustc-cfg=original_words");
+    } else if has_own_name {
+        println!("cargo::warning=the set of packs has changed, so many tests are off; see {GUIDE}");
     }
 }

@@ -13,7 +13,7 @@
 mod alphabet;
 mod guess;
 mod round;
-mod rules;
+pub(crate) mod rules;
 mod secret;
 pub(crate) mod spelling;
 mod unicode;

@@ -48,6 +48,9 @@ function translate(messages) {
     if (text) part.textContent = text;
     if (label) part.setAttribute("aria-label", label);
   }
+  for (const heading of document.querySelectorAll("h1")) {
+    heading.style.setProperty("--length", `${[...(heading.textContent ?? "")].length}`);
+  }
 }
 
 /**

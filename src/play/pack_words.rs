@@ -18,6 +18,13 @@ use super::mode::Failure;
 /// Chooses which of a pack's entries may be dealt.
 type Select<'a> = &'a dyn Fn(&[Entry]) -> Vec<&Entry>;
 
+/// With fewer words selected than this, the same ones would keep coming round, so all are dealt.
+const FEWEST_SELECTED: usize = 5;
+
+fn every_entry(entries: &[Entry]) -> Vec<&Entry> {
+    entries.iter().collect()
+}
+
 /// Some packs, to be tried in random order.
 pub struct Pool<'a> {
     device: &'a dyn Device,
@@ -83,6 +90,12 @@ impl<'a> Pool<'a> {
                 return drawn;
             }
             used_up.push((pack, entries));
+        }
+        let selected: usize = used_up.iter().map(|(_, entries)| select(entries).len()).sum();
+        let select: Select = if selected < FEWEST_SELECTED { &every_entry } else { select };
+        if let drawn @ Some(_) = used_up.iter().find_map(|(pack, it)| draw_from(pack, &select(it)))
+        {
+            return drawn;
         }
         let (first, entries) = used_up.first()?;
         let openers = seen(first).all_but_latest(&select(entries));

@@ -5,8 +5,9 @@ import { join, resolve } from "node:path";
 import { serve } from "../../scripts/lib/server.js";
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
+import { SIZES, clippedParts, nameOf, resize } from "./support/layout.js";
 
-const NAME = "Rooks & <Pawns>";
+const NAME = "Rooks & <Pawns>: the Riverside Chess Set";
 const SETTINGS = `
 name = "${NAME}"
 description = 'Words for "our" chess club'
@@ -47,6 +48,11 @@ async function play(game) {
   await expect(page.locator('meta[property="og:image"]')).toHaveAttribute("content", `${ADDRESS}/icons/preview.png`);
   await expect(game.picture).toHaveAttribute("data-scene", "balloons");
 
+  for (const size of SIZES) {
+    await resize(page, size);
+    expect(await clippedParts(page), nameOf(size)).toEqual([]);
+  }
+
   const secrets = [];
   for (let round = 0; round < 4; round++) {
     await expect(page.getByTestId("daily-invite")).toBeHidden();
@@ -56,6 +62,8 @@ async function play(game) {
   }
   expect(secrets.slice(0, 3).sort()).toEqual(["BISHOP", "KNIGHT", "ROOK"]);
   await game.expectStats({ played: 4 });
+  await expect(page.getByTestId("stat-day-streak")).toBeHidden();
+  await expect(game.field("Mode").locator("option")).not.toContainText(["Evil mode"]);
   await game.play("survival");
   expect(secrets).toContain(await game.finish());
   await game.open("evil");

@@ -33,6 +33,19 @@ fn sorted(mut words: Vec<String>) -> Vec<String> {
 }
 
 #[test]
+fn a_tiny_pack_is_dealt_whole_at_any_difficulty_and_never_the_same_word_twice_running() {
+    let tab = new_tab();
+    rig_packs(&tab, "rook\nbishop\nknight");
+    choose(&tab, Preference::Pack, "animals");
+    choose(&tab, Preference::Difficulty, "easy");
+    let words = words_dealt(&tab, 30);
+    assert!(words.windows(2).all(|pair| pair[0] != pair[1]), "{words:?}");
+    for pass in words.chunks(3) {
+        assert_eq!(sorted(pass.to_vec()), ["bishop", "knight", "rook"]);
+    }
+}
+
+#[test]
 fn the_first_round_fetches_one_theme_and_names_it() {
     for seed in 0..30 {
         let tab = Browser::new(seed).tab();

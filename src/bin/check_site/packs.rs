@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use hangman::game::{Language, Secret, SecretError};
 use hangman::words::audience::{Audience, SUITS};
-use hangman::words::list::{self, MAX_BYTES, MAX_CLUE_CHARACTERS, MAX_ENTRIES};
+use hangman::words::list::{self, MAX_BYTES, MAX_CLUE_CHARACTERS, MAX_ENTRIES, SkipReason};
 use hangman::words::shipped;
 
 use crate::mistake::{Mistake, read_text};
@@ -53,7 +53,7 @@ fn check_pack(file: &Path, language: Language) -> Result<Vec<Mistake>, Mistake> 
     // The name is part of an address, and of saved rounds.
     let is_plain = |id: &str| id.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
     if !name(file).strip_suffix(".txt").is_some_and(is_plain) {
-        let reason = "name a pack with A to Z, digits and hyphens, and end it in .txt";
+        let reason = "name a pack with A to Z, digits and hyphens, followed by one .txt";
         return Err(Mistake::of_file(file, reason));
     }
     let text = read_text(file)?;
@@ -114,12 +114,17 @@ fn why_unplayable(error: SecretError, language: Language) -> String {
     }
 }
 
-/// Where the list editor's forgiving reader sees what the game would take for part of the word:
-/// numbering, or a clue after a comma.
+/// Where the list editor's forgiving reader first sees what the game would take for a word or part
+/// of one: a title, a header, numbering, or a clue after a comma.
 fn other_reading(text: &str, language: Language) -> Option<(usize, String)> {
     let forgiving = list::parse(text, language).ok()?;
     let lines: Vec<_> = text.lines().collect();
     forgiving.rows.iter().find_map(|row| {
+        if matches!(row.entry, Err(SkipReason::Title | SkipReason::Header))
+            && shipped::lines(lines.get(row.line - 1)?).next().is_some()
+        {
+            return Some((row.line, "this would be dealt as a word; start a title with #".into()));
+        }
         let meant = &forgiving.entries[row.entry.ok()?].secret;
         let line = shipped::lines(lines.get(row.line - 1)?).next()?;
         let dealt = shipped::entry(line, language)?.secret;

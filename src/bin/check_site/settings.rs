@@ -15,7 +15,7 @@ use crate::mistake::{Mistake, read_text};
 const FILE: &str = "site.toml";
 /// In place of a language's code.
 const BROWSER: &str = "browser";
-/// Two lines of this length fit the board's heading on most phones.
+/// In its smallest type, the board's heading holds this much on the smallest phone.
 const LONGEST_NAME: usize = 40;
 const OPTIONAL_MODES: [Mode; 6] =
     [Mode::Daily, Mode::Survival, Mode::Evil, Mode::TwoPlayer, Mode::List, Mode::Teams];
@@ -40,13 +40,25 @@ pub fn read(languages_with_packs: &[Language]) -> Result<Value, Vec<Mistake>> {
     let file = Path::new(FILE);
     let text = read_text(file).map_err(|mistake| vec![mistake])?;
     let at = |offset, reason: &str| Mistake::at_byte(file, text.as_bytes(), offset, reason);
-    let settings: Settings = toml::from_str(&text)
-        .map_err(|error| vec![at(error.span().map_or(0, |it| it.start), error.message())])?;
+    let settings: Settings = toml::from_str(&text).map_err(|error| {
+        let offset = error.span().map_or(0, |it| it.start);
+        vec![at(offset, &with_advice(error.message(), &text, offset))]
+    })?;
     let faults = settings.faults(languages_with_packs);
     if faults.is_empty() {
         return Ok(settings.to_json());
     }
     Err(faults.iter().map(|(setting, reason)| at(setting.span().start, reason)).collect())
+}
+
+/// To the eye, a word processor's quotes are quotes, which makes the parser's message baffling.
+fn with_advice(message: &str, text: &str, offset: usize) -> String {
+    let (before, after) = text.split_at_checked(offset).unwrap_or_default();
+    let line = [before.rsplit('\n').next(), after.lines().next()];
+    match line.into_iter().flatten().any(|part| part.contains(['“', '”', '„', '‘'])) {
+        true => format!("{message}; put straight quotes (\") around a value, not curly ones"),
+        false => message.to_owned(),
+    }
 }
 
 impl Settings {

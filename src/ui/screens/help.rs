@@ -4,6 +4,9 @@ use leptos::prelude::*;
 
 use crate::browser::{intl, site};
 use crate::game::Rules;
+use crate::game::rules::{
+    POINTS_FOR_LOSING, POINTS_FOR_WINNING, POINTS_PER_LETTER, POINTS_PER_MISS,
+};
 use crate::links::route::Route;
 use crate::records::record::Mode;
 use crate::ui::text::labels;
@@ -26,10 +29,10 @@ pub fn Help() -> impl IntoView {
     ];
     let rules = Rules::ALL.iter().map(|&it| (labels::rules(it), labels::rules_in_brief(it)));
     let points = vec![
-        (intl::signed_number(10.0), t!("help.for-letter")),
-        (intl::signed_number(-2.0), t!("help.for-miss")),
-        (intl::signed_number(100.0), t!("help.for-winning")),
-        (intl::signed_number(-40.0), t!("help.for-losing")),
+        (intl::signed_number(POINTS_PER_LETTER.into()), t!("help.for-letter")),
+        (intl::signed_number(POINTS_PER_MISS.into()), t!("help.for-miss")),
+        (intl::signed_number(POINTS_FOR_WINNING.into()), t!("help.for-winning")),
+        (intl::signed_number(POINTS_FOR_LOSING.into()), t!("help.for-losing")),
     ];
     let survival = site::offers(Mode::Survival)
         .then(|| view! { <Card heading=t!("mode.survival")><p>{t!("help.survival")}</p></Card> });

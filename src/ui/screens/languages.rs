@@ -67,15 +67,17 @@ pub fn LanguagesCard() -> impl IntoView {
                     on_change=choose_interface
                 />
             </div>
-            <div class="with-icon">
-                <Icon path=icons::BLANKS />
-                <Select
-                    label=t!("languages.words")
-                    choices=language_choices(languages::with_packs())
-                    value=words
-                    on_change=choose_words
-                />
-            </div>
+            <Show when=|| languages::with_packs().nth(1).is_some()>
+                <div class="with-icon">
+                    <Icon path=icons::BLANKS />
+                    <Select
+                        label=t!("languages.words")
+                        choices=language_choices(languages::with_packs())
+                        value=words
+                        on_change=choose_words
+                    />
+                </div>
+            </Show>
             <Show when=move || has_failed.get()><Alert text=t!("languages.not-loaded") /></Show>
             <p class="note" aria-live="polite">{delay}</p>
         </div>

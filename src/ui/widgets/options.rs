@@ -66,7 +66,7 @@ pub fn language_offer<'a>(
     )
 }
 
-/// A select that is remembered as soon as it changes.
+/// A select that is remembered as soon as it changes. It is left out if there is nothing to choose.
 #[component]
 pub fn PreferenceSelect(
     preference: Preference,
@@ -77,7 +77,8 @@ pub fn PreferenceSelect(
 ) -> impl IntoView {
     let app = AppState::get();
     let value = Signal::derive(move || chosen(app.preferences()));
-    view! { <Select label choices value on_change=move |value: String| app.prefer(preference, &value) /> }
+    let on_change = move |value: String| app.prefer(preference, &value);
+    (choices.len() > 1).then(|| view! { <Select label choices value on_change /> })
 }
 
 #[component]

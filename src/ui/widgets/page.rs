@@ -21,9 +21,10 @@ pub fn Heading(
             page::arrive();
         }
     });
+    let length = heading.chars().count().to_string();
     view! {
         <Title text=title.unwrap_or_else(|| t!("app.title", name = t!("app.name"), screen = &heading)) />
-        <h1 tabindex="-1">{heading}</h1>
+        <h1 tabindex="-1" style=("--length", length)>{heading}</h1>
     }
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::site;
 use crate::game::{Language, Rules};
 use crate::records::record::{Mode, Record};
 use crate::records::stats::Filter;
@@ -56,11 +57,15 @@ pub fn Filters(selection: Selection) -> impl IntoView {
         };
         view! { <Select label choices=[vec![choice("", all)], choices].concat() value on_change /> }
     };
-    let modes = Mode::ALL.iter().filter(|mode| mode.is_personal());
+    let was_played = |mode| selection.history.with_own(|all| all.iter().any(|it| it.mode == mode));
+    let modes =
+        Mode::ALL.iter().filter(|&&it| it.is_personal() && (site::offers(it) || was_played(it)));
+    let has_modes_apart = modes.clone().any(|it| matches!(it, Mode::Evil | Mode::Survival));
+    let usual = if has_modes_apart { t!("stats.all-but-apart") } else { t!("stats.all") };
     let modes = modes.map(|&mode| choice(mode.id(), labels::mode(mode))).collect();
     view! {
         <div class="field-row filters">
-            {select(t!("stats.mode"), t!("stats.all-but-apart"), modes, selection.mode)}
+            {select(t!("stats.mode"), usual, modes, selection.mode)}
             {select(t!("choice.rules"), t!("stats.all"), rules_choices(), selection.rules)}
             {select(t!("choice.language"), t!("stats.all"), language_choices(Language::ALL.to_vec()), selection.language)}
         </div>

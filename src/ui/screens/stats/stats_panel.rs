@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::browser::intl;
+use crate::browser::{intl, site};
+use crate::records::record::Mode;
 use crate::records::stars::MOST_STARS;
 use crate::records::stats::Summary;
 
@@ -34,6 +35,8 @@ pub fn StatsPanel(
             ("stat-day-streak", t!("stats.day-streak"), count(day_streak.get())),
             ("stat-best-score", t!("stats.best-score"), number(best_score.unwrap_or(0).into())),
         ]
+        .into_iter()
+        .filter(|(hook, ..)| *hook != "stat-day-streak" || site::offers(Mode::Daily))
         .map(|(hook, label, (value, shown))| {
             view! {
                 <div data-testid=hook data-value=value.to_string()>
@@ -42,6 +45,7 @@ pub fn StatsPanel(
                 </div>
             }
         })
+        .collect_view()
     };
     view! { <dl class="figures">{figures}</dl> }
 }
