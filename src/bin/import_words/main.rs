@@ -1,4 +1,4 @@
-//! Makes the imported packs, the solver's dictionaries and their notices. `docs/words.md` explains
+//! Makes the imported packs, the solver's dictionaries and their notices. `docs/importer.md` explains
 //! the choices; `scripts/import-words` fetches the sources and runs this.
 
 mod english;
