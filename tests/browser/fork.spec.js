@@ -1,6 +1,6 @@
 // A club's site, made as docs/your-own-site.md says, with the real build.
 import { spawnSync } from "node:child_process";
-import { cp, mkdir, readdir, rm, symlink, writeFile } from "node:fs/promises";
+import { cp, mkdir, readFile, readdir, rm, symlink, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { serve } from "../../scripts/lib/server.js";
 import { expect, test } from "./support/fixtures.js";
@@ -22,6 +22,14 @@ const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 const FORK = resolve("test-results/fork");
 const NOT_COPIED = [".git", "dist", "node_modules", "target", "test-results"];
 
+/** Under the same version, Cargo would afterwards take the fork's build for this checkout's. */
+async function giveOwnVersion(file) {
+  const text = await readFile(file, "utf8");
+  const renumbered = text.replace(/^name = "hangman"\nversion = "[^"]+/m, "$&-fork");
+  expect(renumbered).not.toBe(text);
+  await writeFile(join(FORK, file), renumbered);
+}
+
 async function makeFork() {
   await mkdir(FORK, { recursive: true });
   for (const name of (await readdir(".")).filter((it) => !NOT_COPIED.includes(it))) {
@@ -32,6 +40,7 @@ async function makeFork() {
   await mkdir(join(FORK, "public/words/en"), { recursive: true });
   await writeFile(join(FORK, "public/words/en/chess.txt"), PACK);
   await writeFile(join(FORK, "site.toml"), SETTINGS);
+  await Promise.all(["Cargo.toml", "Cargo.lock"].map(giveOwnVersion));
 }
 
 /** Shares the compiled dependencies, which saves minutes. */
