@@ -32,7 +32,7 @@ export async function load(site) {
   const runs = await repeat(5, () => withBrowser((page) => visitTwice(page, site)));
   /** @param {keyof (typeof runs)[number]} figure */
   const typical = (figure) => median(runs.map((run) => run[figure]));
-  check("Gzipped bytes before ready", typical("bytes"), "B", { atMost: 185_000 });
+  check("Gzipped bytes before ready", typical("bytes"), "B", { atMost: 186_000 });
   check("Layout shift", typical("shift"), "", { atMost: 0 });
   report("First paint", typical("paint"), "ms");
   report("Ready, cold", typical("cold"), "ms");

@@ -5,8 +5,8 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    AddEventListenerOptions, SpeechSynthesis, SpeechSynthesisErrorCode, SpeechSynthesisErrorEvent,
-    SpeechSynthesisUtterance, SpeechSynthesisVoice,
+    SpeechSynthesis, SpeechSynthesisErrorCode, SpeechSynthesisErrorEvent, SpeechSynthesisUtterance,
+    SpeechSynthesisVoice,
 };
 
 use crate::game::Language;
@@ -38,19 +38,30 @@ fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
 /// Waits until there is a voice for `language`, which may be never. Browsers load them late.
 pub async fn find_voice(language: Language) {
     while voice_for(language).is_none() {
-        let once = AddEventListenerOptions::new();
-        once.set_once(true);
-        let mut listen = |resolve: Function, _| {
-            // Safari 15 has no such event, and needs none.
-            let _ = synthesis().map(|it| {
-                it.add_event_listener_with_callback_and_add_event_listener_options(
-                    "voiceschanged",
-                    &resolve,
-                    &once,
-                )
-            });
-        };
-        let _ = JsFuture::from(Promise::new(&mut listen)).await;
+        let mut listener = None;
+        let change = Promise::new(&mut |resolve, _| listener = VoicesListener::add(resolve));
+        let _ = JsFuture::from(change).await;
+    }
+}
+
+/// It goes with the task that waits on it, or a device with no voice would gather one each round.
+struct VoicesListener(SpeechSynthesis, Function);
+
+impl VoicesListener {
+    const EVENT: &str = "voiceschanged";
+
+    fn add(listener: Function) -> Option<Self> {
+        let synthesis = synthesis()?;
+        synthesis.add_event_listener_with_callback(Self::EVENT, &listener).ok()?;
+        Some(Self(synthesis, listener))
+    }
+}
+
+impl Drop for VoicesListener {
+    fn drop(&mut self) {
+        let _ = self.0.remove_event_listener_with_callback(Self::EVENT, &self.1);
+        // A `JsFuture` holds on to its callbacks until its promise settles.
+        let _ = self.1.call0(&JsValue::NULL);
     }
 }
 

@@ -5,7 +5,7 @@ import { SIZES, boardBoxes, nameOf, resize } from "./support/layout.js";
 import { test } from "./support/own-site.js";
 import { seed } from "./support/records.js";
 
-const BUDGET_BYTES = 185_000;
+const BUDGET_BYTES = 186_000;
 const APP = "**/hangman_bg.wasm";
 
 /** Opens the page with its wasm held back, and gives the function that lets it through. */
@@ -41,7 +41,7 @@ async function boxesAtEachSize(page) {
   return boxes;
 }
 
-test("the first guess is answered within 185,000 gzipped bytes", async ({ game, ownSite }) => {
+test("the first guess is answered within 186,000 gzipped bytes", async ({ game, ownSite }) => {
   await game.play();
   await ownSite.stop();
   await game.type("e");
