@@ -219,8 +219,13 @@ test("the manifest makes the game installable from its sub-path, with icons of t
     expect.arrayContaining(["192x192 any", "512x512 any", "512x512 maskable"]),
   );
   for (const { src, sizes } of manifest.icons) {
-    const { width, height } = PNG.sync.read(await (await page.request.get(new URL(src, url).href)).body());
-    expect(`${width}x${height}`).toBe(sizes);
+    const file = await (await page.request.get(new URL(src, url).href)).body();
+    if (sizes === "any") {
+      expect(file.toString()).toMatch(/^<svg [^>]*viewBox=/);
+    } else {
+      const { width, height } = PNG.sync.read(file);
+      expect(`${width}x${height}`).toBe(sizes);
+    }
   }
   for (const kind of ["icon", "apple-touch-icon"]) {
     await expect(await page.request.get(await page.locator(`link[rel=${kind}]`).evaluate((it) => it.href))).toBeOK();
