@@ -120,13 +120,11 @@ fn other_reading(text: &str, language: Language) -> Option<(usize, String)> {
     let forgiving = list::parse(text, language).ok()?;
     let lines: Vec<_> = text.lines().collect();
     forgiving.rows.iter().find_map(|row| {
-        if matches!(row.entry, Err(SkipReason::Title | SkipReason::Header))
-            && shipped::lines(lines.get(row.line - 1)?).next().is_some()
-        {
+        let line = shipped::lines(lines.get(row.line - 1)?).next()?;
+        if matches!(row.entry, Err(SkipReason::Title | SkipReason::Header)) {
             return Some((row.line, "this would be dealt as a word; start a title with #".into()));
         }
         let meant = &forgiving.entries[row.entry.ok()?].secret;
-        let line = shipped::lines(lines.get(row.line - 1)?).next()?;
         let dealt = shipped::entry(line, language)?.secret;
         let reason = format!("all of {:?} would be one answer; {FORM}", dealt.text());
         (dealt != *meant && !line.contains('\t')).then_some((row.line, reason))
