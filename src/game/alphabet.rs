@@ -63,10 +63,9 @@ impl Language {
         paired(CASE_PAIRS[self as usize], letter).unwrap_or_else(|| capital(letter))
     }
 
-    /// The letters that it writes, in lower case: its keys, and with `accented` the others too.
-    pub(crate) fn small_letters(self, accented: bool) -> impl Iterator<Item = char> {
-        let others = if accented { ACCENTED[self as usize] } else { "" };
-        self.keys().chars().map(move |key| self.small(key)).chain(others.chars())
+    /// The letters that it writes, in lower case: its keys, and then those without one.
+    pub(crate) fn small_letters(self) -> impl Iterator<Item = char> {
+        self.keys().chars().map(move |key| self.small(key)).chain(ACCENTED[self as usize].chars())
     }
 
     pub(crate) fn small(self, letter: char) -> char {
@@ -84,7 +83,6 @@ impl Language {
     }
 
     /// `ltr` or `rtl`, as in a `dir` attribute.
-    #[cfg(all(target_arch = "wasm32", feature = "app"))]
     pub(crate) fn direction(self) -> &'static str {
         if DIRECTION[self as usize].starts_with("rtl") { "rtl" } else { "ltr" }
     }

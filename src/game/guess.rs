@@ -82,6 +82,10 @@ impl Round {
         if has_stray_characters {
             return self.slip(Slip::NonLetters);
         }
+        // That is how capitals, and the Swiss, write ß.
+        if keys.chars().eq(secret.keys().flat_map(char::to_uppercase)) {
+            keys = secret.keys().collect();
+        }
         if keys.chars().count() != secret.keys().count() {
             return self.slip(Slip::WrongLength);
         }

@@ -22,6 +22,11 @@ pub fn capital(letter: char) -> char {
     }
 }
 
+/// Whether it has capitals and no small letter but ß, which has long had no capital.
+pub fn is_in_capitals(text: &str) -> bool {
+    text.contains(char::is_uppercase) && !text.contains(|it: char| it.is_lowercase() && it != 'ß')
+}
+
 /// The plain capital under an accented one.
 pub fn without_accent(letter: char) -> char {
     match decomposed(letter.encode_utf8(&mut [0; 4])).chars().next().map_or(letter, capital) {

@@ -1,7 +1,7 @@
 //! How a secret is written on the board: in cells, or whole where cells would hide its shape.
 
 use crate::game::spelling::{is_mark, spell_out};
-use crate::game::{Outcome, Round};
+use crate::game::{Language, Outcome, Round};
 
 /// What shows in each cell: its letter with any marks that ride on it, or nothing while it is hidden.
 pub fn in_cells(round: &Round) -> Vec<String> {
@@ -23,4 +23,24 @@ pub fn joined(round: &Round) -> Option<&str> {
     let secret = round.secret();
     (round.outcome() != Outcome::Playing && secret.language().joins_letters())
         .then(|| secret.text())
+}
+
+/// For one word's cells. Laid out from right to left, they would turn 2026 into 6202.
+pub fn keep_numbers_in_order<T>(
+    cells: &mut [T],
+    language: Language,
+    shown: fn(&T) -> Option<char>,
+) {
+    if language.direction() == "rtl" {
+        let is_digit = |cell: &T| shown(cell).is_some_and(char::is_numeric);
+        let is_in_number =
+            |cell: &T| is_digit(cell) || matches!(shown(cell), Some('.' | ',' | ':' | '/'));
+        for run in cells.split_mut(|cell| !is_in_number(cell)) {
+            if let (Some(first), Some(last)) =
+                (run.iter().position(is_digit), run.iter().rposition(is_digit))
+            {
+                run[first..=last].reverse();
+            }
+        }
+    }
 }

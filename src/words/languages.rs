@@ -1,15 +1,18 @@
 //! Which languages can be offered, and which one a text seems to be in.
 
 use crate::game::Language;
-use crate::game::spelling::{is_letter, tidy};
+use crate::game::spelling::{is_letter, tidy, without_accent};
 
 use super::packs::Pack;
 
 static INTERFACES: &[&str] = include!(concat!(env!("OUT_DIR"), "/interfaces.rs"));
 
-/// Each language with the name that it has for itself, for those who can read no other.
+/// Each language with the name that it has for itself, for those who can read no other. The order
+/// is the same in every interface, or stepping through those would shuffle the list at each step.
 pub fn by_own_name(languages: impl IntoIterator<Item = Language>) -> Vec<(Language, &'static str)> {
-    languages.into_iter().map(|it| (it, it.own_name())).collect()
+    let mut named: Vec<_> = languages.into_iter().map(|it| (it, it.own_name())).collect();
+    named.sort_by_cached_key(|(_, name)| name.chars().map(without_accent).collect::<String>());
+    named
 }
 
 pub fn with_a_catalogue() -> impl Iterator<Item = Language> {
@@ -37,7 +40,7 @@ pub fn better_suited<'a>(
     lacking.dedup();
     lacking.retain(|&it| is_letter(it) && chosen.key_for(it).is_none());
     let letters_written = |language: Language| {
-        let own: Vec<char> = language.small_letters(true).collect();
+        let own: Vec<char> = language.small_letters().collect();
         lacking.iter().filter(|&&it| own.contains(&language.small(it))).count()
     };
     // The last of the best is taken, and the table has the most spoken languages first.

@@ -1,9 +1,11 @@
 //! Where secrets come from: lists, packs and the daily schedule.
 
 pub mod audience;
+pub mod blanking;
 pub mod daily;
 pub mod difficulty;
 pub mod encoding;
+pub mod homophones;
 pub mod inscription;
 pub mod languages;
 pub mod list;
@@ -12,4 +14,5 @@ pub mod packs;
 pub mod seen;
 pub mod shelf;
 pub mod shipped;
+pub mod typing_keys;
 pub mod worksheet;

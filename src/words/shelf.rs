@@ -37,12 +37,6 @@ impl Shelf {
     pub fn groups(self, language: Language) -> Vec<Group> {
         Group::all(language).filter(|group| Self::of(group.audience) == self).collect()
     }
-
-    /// The choice that opening it makes: its first tile's.
-    pub fn first_choice(self, language: Language) -> &'static str {
-        let groups = self.groups(language);
-        groups.first().map_or("", |group| group.mix().unwrap_or(group.packs[0].id))
-    }
 }
 
 /// One audience's packs in one language.

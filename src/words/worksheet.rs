@@ -1,7 +1,8 @@
 //! A list's entry as a puzzle on paper.
 
+use super::blanking::blank_out;
+use super::inscription::keep_numbers_in_order;
 use super::list::Entry;
-use super::marking::blank_out;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -29,7 +30,12 @@ impl Puzzle {
                 Some(letter) if !is_given(letter) => Place::Blank,
                 _ => Place::Given(cell.shown),
             });
-            words.push(places.collect());
+            let mut places: Vec<_> = places.collect();
+            keep_numbers_in_order(&mut places, secret.language(), |place| match place {
+                Place::Given(shown) => Some(*shown),
+                Place::Blank => None,
+            });
+            words.push(places);
         }
         Self { clue: blank_out(secret, clue), words }
     }

@@ -1,0 +1,42 @@
+//! The game's own keys for typing a word. A phone's keyboard would suggest how to spell it.
+
+use crate::game::Language;
+use crate::game::spelling::is_letter;
+
+use super::marking::audible;
+
+const SIGNS: &str = "1234567890.,!?&:;\"/+()";
+/// These are on the bottom row, whichever keys are above it.
+pub const JOINERS: [char; 2] = ['\'', '-'];
+const LONGEST_ROW: usize = 11;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypingKeys {
+    /// In lower case.
+    pub letters: Vec<Vec<char>>,
+    pub signs: Vec<Vec<char>>,
+}
+
+impl TypingKeys {
+    /// `rows` are the board's keys. Whatever else the language or any of `words` needs is added.
+    pub fn new(language: Language, rows: Vec<Vec<char>>, words: &[&str]) -> Self {
+        let small = |row: Vec<char>| row.into_iter().map(|key| language.small(key)).collect();
+        let mut letters: Vec<Vec<char>> = rows.into_iter().map(small).collect();
+        let used: String = words.iter().map(|word| audible(word)).collect();
+        let (mut more_letters, mut signs) = (Vec::new(), Vec::from_iter(SIGNS.chars()));
+        let mut known = [letters.concat(), signs.clone(), JOINERS.into(), vec![' ']].concat();
+        for key in language.small_letters().chain(used.chars().map(|it| language.small(it))) {
+            if !known.contains(&key) {
+                known.push(key);
+                if is_letter(key) { &mut more_letters } else { &mut signs }.push(key);
+            }
+        }
+        letters.extend(in_rows(&more_letters));
+        Self { letters, signs: in_rows(&signs) }
+    }
+}
+
+fn in_rows(keys: &[char]) -> Vec<Vec<char>> {
+    let length = keys.len().div_ceil(keys.len().div_ceil(LONGEST_ROW).max(1));
+    keys.chunks(length.max(1)).map(<[char]>::to_vec).collect()
+}
