@@ -11,6 +11,8 @@ use super::envelope::{LinkError, seal, unseal};
 /// Version 2 adds `name=value` fields to the six of version 1, and is used only when it has any.
 const NEWEST_VERSION: u32 = 2;
 const SCENE: &str = "scene=";
+const FROM: &str = "from=";
+const CLUE_SHOWN: &str = "clue=shown";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -21,12 +23,27 @@ pub struct Challenge {
     pub score_to_beat: Option<i32>,
     /// `None` leaves it to the receiver.
     pub scene: Option<Scene>,
+    /// The sender's player id. Links of the first two releases have none.
+    pub from: Option<String>,
+    /// Whether the sender had the clue from the start, at no cost.
+    pub shows_clue: bool,
 }
 
 impl Challenge {
+    /// The word alone, from nobody.
+    pub fn new(entry: Entry, rules: Rules) -> Self {
+        let (sender, score_to_beat, scene, from, shows_clue) = Default::default();
+        Self { entry, rules, sender, score_to_beat, scene, from, shows_clue }
+    }
+
     pub fn encode(&self) -> String {
         let score = self.score_to_beat.map(|score| score.to_string()).unwrap_or_default();
-        let scene = self.scene.map(|scene| [SCENE, scene.id()].concat());
+        let named = [
+            self.scene.map(|scene| [SCENE, scene.id()].concat()),
+            self.from.as_ref().map(|id| [FROM, id].concat()),
+            self.shows_clue.then(|| CLUE_SHOWN.to_owned()),
+        ];
+        let version = if named.iter().any(Option::is_some) { NEWEST_VERSION } else { 1 };
         let secret = &self.entry.secret;
         let mut fields = vec![
             self.rules.id(),
@@ -36,8 +53,8 @@ impl Challenge {
             &self.sender,
             &score,
         ];
-        fields.extend(scene.as_deref());
-        seal(if scene.is_some() { NEWEST_VERSION } else { 1 }, fields::join(&fields).as_bytes())
+        fields.extend(named.iter().flatten().map(String::as_str));
+        seal(version, fields::join(&fields).as_bytes())
     }
 
     pub fn decode(payload: &str) -> Result<Self, LinkError> {
@@ -49,7 +66,7 @@ impl Challenge {
             return Err(LinkError::Damaged);
         }
         let language = Language::from_code(language).ok_or(LinkError::Newer)?;
-        let scene = named.iter().find_map(|field| field.strip_prefix(SCENE));
+        let value = |name| named.iter().find_map(|field| field.strip_prefix(name));
         Ok(Self {
             entry: Entry {
                 secret: Secret::new(secret, language).map_err(|_| LinkError::Damaged)?,
@@ -58,7 +75,9 @@ impl Challenge {
             rules: Rules::from_id(rules).ok_or(LinkError::Newer)?,
             sender: tidy_up_to(names::MAX_CHARACTERS, sender),
             score_to_beat: score.parse().ok(),
-            scene: scene.map(|id| Scene::from_id(id).ok_or(LinkError::Newer)).transpose()?,
+            scene: value(SCENE).map(|id| Scene::from_id(id).ok_or(LinkError::Newer)).transpose()?,
+            from: value(FROM).map(str::to_owned),
+            shows_clue: named.iter().any(|field| field == CLUE_SHOWN),
         })
     }
 }

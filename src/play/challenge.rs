@@ -3,6 +3,7 @@
 use crate::game::Round;
 use crate::links::challenge::Challenge;
 use crate::links::route::Route;
+use crate::records::details::{CLUE_SHOWN, Detail};
 use crate::records::preferences::Preferences;
 use crate::records::record::{Mode, Record};
 use crate::records::storage::Prefix;
@@ -12,13 +13,23 @@ use crate::words::list::Entry;
 
 use super::device::Device;
 use super::mode::{Dealt, GameMode, NoRound};
+use super::secret_form::{FormError, SecretForm};
 use super::{players, tab};
 
 pub struct ReceivedChallenge {
     challenge: Challenge,
     /// The current player's round on this word, if they have one: received, or shared by them.
     known: Option<Record>,
-    is_own: bool,
+    origin: Origin,
+}
+
+/// Where a challenge comes from, as the current player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Own,
+    Friend,
+    /// From a friend, about a word that this player set.
+    ReplyToOwnWord,
 }
 
 fn id_of(challenge: &Challenge) -> String {
@@ -44,7 +55,20 @@ pub fn from_round(device: &dyn Device, record: &Record, is_signed: bool) -> Chal
         sender: sender.unwrap_or_default(),
         score_to_beat: is_signed.then(|| record.round.score()),
         scene: scene_to_send(device),
+        from: Some(record.player.clone()),
+        shows_clue: record.details.get(Detail::Clue).is_some(),
     }
+}
+
+/// A word that the current player has typed, as a challenge from them.
+pub fn from_form(
+    device: &dyn Device,
+    form: &SecretForm,
+    guest: &str,
+    is_signed: bool,
+) -> Result<Challenge, FormError> {
+    let challenge = form.challenge(guest, is_signed, scene_to_send(device))?;
+    Ok(Challenge { from: Some(device.player()), ..challenge })
 }
 
 /// Remembers that a round was shared, so that its player is not challenged by it.
@@ -61,17 +85,24 @@ pub fn note_set(device: &dyn Device, challenge: &Challenge) {
 impl ReceivedChallenge {
     pub fn new(device: &dyn Device, challenge: Challenge) -> Self {
         let (storage, id) = (device.storage(), id_of(&challenge));
-        let sent_by = |player: &String| storage.get(&sent_key(player, &id));
-        let received = received_round(device, &id);
-        let sent = players::current_ids(device).iter().find_map(sent_by);
+        let (own_ids, received) = (players::current_ids(device), received_round(device, &id));
+        let sent = own_ids.iter().find_map(|player| storage.get(&sent_key(player, &id)));
         let sent = sent.filter(|_| received.is_none());
         let shared = sent.as_ref().and_then(|round_id| rounds::find(storage, round_id));
-        Self { challenge, known: received.or(shared), is_own: sent.is_some() }
+        let is_own = match (&challenge.from, challenge.score_to_beat) {
+            (Some(from), _) if !own_ids.contains(from) => false,
+            (_, score) => score.is_none() || score == shared.as_ref().map(|it| it.round.score()),
+        };
+        let origin = match sent {
+            Some(_) if is_own => Origin::Own,
+            Some(_) if shared.is_none() => Origin::ReplyToOwnWord,
+            _ => Origin::Friend,
+        };
+        Self { challenge, known: received.or(shared), origin }
     }
 
-    /// Whether the current player sent it.
-    pub fn is_own(&self) -> bool {
-        self.is_own
+    pub fn origin(&self) -> Origin {
+        self.origin
     }
 }
 
@@ -90,13 +121,17 @@ fn received_round(device: &dyn Device, challenge_id: &str) -> Option<Record> {
 impl GameMode for ReceivedChallenge {
     fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
         Box::pin(async move {
-            let (Challenge { entry, rules, sender, .. }, player) =
+            if let Some(record) = &self.known {
+                return Ok(record.clone());
+            }
+            let (Challenge { entry, rules, sender, shows_clue, .. }, player) =
                 (&self.challenge, device.player());
-            Ok(self.known.clone().unwrap_or_else(|| Record {
+            let record = Record {
                 id: format!("{player}-c{}", id_of(&self.challenge)),
                 source: sender.clone(),
                 ..device.new_round(Mode::Challenge, &player, entry, *rules)
-            }))
+            };
+            Ok(if *shows_clue { record.with(Detail::Clue, CLUE_SHOWN) } else { record })
         })
     }
 
@@ -110,6 +145,6 @@ impl GameMode for ReceivedChallenge {
 
     /// Whoever set the word may try their link out, but knows the answer.
     fn counts(&self) -> bool {
-        !self.is_own || self.known.is_some()
+        self.origin == Origin::Friend || self.known.is_some()
     }
 }

@@ -80,6 +80,11 @@ impl GameMode for Daily {
         })
     }
 
+    /// The schedule's clues keep clear of their words.
+    fn clue(&self, record: &Record) -> String {
+        record.clue.clone()
+    }
+
     fn next<'a>(&'a self, _: &'a dyn Device) -> Dealt<'a> {
         Box::pin(async { Err(NoRound::Elsewhere(Route::Play)) })
     }

@@ -14,7 +14,7 @@ use crate::records::{players, rounds};
 use super::actions::{Action, Event, Phase, Reply, State, Step};
 use super::device::Device;
 use super::mode::{GameMode, NoRound};
-use super::{saving, tab};
+use super::{saving, sitting, tab};
 
 pub struct Game {
     device: Rc<dyn Device>,
@@ -41,6 +41,15 @@ impl Game {
     /// Whether the round on the board will be in a player's record when it ends.
     pub fn is_kept(&self) -> bool {
         self.is_saved() && self.state.record.as_ref().is_some_and(|it| it.mode.is_personal())
+    }
+
+    /// The clue as the player has it, which is empty until it is asked for or the round is over.
+    pub fn clue(&self) -> String {
+        match &self.state.record {
+            Some(record) if record.is_finished() => record.clue.clone(),
+            Some(record) if record.shows_clue() => self.mode.clue(record),
+            _ => String::new(),
+        }
     }
 
     fn is_saved(&self) -> bool {
@@ -160,6 +169,7 @@ impl Game {
             self.queue.clear();
         }
         let device = &*self.device;
+        sitting::begin(device);
         let is_stored = saving::stored(device, &record).is_some();
         let is_deleted = !is_stored && was_deleted(device, &*self.mode, &record);
         if is_stored && !record.is_finished() {

@@ -5,8 +5,9 @@ use crate::records::list_options::Activity;
 use crate::records::names::{self, NameError};
 use crate::records::players as profiles;
 use crate::records::preferences::{Preference, Preferences};
-use crate::records::results::PupilResult;
+use crate::records::results::{Answer, MAX_ANSWERS, PupilResult};
 use crate::records::storage::Prefix;
+use crate::words::list::Entry;
 
 use super::device::Device;
 use super::list::ListGame;
@@ -25,6 +26,20 @@ pub fn payload(work: &PupilResult, typed_name: &str) -> Result<String, HandInErr
     // A pupil is no player, so no name is reserved.
     let pupil = names::checked(typed_name, "").map_err(HandInError::Name)?;
     result::encode(&PupilResult { pupil, ..work.clone() }).ok_or(HandInError::TooLong)
+}
+
+/// Whether a pupil who got every word a little wrong could still hand the list in.
+pub fn is_possible(entries: &[Entry], activity: Activity) -> bool {
+    let answer = |entry: &Entry| {
+        let word = entry.secret.text().to_owned();
+        let typed = match activity {
+            Activity::Spelling => word.chars().skip(1).chain(word.chars().take(1)).collect(),
+            Activity::Hangman => String::new(),
+        };
+        Answer { word, is_right: false, typed }
+    };
+    let answers = entries.iter().take(MAX_ANSWERS + 1).map(answer).collect();
+    result::encode(&PupilResult { answers, ..PupilResult::default() }).is_some()
 }
 
 /// Notes the name that `work` is handed in under, if a link can be made with it.

@@ -69,7 +69,7 @@ impl ListGame {
         let storage = device.storage();
         let mut matches = vec![self.furthest_first_match(device)];
         matches.extend(self.saved_matches(device));
-        let is_whole = |it: &Match| it.setup.words().is_some_and(|words| words.skip.is_empty());
+        let is_whole = |it: &Match| it.setup.words().is_some_and(ListWords::is_whole);
         let matches = matches.split_off(matches.iter().rposition(is_whole).unwrap_or(0));
 
         let mut is_found = HashMap::new();

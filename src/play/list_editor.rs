@@ -10,6 +10,7 @@ use crate::records::lists::SavedList;
 use crate::records::preferences::Preferences;
 use crate::records::storage::{NoRoom, Prefix, Storage};
 use crate::words::list::Entry;
+use crate::words::marking::Accents;
 
 use super::device::Device;
 
@@ -96,9 +97,10 @@ impl Editor {
 }
 
 fn blank(device: &dyn Device) -> SavedList {
-    let language = Preferences::load(device.storage()).language;
+    let Preferences { language, rules, scene, .. } = Preferences::load(device.storage());
+    let options = Some(ListOptions { rules, scene, ..ListOptions::default() });
     let (id, name, text, reading) = Default::default();
-    as_new_list(device, SavedList { id, name, language, text, options: None, reading })
+    as_new_list(device, SavedList { id, name, language, text, options, reading })
 }
 
 pub fn as_new_list(device: &dyn Device, draft: SavedList) -> SavedList {
@@ -140,7 +142,8 @@ pub fn reads_differently(storage: &dyn Storage, draft: &SavedList, entries: &[En
 /// A draft has options, though version 1 left them to whoever played, and no entries yet.
 fn as_draft(device: &dyn Device, list: SavedList) -> SavedList {
     let Preferences { rules, scene, .. } = Preferences::load(device.storage());
-    let options = list.options.unwrap_or(ListOptions { rules, scene, ..ListOptions::default() });
+    let unset = ListOptions { rules, scene, accents: Accents::CountOnKeys, ..Default::default() };
+    let options = list.options.unwrap_or(unset);
     SavedList {
         options: Some(options),
         reading: KeptReading::of_draft(list.reading.choices),

@@ -2,7 +2,9 @@
 
 use crate::game::{Guess, Secret};
 use crate::links::route::Route;
+use crate::records::details::Detail;
 use crate::records::record::Record;
+use crate::words::blanking::blank_out;
 
 use super::device::{Device, Pending};
 
@@ -51,6 +53,14 @@ pub trait GameMode {
     /// Whether leaving `record`, unfinished, for a new game would be giving it up.
     fn is_at_stake(&self, record: &Record) -> bool {
         record.round.is_begun()
+    }
+
+    /// The clue for as long as the word is hidden. One that a person wrote may use the word.
+    fn clue(&self, record: &Record) -> String {
+        match record.details.get(Detail::Pack) {
+            Some(_) => record.clue.clone(),
+            None => blank_out(record.round.secret(), &record.clue),
+        }
     }
 
     /// Whether its rounds are saved at all.

@@ -1,5 +1,6 @@
 //! Adding, renaming and switching players.
 
+use crate::records::merge::PossibleMatch;
 use crate::records::names::{self, NameError};
 use crate::records::players::{self, Profile};
 use crate::records::record::{Mode, Record};
@@ -40,6 +41,12 @@ pub fn join(device: &dyn Device, old: &str, typed: &str, guest: &str) -> Result<
     let as_they_spell_it = roster.names().into_iter().find(|it| names::is_same(it, &name));
     give_name(device, old, as_they_spell_it.unwrap_or(&name));
     Ok(())
+}
+
+/// For two who an import has kept apart, and who are one person.
+pub fn join_imported(device: &dyn Device, pair: &PossibleMatch) {
+    let (old, name) = pair.names(device.storage());
+    give_name(device, &old, &name);
 }
 
 fn give_name(device: &dyn Device, old: &str, name: &str) {

@@ -68,7 +68,8 @@ impl<'a> Progress<'a> {
     /// The words of a match that plays the missed ones again.
     pub(super) fn missed_again(&self, list: &str) -> ListWords {
         let done = self.skipped.iter().chain(&self.found);
-        ListWords { list: list.to_owned(), skip: done.map(|it| it.secret.text().into()).collect() }
+        let skip = done.map(|it| it.secret.text().into()).collect();
+        ListWords { list: list.to_owned(), skip, is_retry: true }
     }
 }
 

@@ -56,8 +56,7 @@ impl SecretForm {
         scene: Option<Scene>,
     ) -> Result<Challenge, FormError> {
         let sender = if is_signed { name(&self.pairing.setter, guest)? } else { String::new() };
-        let (entry, rules) = (self.entry()?, self.pairing.rules);
-        Ok(Challenge { entry, rules, sender, score_to_beat: None, scene })
+        Ok(Challenge { sender, scene, ..Challenge::new(self.entry()?, self.pairing.rules) })
     }
 }
 

@@ -30,8 +30,17 @@ pub(super) fn add(device: &dyn Device, record: &Record) {
     append(device, &[" ", &record.id].concat());
 }
 
+/// Coming to a board does it. Until then, Quit says goodbye to the same sitting again.
+pub(super) fn begin(device: &dyn Device) {
+    if load(device).ends_with('\n') {
+        append(device, " ");
+    }
+}
+
 pub fn end(device: &dyn Device) {
-    append(device, "\n");
+    if !load(device).ends_with('\n') {
+        append(device, "\n");
+    }
 }
 
 /// The round that this tab finished last, unless its sitting has ended.

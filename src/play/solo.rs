@@ -82,6 +82,11 @@ impl GameMode for Solo {
         })
     }
 
+    /// A pack's clues keep clear of their words, and this keeps blanking out of the first load.
+    fn clue(&self, record: &Record) -> String {
+        record.clue.clone()
+    }
+
     fn next<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
         Box::pin(deal(device, ""))
     }

@@ -8,9 +8,9 @@ use crate::records::list_options::Activity;
 use crate::records::practice::{Attempt, Practice};
 use crate::records::results::{Answer, MAX_TYPED_CHARACTERS, PupilResult};
 use crate::words::list::Entry;
-use crate::words::marking::Marker;
 
 use super::device::Device;
+use super::players;
 use super::word_list::WordList;
 
 pub struct Spelling(pub WordList);
@@ -41,6 +41,16 @@ pub enum Mark {
     Wrong,
 }
 
+impl Mark {
+    fn of(is_right: bool, was_shown: bool) -> Self {
+        match (is_right, was_shown) {
+            (false, _) => Self::Wrong,
+            (true, true) => Self::Corrected,
+            (true, false) => Self::Right,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unmarked {
     Empty,
@@ -59,11 +69,6 @@ struct Standing<'a> {
 }
 
 impl Spelling {
-    pub fn marker(&self) -> Marker {
-        let accents_matter = self.0.options.unwrap_or_default().accents_matter;
-        Marker { language: self.0.language, accents_matter }
-    }
-
     /// Gives `None` once the practice is over.
     pub fn question(&self, device: &dyn Device) -> Option<Question> {
         let practice = self.practice(device);
@@ -114,30 +119,33 @@ impl Spelling {
             practice.is_stopped = false;
             practice.was_seen |= was_seen;
         }
-        let mark = self.mark(word, &typed, question.wrong_attempt.is_some());
+        let mark =
+            Mark::of(self.0.marker().is_right(word, &typed), question.wrong_attempt.is_some());
         practice.attempts.push(Attempt { word: word.to_owned(), typed });
-        practice.save(device.storage(), &device.player(), &self.0.id);
+        practice.save(device.storage(), &self.owner(device), &self.0.id);
         Ok(mark)
     }
 
     /// Leaves the words that were to come back, so that nobody is kept from handing in.
     pub fn stop(&self, device: &dyn Device) {
         let practice = Practice { is_stopped: true, ..self.practice(device) };
-        practice.save(device.storage(), &device.player(), &self.0.id);
+        practice.save(device.storage(), &self.owner(device), &self.0.id);
     }
 
     pub fn start_again(&self, device: &dyn Device) {
-        Practice::remove(device.storage(), &device.player(), &self.0.id);
+        for id in players::current_ids(device) {
+            Practice::remove(device.storage(), &id, &self.0.id);
+        }
     }
 
     /// Each word's first attempt, once every word has had one. It has no pupil's name yet.
     pub fn result(&self, device: &dyn Device) -> Option<PupilResult> {
         let practice = self.practice(device);
-        let standings = self.standings(&practice);
+        let (standings, marker) = (self.standings(&practice), self.0.marker());
         let answer = |entry: &Entry| {
             let (word, typed) =
                 (entry.secret.text(), standings.get(entry.secret.text())?.first_attempt);
-            let is_right = self.marker().is_right(word, typed);
+            let is_right = marker.is_right(word, typed);
             Some(Answer { word: word.to_owned(), is_right, typed: typed.to_owned() })
         };
         let answers = self.0.entries.iter().map(answer).collect::<Option<_>>()?;
@@ -146,27 +154,27 @@ impl Spelling {
         Some(PupilResult { seen: practice.was_seen, ..result })
     }
 
-    fn practice(&self, device: &dyn Device) -> Practice {
-        Practice::load(device.storage(), &device.player(), &self.0.id)
+    /// They may have begun the list under any of their ids.
+    fn owner(&self, device: &dyn Device) -> String {
+        let attempts =
+            |id: &String| Practice::load(device.storage(), id, &self.0.id).attempts.len();
+        let own = device.player();
+        players::current_ids(device).into_iter().rev().max_by_key(attempts).unwrap_or(own)
     }
 
-    fn mark(&self, word: &str, typed: &str, was_shown: bool) -> Mark {
-        match (self.marker().is_right(word, typed), was_shown) {
-            (false, _) => Mark::Wrong,
-            (true, true) => Mark::Corrected,
-            (true, false) => Mark::Right,
-        }
+    fn practice(&self, device: &dyn Device) -> Practice {
+        Practice::load(device.storage(), &self.owner(device), &self.0.id)
     }
 
     fn standings<'a>(&self, practice: &'a Practice) -> HashMap<&'a str, Standing<'a>> {
-        let mut standings = HashMap::<&str, Standing>::new();
+        let (mut standings, marker) = (HashMap::<&str, Standing>::new(), self.0.marker());
         for (last_turn, Attempt { word, typed }) in practice.attempts.iter().enumerate() {
             let before = standings.get(word.as_str());
             let was_shown = before.is_some_and(|it| it.last_mark == Mark::Wrong);
             let standing = Standing {
                 first_attempt: before.map_or(typed, |it| it.first_attempt),
                 last_turn,
-                last_mark: self.mark(word, typed, was_shown),
+                last_mark: Mark::of(marker.is_right(word, typed), was_shown),
                 has_come_back: before.is_some_and(|it| it.has_come_back || !was_shown),
             };
             standings.insert(word, standing);

@@ -1,13 +1,13 @@
 //! Survival: one word after another, harder and harder, from one pool of lives.
 //!
-//! A run is only its rounds. Each has the run's id and its own place in its id, so two tabs that
-//! deal the same place deal the same round.
+//! A run is only its rounds. Each one's id holds the run's, its own place and its device's, so two
+//! tabs that deal the same place deal the same round, and two devices never do.
 
 use crate::game::{self, Move, Rules};
 use crate::records::details::Detail;
-use crate::records::preferences::Preferences;
+use crate::records::preferences::{Preference, Preferences};
 use crate::records::record::{Mode, Record};
-use crate::records::runs::{self, Run};
+use crate::records::runs::{self, Run, words_found};
 use crate::records::{ids, rounds};
 use crate::words::difficulty::{LEVELS, at_level};
 use crate::words::packs::Pack;
@@ -24,6 +24,7 @@ pub const LIVES_FOR_THE_CLUE: usize = game::LIVES_FOR_THE_CLUE;
 const FIRST_LEVELS: [usize; 24] =
     [0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18];
 const RUN_ID_LENGTH: usize = 6;
+const DEVICE_ID_LENGTH: usize = 4;
 
 pub struct Survival;
 
@@ -31,11 +32,6 @@ pub struct Survival;
 pub fn lives(record: &Record) -> usize {
     let reward = if record.is_won() { LIVES_FOR_A_WORD } else { 0 };
     (record.round.misses_left() + reward).min(MOST_LIVES)
-}
-
-/// In the run so far, `record`'s own word included.
-pub fn words_found(record: &Record) -> usize {
-    record.details.number(Detail::Place).unwrap_or(0).saturating_add(record.is_won().into())
 }
 
 /// The current player's finished rounds, oldest first.
@@ -52,12 +48,13 @@ pub fn best_runs(device: &dyn Device) -> Vec<Run> {
     runs::best_first(runs::runs(&played(device)))
 }
 
-/// The finished rounds of the run that `record` is in, in order.
+/// The rounds of its run up to `record`, in order.
 pub fn rounds_of_run(device: &dyn Device, record: &Record) -> Vec<Record> {
-    let run = record.details.get(Detail::Match).unwrap_or_default();
-    let mut rounds = rounds::of_match(device.storage(), run);
-    rounds.sort_by_key(|record| record.details.number(Detail::Place));
-    rounds
+    runs::branch_to(record, &all_of_run(device, record))
+}
+
+fn all_of_run(device: &dyn Device, record: &Record) -> Vec<Record> {
+    rounds::of_match(device.storage(), record.details.get(Detail::Match).unwrap_or_default())
 }
 
 /// The latest round of the current player's run, if they are in the middle of one.
@@ -73,8 +70,17 @@ fn unfinished(device: &dyn Device) -> Option<Record> {
 }
 
 fn last_word_if_found(device: &dyn Device) -> Option<Record> {
-    // By its place, whatever the clock has done during the run.
-    rounds_of_run(device, &played(device).pop()?).pop().filter(Record::is_won)
+    let rounds = all_of_run(device, &played(device).pop()?);
+    let last = runs::last_round(&rounds, &Preference::Device.get(device.storage()));
+    last.filter(|record| record.is_won()).cloned()
+}
+
+fn device_id(device: &dyn Device) -> String {
+    let storage = device.storage();
+    if !ids::is_valid(&Preference::Device.get(storage)) {
+        Preference::Device.set(storage, &ids::random(DEVICE_ID_LENGTH, &mut device.random()));
+    }
+    Preference::Device.get(storage)
 }
 
 /// Those for everyone, whatever pack is chosen, so that runs can be compared.
@@ -94,10 +100,14 @@ async fn deal_after(device: &dyn Device, last: Option<&Record>) -> Option<Record
     let (pack, entry) = all_themes(device).draw(&|entries| at_level(entries, level)).await?;
     // These rules allow as many misses as there can be lives, so the lives always decide.
     let mut record = device.new_round(Mode::Survival, &player, &entry, Rules::TenTries);
-    (record.id, record.round) = (place.to_string(), record.round.with_lives(Some(lives)));
+    let own = device_id(device);
+    (record.id, record.round) = (format!("{place}-{own}"), record.round.with_lives(Some(lives)));
+    if let Some(before) = last.and_then(|last| last.details.get(Detail::Device)) {
+        record.details.set(Detail::After, before);
+    }
     let record =
         record.with(Detail::Lives, &lives.to_string()).with(Detail::Place, &place.to_string());
-    Some(record.with(Detail::Pack, pack.id).in_match(&run))
+    Some(record.with(Detail::Device, &own).with(Detail::Pack, pack.id).in_match(&run))
 }
 
 impl GameMode for Survival {

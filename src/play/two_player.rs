@@ -104,6 +104,13 @@ pub fn start(device: &dyn Device, entry: &Entry, pairing: &Pairing, in_other_tab
     saving::save(device, &Record { source: pairing.setter.clone(), ..record }.in_match(&played.id));
 }
 
+/// Throws a secret away, unless another tab has begun to guess it.
+pub fn discard(device: &dyn Device, record: &Record) {
+    if saving::stored(device, record).is_some_and(|it| !it.round.is_begun()) {
+        saving::discard(device, record);
+    }
+}
+
 /// Begins a new match between the two, from nothing.
 pub fn reset_tally(device: &dyn Device, pairing: &Pairing) {
     let setup = Setup::TwoPlayer { players: remember(device, pairing), wins: [0, 0] };
@@ -134,5 +141,10 @@ impl GameMode for TwoPlayer {
 
     fn next<'a>(&'a self, _: &'a dyn Device) -> Dealt<'a> {
         Box::pin(async { Err(NoRound::Elsewhere(Route::TwoPlayer)) })
+    }
+
+    /// Before the first guess there is no round to lose, but there is the setter's secret.
+    fn is_at_stake(&self, _: &Record) -> bool {
+        true
     }
 }

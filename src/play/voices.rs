@@ -4,24 +4,43 @@ use crate::game::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Voice {
-    /// A language tag, such as `en-GB` or Android's `en_GB`.
-    pub tag: String,
+    /// In its shortest form: `en`, where Android may say `eng`.
+    pub language: String,
+    /// Empty if it names none.
+    pub region: String,
+    pub name: String,
     pub uri: String,
     pub is_local: bool,
     pub is_default: bool,
 }
 
-/// Apple lists joke and robot voices first, and they mangle single words.
-const UNCLEAR: [&str; 2] = ["com.apple.speech.synthesis.voice", "com.apple.eloquence"];
+/// Apple lists joke and robot voices first, and they mangle single words. Safari gives away their
+/// families. Other browsers give only their names.
+const UNCLEAR_FAMILIES: [&str; 2] = ["com.apple.speech.synthesis.voice", "com.apple.eloquence"];
+const UNCLEAR_NAMES: &str = "Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Deranged,Eddy,Flo,Fred,\
+    Good News,Grandma,Grandpa,Hysterical,Jester,Junior,Kathy,Organ,Pipe Organ,Princess,Ralph,Reed,\
+    Rocko,Sandy,Shelley,Superstar,Trinoids,Whisper,Wobble,Zarvox";
+
+impl Voice {
+    fn is_unclear(&self) -> bool {
+        // As in "Eddy (English (UK))".
+        let name = self.name.split(" (").next();
+        UNCLEAR_FAMILIES.iter().any(|family| self.uri.starts_with(family))
+            || UNCLEAR_NAMES.split(',').any(|it| Some(it) == name)
+    }
+
+    fn speaks(&self, language: Language) -> bool {
+        self.language == language.code()
+            || (self.language == "no" && language == Language::Norwegian)
+    }
+}
 
 /// The place in `voices` of the best one. A remote voice would send the word to another host.
-pub fn best(voices: &[Voice], language: Language, locale: &str) -> Option<usize> {
-    let tag = |voice: &Voice| voice.tag.replace('_', "-");
-    let speaks_it = |voice: &Voice| tag(voice).split('-').next() == Some(language.code());
-    let usable = voices.iter().enumerate().filter(|(_, it)| it.is_local && speaks_it(it));
-    let drawbacks = |voice: &Voice| {
-        let is_unclear = UNCLEAR.iter().any(|family| voice.uri.starts_with(family));
-        (is_unclear, !tag(voice).eq_ignore_ascii_case(locale), !voice.is_default)
-    };
+/// The device's default comes before the browser's `region`, which is often left as `US`.
+pub fn best(voices: &[Voice], language: Language, region: &str) -> Option<usize> {
+    let usable = voices.iter().enumerate().filter(|(_, it)| it.is_local && it.speaks(language));
+    // Android's `GBR` is `GB`.
+    let is_foreign = |voice: &Voice| region.is_empty() || !voice.region.starts_with(region);
+    let drawbacks = |voice: &Voice| (voice.is_unclear(), !voice.is_default, is_foreign(voice));
     usable.min_by_key(|(_, voice)| drawbacks(voice)).map(|(place, _)| place)
 }

@@ -14,7 +14,7 @@ use crate::records::record::{Mode, Record};
 use crate::records::results::{Answer, PupilResult};
 use crate::records::storage::{NoRoom, Storage};
 use crate::words::list::{self, Choices, Entry};
-use crate::words::marking::blank_out;
+use crate::words::marking::{Accents, Marker};
 
 use super::device::Device;
 use super::mode::{GameMode, NoRound};
@@ -53,6 +53,11 @@ pub trait ListMode: GameMode {
         self.list().progress(device.storage(), &self.match_of(device, record))
     }
 
+    /// How the words went in the last match to play any.
+    fn results(&self, device: &dyn Device) -> Progress<'_> {
+        self.progress(device, None)
+    }
+
     /// Which word `record` is, counted from 1, and of how many.
     fn position(&self, device: &dyn Device, record: &Record) -> (usize, usize) {
         let progress = self.progress(device, Some(record));
@@ -72,6 +77,15 @@ impl WordList {
     pub fn from_link(payload: &str) -> Result<Self, LinkError> {
         let SharedList { name, language, options, entries } = SharedList::decode(payload)?;
         Ok(Self { id: ids::of_text(payload), name, language, entries, options: Some(options) })
+    }
+
+    pub fn words(&self) -> Vec<&str> {
+        self.entries.iter().map(|entry| entry.secret.text()).collect()
+    }
+
+    pub fn marker(&self) -> Marker {
+        let accents = self.options.map_or(Accents::CountOnKeys, |options| options.accents);
+        Marker::for_list(self.language, accents, &self.words())
     }
 
     /// Keeps a link's list among the saved ones, and says whether it was new.
@@ -102,7 +116,7 @@ impl WordList {
     /// a link made again with other clues or rules all come together.
     pub(super) fn id_for_results(&self, activity: Activity) -> String {
         let mut parts = vec![self.name.as_str(), self.language.code(), activity.id()];
-        parts.extend(self.entries.iter().map(|entry| entry.secret.text()));
+        parts.extend(self.words());
         ids::of_text(&parts.join("\n"))
     }
 
@@ -179,15 +193,10 @@ impl WordList {
         Some(self.dressed(Record { clue: entry.clue.clone(), round, ..record.clone() }))
     }
 
-    /// With the list's name, and its clue on show if the list says so. A spelling list's clue
-    /// may be a sentence that uses the word.
+    /// With the list's name, and its clue on show if the list says so.
     fn dressed(&self, record: Record) -> Record {
         let mut record = Record { source: self.name.clone(), ..record };
-        let options = self.options.unwrap_or_default();
-        if options.shows_clues || options.activity == Activity::Spelling {
-            record.clue = blank_out(record.round.secret(), &record.clue);
-        }
-        if options.shows_clues && !record.clue.is_empty() {
+        if self.options.is_some_and(|it| it.shows_clues) && !record.clue.is_empty() {
             record.details.set(Detail::Clue, CLUE_SHOWN);
         } else {
             record.details.remove(Detail::Clue);

@@ -8,11 +8,11 @@ use crate::game::{Language, Move, Round, Rules};
 use crate::words::languages;
 use crate::words::packs::Pack;
 
-use super::dailies;
-use super::details::Detail;
 use super::pack_progress::PackProgress;
 use super::record::{Mode, Record};
 use super::stars::{MOST_STARS, stars};
+use super::stats::Summary;
+use super::{dailies, runs};
 
 pub const LONG_WORD_LETTERS: usize = 12;
 pub const SHORT_WORD_LETTERS: usize = 4;
@@ -141,38 +141,33 @@ pub fn standings(rounds: &[&Record]) -> Vec<Standing> {
 
 /// What the rounds so far add up to.
 #[derive(Default)]
-struct Career<'a> {
+struct Career {
     wins: usize,
-    streak: usize,
+    /// One for each mode that is counted apart, and one for all the others.
+    summaries: HashMap<Option<Mode>, Summary>,
     wins_with_all_stars: usize,
     packs: PackProgress,
     languages_won: HashSet<Language>,
     rules_won: HashSet<Rules>,
     modes_won: HashSet<Mode>,
-    /// The words found in each Survival run.
-    runs: HashMap<&'a str, usize>,
+
     days: HashSet<Date>,
     dailies_on_time: HashSet<Date>,
 }
 
-impl<'a> Career<'a> {
-    fn note(&mut self, record: &'a Record) {
+impl Career {
+    fn note(&mut self, record: &Record) {
         let round = &record.round;
         self.days.insert(record.day);
         self.dailies_on_time.extend(dailies::is_on_time(record).then_some(record.day));
         self.packs.note(record);
-        if !record.mode.is_counted_apart() {
-            self.streak = if record.is_won() { self.streak + 1 } else { 0 };
-        }
+        self.summaries.entry(record.mode.if_counted_apart()).or_default().note(record);
         if record.is_won() {
             self.wins += 1;
             self.wins_with_all_stars += usize::from(stars(round) == Some(MOST_STARS));
             self.languages_won.insert(round.secret().language());
-            self.rules_won.insert(round.rules());
+            self.rules_won.extend(record.rule_set());
             self.modes_won.insert(record.mode);
-            if let Some(run) = run_of(record) {
-                *self.runs.entry(run).or_default() += 1;
-            }
         }
     }
 
@@ -191,7 +186,9 @@ impl<'a> Career<'a> {
             LongWord => won(longest_word(round) >= LONG_WORD_LETTERS),
             ShortWord => unaided(round.secret().keys().count() <= SHORT_WORD_LETTERS),
             HighWire => won(round.rules() == Rules::AllOrNothing && was_solved_whole(round)),
-            OnARoll | Unstoppable => self.streak,
+            OnARoll | Unstoppable => {
+                self.summaries.get(&record.mode.if_counted_apart()).map_or(0, |it| it.streak)
+            }
             Constellation => self.wins_with_all_stars,
             Explorer => self.packs.packs_begun(),
             PackFinished => {
@@ -202,9 +199,8 @@ impl<'a> Career<'a> {
             AllRounder => self.modes_won.len(),
             Cornered => won(is_evil),
             Outfoxed => won(is_evil && round.misses() <= FEW_EVIL_MISSES),
-            Survivor | NineLives => {
-                run_of(record).and_then(|run| self.runs.get(run)).map_or(0, |it| *it)
-            }
+            Survivor | NineLives if record.mode == Mode::Survival => runs::words_found(record),
+            Survivor | NineLives => 0,
             FirstDaily => usize::from(record.mode == Mode::Daily),
             WeekOfDailies | MonthOfDailies => {
                 record.daily_date().map_or(0, |it| self.dailies_around(it))
@@ -221,10 +217,6 @@ impl<'a> Career<'a> {
         };
         (in_a_row(Date::previous_day) + in_a_row(Date::next_day)).saturating_sub(1)
     }
-}
-
-fn run_of(record: &Record) -> Option<&str> {
-    record.details.get(Detail::Match).filter(|_| record.mode == Mode::Survival)
 }
 
 fn avoided_vowels(round: &Round) -> bool {

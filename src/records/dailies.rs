@@ -22,7 +22,10 @@ fn attempts(
     player_ids: &[String],
     date: Date,
 ) -> impl Iterator<Item = Record> {
-    player_ids.iter().filter_map(move |player| rounds::find(storage, &round_id(player, date)))
+    let twin = move |record: &Record| rounds::find(storage, &[&record.id, rounds::TWIN].concat());
+    player_ids.iter().flat_map(move |player| {
+        std::iter::successors(rounds::find(storage, &round_id(player, date)), twin)
+    })
 }
 
 /// Whether the round was begun on its own date, and went on past one midnight at most.

@@ -23,6 +23,12 @@ pub enum Detail {
     Lives,
     /// In Survival, the word's place in its run, counted from 0.
     Place,
+    /// In Survival, the device that dealt the word.
+    Device,
+    /// In Survival, the device that dealt the word before.
+    After,
+    /// The id that it was played under, if an import had to give it another.
+    FirstId,
 }
 
 impl Detail {
@@ -37,6 +43,9 @@ impl Detail {
             Self::Clue => "clue",
             Self::Lives => "lives",
             Self::Place => "place",
+            Self::Device => "device",
+            Self::After => "after",
+            Self::FirstId => "first-id",
         }
     }
 }

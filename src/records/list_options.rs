@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Rules;
 use crate::scene::Scene;
+use crate::words::marking::Accents;
 
 use super::fields;
 
@@ -11,6 +12,7 @@ const COMMENT: &str = "# Options: ";
 const SPELLING: &str = "spelling";
 const CLUES: &str = "clues";
 const ACCENTS: &str = "accents";
+const NO_ACCENTS: &str = "no-accents";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -43,7 +45,7 @@ pub struct ListOptions {
     /// From the start of each round of Hangman. Spelling always shows them.
     pub shows_clues: bool,
     /// In spelling.
-    pub accents_matter: bool,
+    pub accents: Accents,
 }
 
 impl ListOptions {
@@ -55,7 +57,11 @@ impl ListOptions {
             rules: Rules::from_id(rules)?,
             scene: Scene::from_id(scene)?,
             shows_clues: has(CLUES),
-            accents_matter: has(ACCENTS),
+            accents: match (has(ACCENTS), has(NO_ACCENTS)) {
+                (true, _) => Accents::Count,
+                (_, true) => Accents::Forgiven,
+                _ => Accents::CountOnKeys,
+            },
         })
     }
 
@@ -64,7 +70,8 @@ impl ListOptions {
         let flags = [
             (self.activity == Activity::Spelling).then_some(SPELLING),
             self.shows_clues.then_some(CLUES),
-            self.accents_matter.then_some(ACCENTS),
+            (self.accents == Accents::Count).then_some(ACCENTS),
+            (self.accents == Accents::Forgiven).then_some(NO_ACCENTS),
         ];
         flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }

@@ -57,11 +57,19 @@ pub struct ListWords {
     pub list: String,
     /// Those found in an earlier match. Any that are added to the list later are played.
     pub skip: Vec<String>,
+    /// Whether it plays an earlier match's missed words again, even if that is all of them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_retry: bool,
 }
 
 impl ListWords {
     pub fn all(list: &str) -> Self {
-        Self { list: list.to_owned(), skip: Vec::new() }
+        Self { list: list.to_owned(), skip: Vec::new(), is_retry: false }
+    }
+
+    /// Whether it is a fresh start on the list.
+    pub fn is_whole(&self) -> bool {
+        self.skip.is_empty() && !self.is_retry
     }
 }
 

@@ -1,7 +1,7 @@
 //! Profiles, and which of them is playing.
 //!
 //! Rounds point at a profile's random id. Profiles with the same name are one player, which is how
-//! backups from two devices come together, and the nameless ones are the guest.
+//! two are joined, and the nameless ones are the guest.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub struct Profile {
     pub id: String,
     /// Empty for the guest.
     pub name: String,
-    /// When the name was given, so that a merge keeps the later one.
+    /// When the name was given, which tells an import one naming of an id from another.
     pub named_at: u64,
 }
 

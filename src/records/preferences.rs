@@ -29,6 +29,8 @@ pub enum Preference {
     PersistenceAsked,
     /// `on` or `off`. Until it is chosen, words are spoken and nothing else makes a sound.
     Sound,
+    /// A random id, which no backup carries.
+    Device,
 }
 
 impl Preference {
@@ -47,6 +49,7 @@ impl Preference {
             Self::NameAsked => "name-asked",
             Self::PersistenceAsked => "persistence-asked",
             Self::Sound => "sound",
+            Self::Device => "device",
         })
     }
 

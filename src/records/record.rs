@@ -62,6 +62,11 @@ impl Mode {
     pub fn is_counted_apart(self) -> bool {
         matches!(self, Self::Evil | Self::Survival)
     }
+
+    /// Rounds are counted together, and make a streak together, if this is the same for them.
+    pub fn if_counted_apart(self) -> Option<Self> {
+        self.is_counted_apart().then_some(self)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,6 +121,11 @@ impl Record {
             .map(|pack| pack.title)
             .or(self.details.get(Detail::Pack))
             .unwrap_or(&self.source)
+    }
+
+    /// Survival has lives in place of one, whatever its rounds are stored with.
+    pub fn rule_set(&self) -> Option<Rules> {
+        (self.mode != Mode::Survival).then(|| self.round.rules())
     }
 
     /// Whether the player has had the clue to guess by, asked for or not.

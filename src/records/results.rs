@@ -15,7 +15,7 @@ pub const MAX_ANSWERS: usize = 500;
 /// As many as a secret can have, with its marks.
 pub const MAX_TYPED_CHARACTERS: usize = 2 * Secret::MAX_CHARACTERS;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PupilResult {
     /// The list's. Results that share it are shown together.
     pub id: String,

@@ -68,7 +68,7 @@ impl Roster {
 
     /// If `name` is in use, the two players become one for good.
     pub fn rename(&self, storage: &dyn Storage, old: &str, name: &str, now: u64) {
-        // A name from a device whose clock runs fast must not win the next merge.
+        // It is the newest name, even beside one from a device whose clock runs fast.
         let latest = self.profiles().map(|profile| profile.named_at).max().unwrap_or(0);
         let named_at = now.max(latest.saturating_add(1));
         for id in self.ids_of(old) {

@@ -8,6 +8,9 @@ use super::record::Record;
 use super::storage::{Prefix, Storage};
 use super::v1;
 
+/// Added to an imported round's id for as long as that is another round's here.
+pub(super) const TWIN: &str = "-x";
+
 pub fn find(storage: &dyn Storage, id: &str) -> Option<Record> {
     at(storage, &Prefix::Round.key(id)).or_else(|| at(storage, &Prefix::V1Round.key(id)))
 }

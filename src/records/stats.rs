@@ -23,7 +23,7 @@ pub struct Filter {
 impl Filter {
     fn admits(self, record: &Record) -> bool {
         self.mode.map_or(!record.mode.is_counted_apart(), |mode| mode == record.mode)
-            && self.rules.is_none_or(|rules| rules == record.round.rules())
+            && self.rules.is_none_or(|rules| Some(rules) == record.rule_set())
             && self.language.is_none_or(|it| it == record.round.secret().language())
     }
 
@@ -65,23 +65,25 @@ pub struct Summary {
 impl Summary {
     pub fn of(rounds: &[&Record]) -> Self {
         let mut summary = Self::default();
-        for record in rounds {
-            let score = record.round.score();
-            summary.wins.note(record.is_won());
-            summary.streak = if record.is_won() { summary.streak + 1 } else { 0 };
-            summary.best_streak = summary.best_streak.max(summary.streak);
-            summary.total_score += i64::from(score);
-            summary.best_score = summary.best_score.max(Some(score));
-        }
+        rounds.iter().for_each(|record| summary.note(record));
         summary
+    }
+
+    pub(super) fn note(&mut self, record: &Record) {
+        let score = record.round.score();
+        self.wins.note(record.is_won());
+        self.streak = if record.is_won() { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        self.total_score += i64::from(score);
+        self.best_score = self.best_score.max(Some(score));
     }
 }
 
 /// The wins in a row that the last of `rounds` made, unless it is counted apart.
 pub fn streak_at_end(rounds: &[&Record]) -> usize {
-    let counts = |record: &&&Record| !record.mode.is_counted_apart();
-    let wins = rounds.iter().rev().filter(counts).take_while(|record| record.is_won());
-    rounds.last().filter(counts).map_or(0, |_| wins.count())
+    let counts = |record: &&Record| Filter::default().admits(record);
+    let counted: Vec<_> = rounds.iter().copied().filter(counts).collect();
+    rounds.last().copied().filter(counts).map_or(0, |_| Summary::of(&counted).streak)
 }
 
 /// How many rounds have each number of stars.

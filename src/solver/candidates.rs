@@ -33,6 +33,13 @@ impl<'w> Candidates<'w> {
         self.settle_wrong_phrases();
     }
 
+    /// Leaves the words that the evil opponent stands on, so that its count and the review's agree.
+    pub fn keep_showable(&mut self, answer: &[&Word]) {
+        for slot in &mut self.slots {
+            slot.retain(|word| word.may_be_shown() || answer.contains(word));
+        }
+    }
+
     /// Takes in a right guess at the whole secret.
     pub fn solve(&mut self, answer: &[&'w Word]) {
         self.slots = answer.iter().map(|&word| vec![word]).collect();

@@ -28,6 +28,9 @@ pub fn review(dictionary: &Dictionary, round: &Round, opponent: Opponent) -> Opt
     let vocabulary = vocabulary(dictionary, round)?;
     let start = Replay::new(&vocabulary, round);
     let mut player = start.clone();
+    if opponent == Opponent::Evil {
+        player.candidates.keep_showable(&player.answer);
+    }
     let turns = round.turns().iter();
     let steps: Vec<_> = turns.filter_map(|turn| Step::play(&mut player, turn, opponent)).collect();
     let solved = start.play_out(Replay::best_letter);

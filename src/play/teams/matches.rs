@@ -8,6 +8,7 @@ use crate::records::{ids, rounds, unfinished, v1};
 
 use super::super::device::Device;
 use super::super::saving;
+use super::super::word_list::WordList;
 use super::scoring::with_round;
 
 /// Begins a match on a list, or on the packs, in place of any that was going on.
@@ -55,6 +56,14 @@ pub fn current(storage: &dyn Storage, list: Option<&str>) -> Match {
         .unwrap_or_else(|| first_match(storage, list))
 }
 
+/// The same, or the one that it stands for if it only marks an early [`end`].
+pub(super) fn last_played(storage: &dyn Storage, list: Option<&str>) -> Match {
+    let is_wanted = |setup: &Setup| {
+        matches!(setup, Setup::Teams { plan, .. } if plan.length != Some(0)) && setup.list() == list
+    };
+    Match::latest(storage, is_wanted).unwrap_or_else(|| first_match(storage, list))
+}
+
 /// For a board that is reached without Start. It takes up where version 1 left off.
 fn first_match(storage: &dyn Storage, list: Option<&str>) -> Match {
     let earlier = v1::teams(storage).map(|(scores, turn)| Scoreboard { scores, turn });
@@ -92,9 +101,18 @@ pub fn words_played(storage: &dyn Storage, played: &Match) -> usize {
     rounds::of_match(storage, &played.id).len()
 }
 
-/// Whether it has reached its length. One without a length goes on for as long as there are words.
-pub fn is_over(storage: &dyn Storage, played: &Match) -> bool {
+pub(super) fn has_reached_its_length(storage: &dyn Storage, played: &Match) -> bool {
     plan_of(played).length.is_some_and(|length| words_played(storage, played) >= length)
+}
+
+/// Whether it has reached its length or, since a list can be shortened, run out of words.
+pub fn is_over(storage: &dyn Storage, played: &Match) -> bool {
+    let is_used_up = |list: WordList| {
+        list.progress(storage, played).unplayed.is_empty()
+            && !in_play(storage).iter().any(|record| list.has(record) && record.round.is_begun())
+    };
+    has_reached_its_length(storage, played)
+        || played.setup.list().and_then(|id| WordList::saved(storage, id)).is_some_and(is_used_up)
 }
 
 pub fn scoreboard(storage: &dyn Storage, played: &Match) -> Scoreboard {

@@ -19,9 +19,10 @@ use crate::records::storage::Storage;
 
 use super::device::{Device, Pending};
 use super::mode::{Dealt, Failure, GameMode, NoRound};
+use super::progress::Progress;
 use super::word_list::{Again, ListMode, WordList};
 use super::{pack_words, tab};
-use matches::in_play;
+use matches::{has_reached_its_length, in_play, last_played};
 use turns::{note_guess, with_turn};
 
 /// Teams playing the chosen packs.
@@ -44,7 +45,7 @@ impl GameMode for TeamsOnPacks {
             if let Some(record) = resumed() {
                 return Ok(record);
             }
-            if is_over(device.storage(), &current(device.storage(), None)) {
+            if has_reached_its_length(device.storage(), &current(device.storage(), None)) {
                 return Err(NoRound::UsedUp);
             }
             let dealt = pack_words::deal(device, Mode::Teams, TEAMS, "").await;
@@ -73,7 +74,7 @@ impl GameMode for TeamsOnList {
         Box::pin(async move {
             let (mut rounds, played) = (in_play(device.storage()), self.match_of(device, None));
             rounds.retain(|record| self.0.has(record));
-            if is_over(device.storage(), &played) {
+            if has_reached_its_length(device.storage(), &played) {
                 return Err(NoRound::UsedUp);
             }
             let record = self.0.resume_or_deal(device, rounds, &played, (Mode::Teams, TEAMS))?;
@@ -102,12 +103,17 @@ impl ListMode for TeamsOnList {
         }
     }
 
+    fn results(&self, device: &dyn Device) -> Progress<'_> {
+        self.0.progress(device.storage(), &last_played(device.storage(), Some(&self.0.id)))
+    }
+
     /// The scores carry on.
     fn play_again(&self, device: &dyn Device, again: Again) {
-        let (storage, last) = (device.storage(), self.match_of(device, None));
-        if let Some(words) = self.0.words_again(storage, &last, again) {
+        let storage = device.storage();
+        let played = last_played(storage, Some(&self.0.id));
+        if let Some(words) = self.0.words_again(storage, &played, again) {
             let length = self.0.entries.len() - words.skip.len();
-            matches::go_on(device, &last, Some(words), length);
+            matches::go_on(device, &self.match_of(device, None), Some(words), length);
         }
     }
 }
