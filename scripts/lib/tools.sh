@@ -35,7 +35,7 @@ conda_install() {
 # Unoptimised: each of these runs for a second or two, and optimising them takes many minutes.
 cargo_install() {
   say "Building $1 into $TOOLS (once, for a minute or two)"
-  CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --force --root "$TOOLS/cargo" "$@"
+  CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --locked --debug --force --root "$TOOLS/cargo" "$@"
   hash -r
 }
 
@@ -101,7 +101,7 @@ need_trunk() {
   # These leave out the parts of its libdeflate that GCC 16 cannot compile.
   local flags=(-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_{AVX512VNNI,VPCLMULQDQ})
   has trunk || conda_install "trunk=$TRUNK_VERSION" ||
-    CFLAGS="${CFLAGS:-} ${flags[*]}" cargo_install trunk --locked --version "$TRUNK_VERSION"
+    CFLAGS="${CFLAGS:-} ${flags[*]}" cargo_install trunk --version "$TRUNK_VERSION"
 }
 
 need_build_tools() {
