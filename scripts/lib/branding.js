@@ -8,6 +8,8 @@ import { isRenamed } from "./site.js";
 
 /** @typedef {import("./site.js").Settings} Settings */
 
+const OWN_STORAGE = new URL("../../src/js/own-storage.js", import.meta.url);
+
 /**
  * @param {string} file
  * @param {object} fields
@@ -52,7 +54,11 @@ const brandPage = (html, settings) =>
 export async function brand(dist, settings) {
   const { name, description, interfaceLanguage } = settings;
   const [page, locales] = [join(dist, "index.html"), join(dist, "app/locales")];
-  await writeFile(page, brandPage(await readFile(page, "utf8"), settings));
+  const ownStorage = isRenamed(settings) ? `<script>${await readFile(OWN_STORAGE, "utf8")}</script>` : "";
+  await writeFile(
+    page,
+    brandPage(await readFile(page, "utf8"), settings).replace("<script", (tag) => ownStorage + tag),
+  );
   const lang = interfaceLanguage ?? "en";
   await amend(join(dist, "manifest.webmanifest"), { name, short_name: name, description, lang });
   for (const catalogue of isRenamed(settings) ? await readdir(locales) : []) {

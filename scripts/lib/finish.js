@@ -89,14 +89,17 @@ async function seal(html, appFolder, laterStyles, forLoader) {
 
 /**
  * The bundle that a file is fetched with, if not everyone needs it.
+ * @param {string} dist
  * @param {string} path
  */
-function bundleName(path) {
+async function bundleName(dist, path) {
   const [, folder, code] = /(?:^|\/)(locales|words|solver)\/([a-z]+)[-./]/.exec(path) ?? [];
   if (folder === "locales") return `interface=${code}`;
-  // The English coach is there offline from the start.
-  if (folder) return folder === "solver" && code !== "en" ? `solver=${code}` : `words=${code}`;
-  return /^notices\/|\.png$/.test(path) ? path : undefined;
+  if (!folder) return /^notices\/(?!index)|\.png$/.test(path) ? path : undefined;
+  // Every language is offered the daily word's review and the ready-made spelling lists.
+  const isForAll =
+    code === "en" && (folder === "solver" || /^# Suits: \d/m.test(await readFile(join(dist, path), "utf8")));
+  return isForAll ? undefined : `words=${code}`;
 }
 
 /**
@@ -109,7 +112,7 @@ export async function writeServiceWorker(dist, appFolder) {
   const bundles = {};
   const precache = [];
   for (const path of paths) {
-    const bundle = bundleName(path);
+    const bundle = await bundleName(dist, path);
     if (bundle) (bundles[bundle] ??= []).push(path);
     else precache.push(path === "index.html" ? "./" : path);
   }

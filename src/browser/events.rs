@@ -8,6 +8,9 @@ use web_sys::{ClipboardEvent, Element, Event, HtmlTextAreaElement, KeyboardEvent
 use super::features::has;
 use super::page;
 
+/// A browser takes seconds to lay out a text area that holds much more than this.
+pub const MAX_SHOWN_BYTES: usize = 50_000;
+
 /// Leptos leaves its window listeners in place when their component goes.
 pub fn listen<E>(event: E, handler: impl Fn(E::EventType) + 'static)
 where
@@ -33,14 +36,17 @@ fn typed_character(event: &KeyboardEvent) -> Option<char> {
     if !has(event, "key") {
         return None;
     }
-    // Windows reports AltGr as Ctrl and Alt.
-    let is_shortcut = event.meta_key()
-        || ((event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph"));
+    let typed = event.key().parse().ok()?;
+    // Windows reports AltGr as Ctrl and Alt. A Mac reports Option as Alt, and types ą with it.
+    let is_third_level =
+        event.get_modifier_state("AltGraph") || (!event.ctrl_key() && matches!(typed, 'À'..='ɏ'));
+    let is_shortcut =
+        event.meta_key() || ((event.ctrl_key() || event.alt_key()) && !is_third_level);
     let has_dialog = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
     if is_shortcut || event.repeat() || has_dialog || page::has_focus("input, textarea, select") {
         return None;
     }
-    event.key().parse().ok()
+    Some(typed)
 }
 
 /// The letter of the key that an event is on. A page translator rewrites text, but not `data-key`.

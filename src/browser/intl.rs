@@ -11,6 +11,9 @@ use wasm_bindgen::prelude::*;
 // `js-sys` gives most of these methods only as untyped functions.
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
+    #[wasm_bindgen(catch, js_name = getCanonicalLocales)]
+    fn canonical_tags(tag: &str) -> Result<Array, JsValue>;
+
     type NumberFormat;
     #[wasm_bindgen(constructor)]
     fn new(locale: &str, options: &JsValue) -> NumberFormat;
@@ -96,6 +99,13 @@ pub fn locale() -> String {
 /// The catalogue's language alone, for `lang` attributes.
 pub fn language() -> String {
     LOCALE.with_borrow(|locale| locale.split('-').next().unwrap_or_default().to_owned())
+}
+
+/// Of a tag such as `en-GB`, or Android's `en_GB` and `eng-GBR`. The language is `en` for each.
+pub fn language_and_region(tag: &str) -> (String, String) {
+    let mut parts = tag.split(['-', '_']);
+    let language = parts.next().and_then(|it| canonical_tags(it).ok()?.get(0).as_string());
+    (language.unwrap_or_default(), parts.next().unwrap_or_default().to_uppercase())
 }
 
 pub fn message(key: &str) -> Option<String> {

@@ -16,3 +16,4 @@ pub mod solver;
 pub mod sound;
 pub mod speech;
 pub mod storage;
+pub mod typing;

@@ -1,12 +1,12 @@
 //! The document: focus, scrolling, printing and full screen.
 
+use std::time::Duration;
+
 use js_sys::Promise;
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition, SelectionMode,
-};
+use web_sys::{HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::features::has;
 
@@ -75,16 +75,28 @@ pub fn is_attended() -> bool {
     !document().hidden() && find("dialog[open]").is_none()
 }
 
-/// In place of whatever is selected there.
-pub fn insert_at_caret(field: &HtmlInputElement, text: &str) {
-    let caret = |end: Result<Option<u32>, _>| end.ok().flatten().unwrap_or_default();
-    let (start, end) = (caret(field.selection_start()), caret(field.selection_end()));
-    let _ = field.set_range_text_with_start_and_end_and_selection_mode(
-        text,
-        start,
-        end,
-        SelectionMode::End,
-    );
+pub fn has_touch_screen() -> bool {
+    matches!(window().match_media("(any-pointer: coarse)"), Ok(Some(query)) if query.matches())
+}
+
+/// Whether any field holds text, which drawing the screen again might lose.
+pub fn holds_typing() -> bool {
+    let fields = document().query_selector_all("input[type=text]:not([readonly]), textarea");
+    fields.iter().flat_map(|it| js_sys::Array::from(it)).any(|field| has(&field, "value"))
+}
+
+pub fn select_text(selector: &str) {
+    find(selector).inspect(|field| field.unchecked_ref::<HtmlInputElement>().select());
+}
+
+/// A line that lies over the page for a moment, and takes no press.
+pub fn toast(text: &str) {
+    if let Ok(line) = document().create_element("p") {
+        line.set_class_name("toast");
+        line.set_text_content(Some(text));
+        find("body").map(|body| body.append_child(&line));
+        set_timeout(move || line.remove(), Duration::from_secs(5));
+    }
 }
 
 pub fn print() {

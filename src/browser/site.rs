@@ -22,3 +22,8 @@ pub fn first_scene() -> String {
 pub fn offers(mode: Mode) -> bool {
     !meta("meta[name=modes-off]").contains(mode.id())
 }
+
+/// What comes before each key in storage. It is empty unless the site keeps its own records.
+pub fn storage_prefix() -> String {
+    meta("meta[name=storage-prefix]")
+}

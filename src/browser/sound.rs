@@ -51,3 +51,8 @@ pub fn vibrate(pattern: &[u16]) {
         window().navigator().vibrate_with_pattern(&pattern);
     }
 }
+
+/// An iPhone's mutes a page's notes and voices, and the page cannot tell whether it is on.
+pub fn has_silent_switch() -> bool {
+    window().navigator().user_agent().is_ok_and(|agent| agent.contains("iPhone"))
+}

@@ -25,14 +25,20 @@ fn synthesis() -> Option<SpeechSynthesis> {
 fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
     let all: Vec<SpeechSynthesisVoice> =
         synthesis()?.get_voices().iter().map(JsCast::unchecked_into).collect();
-    let describe = |voice: &SpeechSynthesisVoice| Voice {
-        tag: voice.lang(),
-        uri: if has(voice, "voiceURI") { voice.voice_uri() } else { String::new() },
-        is_local: has(voice, "localService"),
-        is_default: has(voice, "default"),
+    let describe = |voice: &SpeechSynthesisVoice| {
+        let (language, region) = intl::language_and_region(&voice.lang());
+        Voice {
+            language,
+            region,
+            name: if has(voice, "name") { voice.name() } else { String::new() },
+            uri: if has(voice, "voiceURI") { voice.voice_uri() } else { String::new() },
+            is_local: has(voice, "localService"),
+            is_default: has(voice, "default"),
+        }
     };
     let voices: Vec<_> = all.iter().map(describe).collect();
-    all.get(voices::best(&voices, language, &intl::locale())?).cloned()
+    let (_, region) = intl::language_and_region(&intl::locale());
+    all.get(voices::best(&voices, language, &region)?).cloned()
 }
 
 /// Waits until there is a voice for `language`, which may be never. Browsers load them late.

@@ -11,6 +11,7 @@ use wasm_bindgen::JsCast;
 use crate::records::storage::{NoRoom, Storage};
 
 use super::features::{has, navigator_has};
+use super::site;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -31,11 +32,21 @@ struct Backing {
 }
 
 thread_local! {
+    static PREFIX: String = site::storage_prefix();
     // `gloo-storage` throws when storage is blocked, so ask the window first.
     static BACKINGS: RefCell<[Backing; 2]> = RefCell::new([
         matches!(window().local_storage(), Ok(Some(_))).then(LocalStorage::raw),
         matches!(window().session_storage(), Ok(Some(_))).then(SessionStorage::raw),
     ].map(|disk| Backing { disk, unsaved: HashMap::new() }));
+}
+
+fn on_disk(key: &str) -> String {
+    PREFIX.with(|prefix| [prefix, key].concat())
+}
+
+/// The game's name for a key on disk, unless that is another site's.
+pub fn own_key(mut on_disk: String) -> Option<String> {
+    PREFIX.with(|prefix| on_disk.starts_with(prefix).then(|| on_disk.split_off(prefix.len())))
 }
 
 impl Area {
@@ -48,7 +59,7 @@ impl Area {
     pub fn flush(self) -> Option<Trouble> {
         self.with(|Backing { disk, unsaved }| {
             let Some(disk) = disk else { return Some(Trouble::Blocked) };
-            unsaved.retain(|key, value| disk.set_item(key, value).is_err());
+            unsaved.retain(|key, value| disk.set_item(&on_disk(key), value).is_err());
             (!unsaved.is_empty()).then_some(Trouble::Full)
         })
     }
@@ -57,16 +68,19 @@ impl Area {
 impl Storage for Area {
     fn get(&self, key: &str) -> Option<String> {
         self.with(|it| {
-            it.unsaved.get(key).cloned().or_else(|| it.disk.as_ref()?.get_item(key).ok()?)
+            it.unsaved
+                .get(key)
+                .cloned()
+                .or_else(|| it.disk.as_ref()?.get_item(&on_disk(key)).ok()?)
         })
     }
 
     fn keys(&self) -> Vec<String> {
         self.with(|Backing { disk, unsaved }| {
-            let on_disk = disk.as_ref().map(|disk| Object::keys(disk.unchecked_ref::<Object>()));
-            let on_disk =
-                on_disk.iter().flat_map(|keys| keys.iter()).filter_map(|it| it.as_string());
-            on_disk
+            let keys = disk.as_ref().map(|disk| Object::keys(disk.unchecked_ref::<Object>()));
+            keys.iter()
+                .flat_map(|keys| keys.iter())
+                .filter_map(|it| own_key(it.as_string()?))
                 .filter(|key| !unsaved.contains_key(key))
                 .chain(unsaved.keys().cloned())
                 .collect()
@@ -83,7 +97,7 @@ impl Storage for Area {
         self.with(|Backing { disk, unsaved }| {
             match disk {
                 Some(disk) => {
-                    disk.set_item(key, value).map_err(|_| NoRoom)?;
+                    disk.set_item(&on_disk(key), value).map_err(|_| NoRoom)?;
                     unsaved.remove(key);
                 }
                 // Memory is all there is, and the notice says so.
@@ -96,7 +110,7 @@ impl Storage for Area {
     fn remove(&self, key: &str) {
         self.with(|Backing { disk, unsaved }| {
             unsaved.remove(key);
-            disk.as_ref().map(|disk| disk.remove_item(key))
+            disk.as_ref().map(|disk| disk.remove_item(&on_disk(key)))
         });
     }
 }

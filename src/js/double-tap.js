@@ -4,10 +4,13 @@
   const WITHIN_MS = 450;
   /** How far a finger may drift between the two taps. */
   const WITHIN_PX = 20;
+  /** How long after one letter a finger may be on its way to the next. */
+  const NEXT_LETTER_MS = 800;
 
   /** @type {{ x: number, y: number, pressed: Element, time: number, scrollY: number, screens: number } | undefined} */
   let last;
   let isDropping = false;
+  let nextLetterDue = 0;
 
   /** @param {EventTarget | null} target */
   const controlAt = (target) => (target instanceof Element ? (target.closest("a, button, .key") ?? target) : undefined);
@@ -19,6 +22,14 @@
     if (scrollY !== last.scrollY && last.pressed.isConnected && !last.pressed.closest("[inert]")) return false;
     const isSameSpot = Math.hypot(clientX - last.x, clientY - last.y) <= WITHIN_PX;
     return isSameSpot && !last.pressed.contains(document.elementFromPoint(last.x, last.y));
+  }
+
+  /** The style sheet keeps an ending from taking presses meanwhile. */
+  function awaitNextLetter() {
+    const { classList } = document.documentElement;
+    classList.add("tapping-letters");
+    clearTimeout(nextLetterDue);
+    nextLetterDue = setTimeout(() => classList.remove("tapping-letters"), NEXT_LETTER_MS);
   }
 
   /** @param {PointerEvent} event */
@@ -39,11 +50,12 @@
       isDropping = event.type !== "click";
     } else if (last) {
       last.time = event.timeStamp;
+      if (last.pressed.closest(".key")) awaitNextLetter();
     }
   }
 
-  // Two taps with typing between them, or a screen that neither of them opened, are not a double tap.
-  addEventListener("keydown", () => (last = undefined), { capture: true });
+  // Two taps with typing or a choice between them, or a screen that neither opened, are not a double tap.
+  for (const type of ["keydown", "change"]) addEventListener(type, () => (last = undefined), { capture: true });
   addEventListener("hashchange", () => last && ++last.screens > 1 && (last = undefined));
   addEventListener("pointerdown", notePress, { capture: true });
   addEventListener("mousedown", dropIfUnmeant, { capture: true });

@@ -10,10 +10,13 @@ const SITE = JSON.parse(
   document.querySelector("meta[name=site]")?.getAttribute("content") ?? '{"interfaces":{},"words":{}}',
 );
 
+/** What `own-storage.js` puts before each key, on a site that has it. */
+const STORAGE_PREFIX = document.querySelector("meta[name=storage-prefix]")?.getAttribute("content") ?? "";
+
 /** @param {string} name */
 function setting(name) {
   try {
-    return localStorage.getItem(`hangman.v1.setting.${name}`) ?? "";
+    return localStorage.getItem(`${STORAGE_PREFIX}hangman.v1.setting.${name}`) ?? "";
   } catch {
     return "";
   }
@@ -23,7 +26,7 @@ function hasPlayedBefore() {
   try {
     // Not `Object.keys`, which is slow beside a long history.
     for (let index = 0; index < localStorage.length; index++) {
-      if (/^hangman\.v\d+\./.test(localStorage.key(index) ?? "")) return true;
+      if (localStorage.key(index)?.startsWith(`${STORAGE_PREFIX}hangman.v`)) return true;
     }
   } catch {
     // Where storage is blocked, every visit is the first.

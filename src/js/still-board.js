@@ -80,7 +80,9 @@ function keepEarlyGuesses(language) {
   addEventListener(
     "keydown",
     (event) => {
-      const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+      // As in `src/browser/events.rs`.
+      const isThirdLevel = event.getModifierState("AltGraph") || (!event.ctrlKey && /^[À-ɏ]$/.test(event.key));
+      const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !isThirdLevel);
       if (!isShortcut && !event.repeat) keep(event.key);
     },
     { signal },

@@ -2,6 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use leptos_meta::Html;
 
 use crate::browser::events::listen;
@@ -10,6 +11,7 @@ use crate::browser::{intl, location, page};
 use crate::links::route::Route;
 
 use super::routes;
+use super::split::split;
 use super::state::app::{AppState, Arrival};
 use super::widgets::reactive::{afresh, boxed, boxed_attribute};
 
@@ -21,7 +23,9 @@ pub fn App(arrival: Arrival) -> impl IntoView {
     listen(ev::hashchange, move |_| {
         app.note_navigation();
         route.set(location::route());
+        follow_interface(app);
     });
+    listen(ev::storage, move |_| follow_interface(app));
 
     let language = move || {
         app.interface_changed.track();
@@ -42,6 +46,14 @@ pub fn App(arrival: Arrival) -> impl IntoView {
             {boxed(notice)}
             <main>{afresh(screen)}</main>
         </div>
+    }
+}
+
+split!(nearby, fn interface_follower() -> fn(AppState) = AppState::follow_interface);
+
+fn follow_interface(app: AppState) {
+    if app.has_other_interface_chosen() {
+        spawn_local(async move { interface_follower().await.into_iter().for_each(|it| it(app)) });
     }
 }
 

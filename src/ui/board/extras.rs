@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::events::listen;
-use crate::browser::sound;
+use crate::browser::{page, sound};
 use crate::game::Round;
 use crate::play::actions::Event;
 use crate::play::cues::Cue;
@@ -24,6 +24,7 @@ struct Code {
     dialog: fn(BoardDialog, GameState, Callback<()>) -> AnyView,
     ending: fn(Extras, Record, EndingParts) -> AnyView,
     sound: fn(Cue),
+    hint_at_silent_switch: fn(),
 }
 
 split!(nearby, fn extras_code() -> Code = Code {
@@ -35,6 +36,11 @@ split!(nearby, fn extras_code() -> Code = Code {
     sound: |cue| {
         sound::play(cue.tune());
         sound::vibrate(cue.vibration());
+    },
+    hint_at_silent_switch: || {
+        if sound::has_silent_switch() {
+            page::toast(&t!("app.silent-switch"));
+        }
     },
 });
 
@@ -126,8 +132,14 @@ impl Extras {
 
     /// So that the player hears what they have turned on.
     pub fn try_out_sound(self) {
-        self.sound(Cue::Found);
-        self.fetch_code_and(|extras| extras.sound(Cue::Found));
+        let try_out = |extras: Self| {
+            if let Some(code) = extras.loaded().filter(|_| extras.app.preferences().has_sound) {
+                (code.sound)(Cue::Found);
+                (code.hint_at_silent_switch)();
+            }
+        };
+        try_out(self);
+        self.fetch_code_and(try_out);
     }
 
     pub fn shows_ending(self) -> bool {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::intl;
 use crate::play::actions::Phase;
+use crate::records::record::Record;
 use crate::ui::state::game::GameState;
 use crate::ui::text::announce::Announcement;
 use crate::ui::widgets::reactive::{afresh, is_slow};
@@ -16,7 +17,8 @@ pub fn Message(
 ) -> impl IntoView {
     let latest = Memo::new(move |last: Option<&Announcement>| {
         let (events, last) = (game.events(), last.cloned().unwrap_or_default());
-        let new = untrack(|| game.record()).and_then(|record| Announcement::of(&events, &record));
+        let new =
+            untrack(|| Announcement::of(&events, &Record { clue: game.clue(), ..game.record()? }));
         new.map(|new| new.distinct_from(&last)).unwrap_or(last)
     });
     let is_slow = is_slow(Memo::new(move |_| game.phase() == Phase::Waiting));

@@ -189,9 +189,8 @@ fn Clue(game: GameState) -> impl IntoView {
     /// More than this may not fit in two lines on a phone, and has to scroll.
     const LONG: usize = 70;
     boxed(move || {
-        let shown = game.record().filter(|it| it.is_finished() || it.shows_clue());
-        let is_picture = shown.as_ref().is_some_and(|record| record.has_picture_clue());
-        let clue = shown.map(|record| record.clue).unwrap_or_default();
+        let clue = game.clue();
+        let is_picture = !clue.is_empty() && game.record().is_some_and(|it| it.has_picture_clue());
         let (class, tab_index) = match clue.chars().count() {
             _ if is_picture => ("clue emoji", None),
             ..=LONG => ("clue", None),

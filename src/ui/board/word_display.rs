@@ -50,7 +50,11 @@ pub fn WordDisplay(round: RoundSignal) -> impl IntoView {
 fn in_cells(round: &Round) -> impl IntoView + use<> {
     let mut texts = inscription::in_cells(round).into_iter().filter(|it| !it.starts_with(' '));
     let word = |cells: &[Cell]| {
-        let cells = cells.iter().zip(&mut texts).map(|(&it, text)| cell(round, it, text));
+        let mut cells: Vec<_> = cells.iter().copied().zip(&mut texts).collect();
+        inscription::keep_numbers_in_order(&mut cells, round.secret().language(), |it| {
+            Some(it.0.shown)
+        });
+        let cells = cells.into_iter().map(|(it, text)| cell(round, it, text));
         view! { <span>{cells.collect_view()}</span> }
     };
     words(round).into_iter().map(word).collect_view()

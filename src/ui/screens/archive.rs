@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use time::{Date, Weekday};
 
-use crate::browser::clock;
 use crate::browser::intl::{self, DateStyle};
 use crate::links::route::Route;
 use crate::records::dates;
@@ -20,7 +19,14 @@ fn dates_from(first: Date) -> impl Iterator<Item = Date> {
 
 #[component]
 pub fn Archive() -> impl IntoView {
-    let (app, today, place) = (AppState::get(), clock::today(), remembered("month"));
+    let app = AppState::get();
+    let today = Memo::new(move |_| app.today());
+    afresh(move || view! { <Calendar today=today.get() /> })
+}
+
+#[component]
+fn Calendar(today: Date) -> impl IntoView {
+    let (app, place) = (AppState::get(), remembered("month"));
     let first = move || {
         let in_month = dates::parse(&place.read()).unwrap_or(today);
         in_month.replace_day(1).unwrap_or(in_month)

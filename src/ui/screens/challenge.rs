@@ -6,6 +6,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use crate::links::challenge::Challenge;
+use crate::play::challenge::Origin;
 use crate::ui::board::Board;
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
@@ -25,19 +26,33 @@ pub fn ChallengeScreen(payload: String) -> impl IntoView {
 #[component]
 fn ChallengeGame(challenge: Challenge) -> impl IntoView {
     let received = AppState::get().receive_challenge(challenge.clone());
-    let is_own = received.is_own();
+    let (origin, scene) = (received.origin(), challenge.scene);
     let game = GameState::open(Rc::new(received));
-    let caption = if is_own { t!("challenge.own") } else { caption(&challenge) };
-    let scene = challenge.scene;
+    let caption = match origin {
+        Origin::Friend => caption(&challenge),
+        Origin::Own => t!("challenge.own"),
+        Origin::ReplyToOwnWord => t!("board.not-counted"),
+    };
+    // Whoever set the word has no round to finish before hearing how it went.
+    let news = (origin == Origin::ReplyToOwnWord).then(|| reply(&challenge));
+    let banner = move || news.clone().map(|news| view! { <p><b>{news}</b></p> });
     let postscript = move || {
-        let line = match (is_own, game.is_kept()) {
-            (true, true) => t!("challenge.own-played"),
-            (true, false) => t!("challenge.own-set"),
-            (false, _) => comparison(game.record()?.round.score(), &challenge)?,
+        let line = match origin {
+            Origin::Friend => comparison(game.record()?.round.score(), &challenge)?,
+            _ if game.is_kept() => t!("challenge.own-played"),
+            _ => t!("challenge.own-set"),
         };
         Some(view! { <p>{line}</p> })
     };
-    view! { <Board game heading=t!("mode.challenge") scene caption postscript /> }
+    view! { <Board game heading=t!("mode.challenge") scene caption banner postscript /> }
+}
+
+fn reply(challenge: &Challenge) -> String {
+    match (challenge.sender.as_str(), challenge.score_to_beat) {
+        (_, None) => t!("challenge.reply"),
+        ("", Some(score)) => t!("challenge.reply-friend", score = score),
+        (sender, Some(score)) => t!("challenge.reply-from", score = score, sender = sender),
+    }
 }
 
 fn caption(challenge: &Challenge) -> String {

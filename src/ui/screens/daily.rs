@@ -18,8 +18,7 @@ use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::reactive::afresh;
 use crate::words::daily::FIRST_DAY;
 
-/// The seconds left in the day, read afresh each second: a sleeping laptop or a change of time zone
-/// would throw any timer set for midnight.
+/// The seconds left in the day.
 fn countdown() -> ReadSignal<u64> {
     let (seconds, set_seconds) = signal(clock::seconds_until_tomorrow());
     let tick = move || set_seconds.set(clock::seconds_until_tomorrow());
@@ -32,7 +31,7 @@ fn countdown() -> ReadSignal<u64> {
 #[component]
 pub fn DailyScreen(date: Option<Date>) -> impl IntoView {
     let (app, seconds) = (AppState::get(), countdown());
-    let today = Memo::new(move |_| seconds.with(|_| clock::today()));
+    let today = Memo::new(move |_| app.today());
     // It changes with the date alone, so finishing yesterday's word does not sweep its result away.
     let word = Memo::new(move |_| {
         let date = date.unwrap_or_else(|| untrack(|| app.daily_date()));
@@ -83,7 +82,7 @@ fn DailyGame(
         <Board
             game=GameState::open(Rc::new(Daily { date }))
             heading=t!("daily.heading", number = number.to_string())
-            caption=intl::date(date, DateStyle::Short)
+            caption=move || if app.is_english_foreign() { t!("app.in-english") } else { intl::date(date, DateStyle::Short) }
             corner=|| view! { <LinkButton label=t!("daily.archive") to=Route::Archive look="quiet" /> }
             postscript=move || view! { <p>{streak}</p> {next} }
         />

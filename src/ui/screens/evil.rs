@@ -27,7 +27,7 @@ pub fn EvilGame() -> impl IntoView {
     let caption = move || {
         let dealt = game.round.read().as_ref().map(|round| round.secret().language());
         match dealt == Some(Language::English) && app.preferences().language != Language::English {
-            true => t!("evil.in-english"),
+            true => t!("app.in-english"),
             false => t!("evil.caption"),
         }
     };

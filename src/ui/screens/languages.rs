@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use crate::browser::{intl, page};
-use crate::game::Language;
+
 use crate::links::route::Route;
 use crate::ui::state::app::AppState;
 use crate::ui::widgets::controls::{Actions, Alert};
 use crate::ui::widgets::fields::Select;
 use crate::ui::widgets::icons::{self, Icon};
-use crate::ui::widgets::options::language_choices;
+use crate::ui::widgets::options::{WordsLanguage, language_choices};
 use crate::ui::widgets::page::Page;
 use crate::words::languages;
 
@@ -48,13 +48,6 @@ pub fn LanguagesCard() -> impl IntoView {
             }
         });
     };
-    let words = Signal::derive(move || app.preferences().language.code().to_owned());
-    let choose_words = move |code: String| {
-        leptos::task::spawn_local(async move {
-            let outcome = app.choose_words(Language::from_code(&code).unwrap_or_default()).await;
-            has_failed.try_set(outcome.is_none());
-        });
-    };
     let delay = move || app.is_round_in_another_language().then(|| t!("languages.from-next-word"));
     view! {
         <div class="card">
@@ -70,12 +63,7 @@ pub fn LanguagesCard() -> impl IntoView {
             <Show when=|| languages::with_packs().nth(1).is_some()>
                 <div class="with-icon">
                     <Icon path=icons::BLANKS />
-                    <Select
-                        label=t!("languages.words")
-                        choices=language_choices(languages::with_packs())
-                        value=words
-                        on_change=choose_words
-                    />
+                    <WordsLanguage label=t!("languages.words") offered=languages::with_packs().collect() />
                 </div>
             </Show>
             <Show when=move || has_failed.get()><Alert text=t!("languages.not-loaded") /></Show>

@@ -104,6 +104,11 @@ fn ways(app: AppState) -> Vec<Way> {
         Some(0) => None,
         Some(count) => Some(t!("menu.daily-waiting", count = count)),
     };
+    let in_english = |text: String| match app.is_english_foreign() {
+        true => [t!("app.in-english"), text].join(" · "),
+        false => text,
+    };
+    let (daily, daily_blurb) = (daily.map(in_english), in_english(t!("menu.daily")));
     let best_run = || Some(t!("menu.best-run", count = app.best_runs().first()?.words_found));
     let run =
         app.run_under_way().map(|count| t!("menu.run-under-way", count = count)).or_else(best_run);
@@ -111,7 +116,7 @@ fn ways(app: AppState) -> Vec<Way> {
     let teams = app.last_team_match().filter(|it| !it.is_over).map(|_| t!("menu.match-to-resume"));
     let way = |route, icon, name, blurb, state| Way { route, icon, name, blurb, state };
     let mut ways = vec![
-        way(Route::Daily(None), icons::CALENDAR, t!("mode.daily"), t!("menu.daily"), daily),
+        way(Route::Daily(None), icons::CALENDAR, t!("mode.daily"), daily_blurb, daily),
         way(Route::Survival, icons::HEART, t!("mode.survival"), t!("menu.survival"), run),
         way(Route::Evil, icons::HORNS, t!("mode.evil"), t!("menu.evil"), None),
         way(Route::TwoPlayer, icons::PAIR, t!("mode.two-player"), t!("menu.two-player"), round),

@@ -1,11 +1,9 @@
 //! The game that the page opens on: words from the shipped packs.
 
-use leptos::ev;
 use leptos::prelude::*;
 
-use crate::browser::events::listen;
 use crate::browser::site;
-use crate::game::Language;
+
 use crate::links::route::Route;
 use crate::records::record::Mode;
 use crate::ui::board::{Board, Options};
@@ -30,11 +28,9 @@ fn daily_invite(game: GameState) -> AnyView {
             });
         }
     });
-    // A tab that was left open overnight has a new word to offer.
-    listen(ev::visibilitychange, move |_| is_due.notify());
     boxed(move || {
         let invitation = match is_due.get().then(|| app.streak_at_stake())?? {
-            0 if app.preferences().language != Language::English => t!("daily.invite-english"),
+            _ if app.is_english_foreign() => t!("daily.invite-english"),
             0 => t!("daily.invite"),
             count => t!("daily.invite-streak", count = count),
         };

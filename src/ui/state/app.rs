@@ -1,5 +1,6 @@
 //! The state that every screen shares. It mirrors storage, which is the one source of truth.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use leptos::ev;
@@ -8,7 +9,7 @@ use leptos::prelude::*;
 use crate::browser::device::Browser;
 use crate::browser::events::listen;
 use crate::browser::storage::{self, Area, Trouble};
-use crate::browser::{location, site};
+use crate::browser::{clock, location, site};
 use crate::play::device::Device;
 use crate::play::solo;
 use crate::records::players;
@@ -69,12 +70,24 @@ impl AppState {
             arrival: StoredValue::new(arrival),
             mirror,
         };
+        app.follow_the_date();
         follow_other_tabs(app.changed, |_| true);
         follow_other_tabs(app.history_changed, |prefix| {
             matches!(prefix, None | Some(Prefix::Round | Prefix::V1Round | Prefix::Player))
         });
         provide_context(app);
         app
+    }
+
+    /// A sleeping laptop or a change of time zone would throw a timer that was set for midnight.
+    fn follow_the_date(self) {
+        let shown = Cell::new(clock::today());
+        let check = move || {
+            if shown.replace(clock::today()) != shown.get() {
+                self.write_history(|_| ());
+            }
+        };
+        set_interval(check, Duration::from_secs(1));
     }
 
     pub fn get() -> Self {
@@ -92,6 +105,10 @@ impl AppState {
 
     pub fn trouble(self) -> Option<Trouble> {
         self.mirror.read().trouble
+    }
+
+    pub fn is_storage_blocked(self) -> bool {
+        self.mirror.read_untracked().trouble == Some(Trouble::Blocked)
     }
 
     pub fn prefer(self, preference: Preference, value: &str) {
@@ -141,7 +158,7 @@ pub fn begin_in(words: &str) {
 fn follow_other_tabs(trigger: Trigger, is_wanted: fn(Option<Prefix>) -> bool) {
     let is_due = StoredValue::new(false);
     listen(ev::storage, move |event| {
-        let prefix = event.key().and_then(|key| Some(Prefix::split(&key)?.0));
+        let prefix = event.key().and_then(|key| Some(Prefix::split(&storage::own_key(key)?)?.0));
         if is_wanted(prefix) && !is_due.get_value() {
             is_due.set_value(true);
             let notify = move || {

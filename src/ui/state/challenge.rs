@@ -22,7 +22,7 @@ impl AppState {
         if form.pairing.setter == t!("two-player.friend") {
             form.pairing.setter = self.player_name();
         }
-        form.challenge(&t!("app.guest"), is_signed, self.read(challenge::scene_to_send))
+        self.read(|device| challenge::from_form(device, &form, &t!("app.guest"), is_signed))
     }
 
     pub fn note_round_shared(self, record: &Record) {

@@ -4,12 +4,23 @@ use leptos::prelude::*;
 use time::Date;
 
 use crate::browser::device::Browser;
+use crate::browser::intl;
+use crate::game::Language;
 use crate::play::{daily, players};
 use crate::records::dailies;
 
 use super::app::AppState;
 
 impl AppState {
+    pub fn today(self) -> Date {
+        self.read(|device| device.today())
+    }
+
+    /// Whether the daily word, and anything else that comes only in English, should say so.
+    pub fn is_english_foreign(self) -> bool {
+        self.preferences().language != Language::English || intl::language() != "en"
+    }
+
     /// Today, or yesterday if midnight interrupted its word.
     pub fn daily_date(self) -> Date {
         self.read(daily::current_date)

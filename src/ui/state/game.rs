@@ -65,6 +65,11 @@ impl GameState {
         on_the_board(&self.state.read()).cloned()
     }
 
+    /// As the player has it: empty until it shows, and without the word until that does.
+    pub fn clue(self) -> String {
+        if self.phase() == Phase::Dealing { String::new() } else { self.game.read_value().clue() }
+    }
+
     /// What came of the last action that had any effect.
     pub fn events(self) -> Vec<Event> {
         self.events.get()

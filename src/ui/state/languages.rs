@@ -2,10 +2,12 @@
 
 use futures_util::future::join;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::device::Browser;
-use crate::browser::{fetch, intl, site};
+use crate::browser::{fetch, intl, page, site};
 use crate::game::Language;
+use crate::play::device::Device;
 use crate::play::solo;
 use crate::records::preferences::Preference;
 
@@ -31,6 +33,20 @@ impl AppState {
             self.interface_changed.notify();
         }
         Some(())
+    }
+
+    pub fn has_other_interface_chosen(self) -> bool {
+        let chosen = Preference::Interface.get(Browser.storage());
+        !chosen.is_empty() && chosen != intl::language()
+    }
+
+    /// Takes up the language that another tab has chosen, unless that would lose some typing.
+    pub fn follow_interface(self) {
+        let chosen = || Preference::Interface.get(Browser.storage());
+        spawn_local(async move {
+            let code = chosen();
+            self.choose_interface(&code, || chosen() == code && !page::holds_typing()).await;
+        });
     }
 
     /// The choice stands at once, and is undone if its words cannot be had.

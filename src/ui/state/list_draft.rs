@@ -23,9 +23,6 @@ use super::app::AppState;
 use super::list_reader::{ListReader, Request};
 use super::word_file::WordFile;
 
-/// A browser takes seconds to lay out a text area that holds much more than this.
-pub const MAX_SHOWN_BYTES: usize = 50_000;
-
 #[derive(Clone, Copy)]
 pub struct Draft {
     pub name: RwSignal<String>,

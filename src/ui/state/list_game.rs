@@ -52,7 +52,7 @@ impl ListState {
 
     pub fn results(self) -> ListResults {
         let mode = self.mode.get_value();
-        let progress = self.app.read(|device| mode.progress(device, None));
+        let progress = self.app.read(|device| mode.results(device));
         let missed = progress.missed.iter().copied().cloned().collect();
         ListResults { found: progress.found.len(), total: progress.total(), missed }
     }

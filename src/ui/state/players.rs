@@ -2,7 +2,9 @@
 
 use crate::play::players;
 use crate::play::sitting::{self, PlayerTotal};
+use crate::records::merge::PossibleMatch;
 use crate::records::names::NameError;
+use crate::records::roster::Roster;
 use crate::records::{deletion, players as profiles};
 
 use super::app::AppState;
@@ -27,6 +29,14 @@ impl AppState {
 
     pub fn join_players(self, old: &str, typed: &str) -> Result<(), NameError> {
         self.write_history(|device| players::join(device, old, typed, &t!("app.guest")))
+    }
+
+    pub fn join_imported(self, pair: &PossibleMatch) {
+        self.write_history(|device| players::join_imported(device, pair));
+    }
+
+    pub fn has_player(self, name: &str) -> bool {
+        self.read(|device| !Roster::load(device.storage()).ids_of(name).is_empty())
     }
 
     pub fn delete_player(self, name: &str) {

@@ -61,12 +61,15 @@ impl SpellingState {
     }
 
     pub fn marker(self) -> Marker {
-        self.spelling.read_value().marker()
+        self.spelling.read_value().0.marker()
+    }
+
+    pub fn words(self) -> Vec<String> {
+        self.spelling.read_value().0.words().into_iter().map(str::to_owned).collect()
     }
 
     pub fn extra_letters(self) -> Vec<char> {
-        let spelling = self.spelling.read_value();
-        self.marker().extra_letters(spelling.0.entries.iter().map(|entry| entry.secret.text()))
+        self.marker().extra_letters(&self.spelling.read_value().0.words())
     }
 
     pub fn cover(self) {

@@ -2,7 +2,7 @@
 
 use crate::play::survival;
 use crate::records::record::Record;
-use crate::records::runs::Run;
+use crate::records::runs::{self, Run};
 
 use super::app::AppState;
 
@@ -18,6 +18,6 @@ impl AppState {
 
     /// The words found so far, if the player is in the middle of a run.
     pub fn run_under_way(self) -> Option<usize> {
-        self.read(survival::under_way).as_ref().map(survival::words_found)
+        self.read(survival::under_way).as_ref().map(runs::words_found)
     }
 }

@@ -36,6 +36,10 @@ impl AppState {
         self.write(|device| two_player::start(device, entry, pairing, &on_show));
     }
 
+    pub fn discard_secret(self, record: &Record) {
+        self.write(|device| two_player::discard(device, record));
+    }
+
     pub fn swap_roles(self, record: &Record) {
         self.write(|device| two_player::swap_roles(device, record));
     }

@@ -42,6 +42,12 @@ pub fn message(key: &str, arguments: &[(&str, Argument)]) -> String {
     for part in template.split("{{") {
         let (name, rest) = part.split_once("}}").unwrap_or(("", part));
         match argument(name) {
+            // A name that reads from right to left would pull the next argument into its run.
+            Some(Argument::Text(value))
+                if arguments.len() > 1 && value.contains(is_right_to_left) =>
+            {
+                text.extend(["\u{2068}", value, "\u{2069}"])
+            }
             Some(Argument::Text(value)) => text += value,
             Some(Argument::Number(value)) => text += &intl::number(*value),
             None => {}
@@ -49,6 +55,10 @@ pub fn message(key: &str, arguments: &[(&str, Argument)]) -> String {
         text += rest;
     }
     text
+}
+
+fn is_right_to_left(letter: char) -> bool {
+    ('\u{590}'..='\u{8ff}').contains(&letter)
 }
 
 /// Whole sentences, one after another.

@@ -3,8 +3,11 @@
 
 use leptos::prelude::*;
 
+use crate::browser::page;
 use crate::links::route::Route;
+use crate::ui::state::app::AppState;
 
+use super::fields::unique_id;
 use super::icons::{self, Icon};
 
 #[component]
@@ -94,6 +97,14 @@ impl Feedback {
         self.0.set(Some(Ok(text.into())));
     }
 
+    /// For something that was put in storage, which may be only this page's memory.
+    pub fn confirm_kept(self, app: AppState, text: impl Into<String>) {
+        match app.is_storage_blocked() {
+            true => self.refuse(t!("app.not-kept")),
+            false => self.confirm(text),
+        }
+    }
+
     pub fn refuse(self, reason: impl Into<String>) {
         self.0.set(Some(Err(reason.into())));
     }
@@ -108,5 +119,13 @@ pub fn FeedbackLine(feedback: Feedback) -> impl IntoView {
     let confirmation = move || feedback.0.get().and_then(Result::ok);
     let refusal =
         move || feedback.0.get().and_then(Result::err).map(|text| view! { <Alert text /> });
-    view! { <p class="confirmation" role="status">{confirmation}</p> {refusal} }
+    let id = unique_id();
+    let line = format!("#{id}:not(:empty), #{id} + .alert");
+    Effect::new(move || {
+        if feedback.0.read().is_some() {
+            let line = line.clone();
+            request_animation_frame(move || page::reveal(&line));
+        }
+    });
+    view! { <p id=id class="confirmation" role="status">{confirmation}</p> {refusal} }
 }

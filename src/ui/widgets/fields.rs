@@ -56,6 +56,8 @@ pub fn TextField(
     text: RwSignal<String>,
     #[prop(optional)] placeholder: String,
     #[prop(optional)] autofocus: bool,
+    #[prop(optional)] node_ref: NodeRef<html::Input>,
+    #[prop(optional_no_strip)] input_mode: Option<&'static str>,
 ) -> impl IntoView {
     let id = unique_id();
     view! {
@@ -65,6 +67,8 @@ pub fn TextField(
                 id=id
                 type="text"
                 dir="auto"
+                node_ref=node_ref
+                inputmode=input_mode
                 bind:value=text
                 autocomplete="off"
                 autocapitalize="off"

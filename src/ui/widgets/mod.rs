@@ -11,6 +11,7 @@ pub mod meter;
 pub mod name_dialog;
 pub mod notice;
 pub mod options;
+pub mod own_keys;
 pub mod pack_picker;
 pub mod pack_tiles;
 pub mod page;

@@ -1,6 +1,7 @@
 //! The selects that several screens offer.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::intl;
 use crate::game::{Language, Rules};
@@ -13,7 +14,7 @@ use crate::ui::text::labels;
 use crate::words::difficulty::Difficulty;
 use crate::words::languages;
 
-use super::controls::{Actions, Button, Note};
+use super::controls::{Actions, Alert, Button, Note};
 use super::fields::{Choice, Select, choice};
 use super::pack_picker::PackPicker;
 
@@ -22,11 +23,9 @@ pub fn rules_choices() -> Vec<Choice> {
 }
 
 pub fn language_choices(offered: impl IntoIterator<Item = Language>) -> Vec<Choice> {
-    let mut named = languages::by_own_name(offered);
-    named.sort_by(|one, other| intl::compare(one.1, other.1));
     let option =
         |(it, name): (Language, _)| Choice { lang: Some(it.code()), ..choice(it.code(), name) };
-    named.into_iter().map(option).collect()
+    languages::by_own_name(offered).into_iter().map(option).collect()
 }
 
 pub fn scene_choices() -> Vec<Choice> {
@@ -103,18 +102,40 @@ pub fn SceneOption() -> impl IntoView {
     }
 }
 
+/// The language of the words. A choice whose words cannot be had is undone.
+#[component]
+pub fn WordsLanguage(
+    label: String,
+    offered: Vec<Language>,
+    /// The language that is dealt when another is chosen.
+    #[prop(default = |it| it)]
+    dealt_for: fn(Language) -> Language,
+) -> impl IntoView {
+    let (app, has_failed) = (AppState::get(), RwSignal::new(false));
+    let value = Signal::derive(move || dealt_for(app.preferences().language).code().to_owned());
+    let on_change = move |code: String| {
+        spawn_local(async move {
+            let outcome = app.choose_words(Language::from_code(&code).unwrap_or_default()).await;
+            has_failed.try_set(outcome.is_none());
+        });
+    };
+    (offered.len() > 1).then(|| {
+        view! {
+            <div class="stack">
+                <Select label choices=language_choices(offered) value on_change />
+                <Show when=move || has_failed.get()><Alert text=t!("languages.not-loaded") /></Show>
+            </div>
+        }
+    })
+}
+
 /// Language, pack and difficulty.
 #[component]
 pub fn PackOptions() -> impl IntoView {
     let difficulties = Difficulty::ALL.iter().map(|&it| choice(it.id(), labels::difficulty(it)));
     view! {
         <div class="field-row">
-            <PreferenceSelect
-                preference=Preference::Language
-                label=t!("choice.language")
-                choices=language_choices(languages::with_packs())
-                chosen=|it| it.language.code().to_owned()
-            />
+            <WordsLanguage label=t!("choice.language") offered=languages::with_packs().collect() />
             <PreferenceSelect
                 preference=Preference::Difficulty
                 label=t!("choice.difficulty")
@@ -137,12 +158,7 @@ pub fn EvilOptions() -> impl IntoView {
         .collect();
     view! {
         <Note text=t!("evil.note") />
-        <PreferenceSelect
-            preference=Preference::Language
-            label=t!("choice.language")
-            choices=language_choices(dealt_languages)
-            chosen=|it| solver::language_for(it.language).code().to_owned()
-        />
+        <WordsLanguage label=t!("choice.language") offered=dealt_languages dealt_for=solver::language_for />
         <div class="field-row">
             <PreferenceSelect
                 preference=Preference::EvilRules

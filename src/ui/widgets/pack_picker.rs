@@ -1,4 +1,4 @@
-//! Choosing a pack: a row of shelves, and the tiles of the one that holds the choice.
+//! Choosing a pack: a row of shelves, and the tiles of the one that is open.
 
 use leptos::prelude::*;
 
@@ -26,9 +26,11 @@ pub fn PackPicker() -> impl IntoView {
     let progress = Memo::new(move |_| history.with_own(PackProgress::of));
     let language = Memo::new(move |_| app.preferences().language);
     let chosen = Memo::new(move |_| Pack::chosen(language.get(), &app.preferences().pack));
-    let open = Memo::new(move |_| Shelf::holding(&chosen.read()));
+    let open = RwSignal::new(Shelf::holding(&chosen.read_untracked()));
+    Effect::new(move || open.set(Shelf::holding(&chosen.read())));
+    let shown = Memo::new(move |_| open.get());
     let shelves = afresh(move || shelves(language.get(), open));
-    let tiles = afresh(move || tiles(language.get(), open.get(), chosen, progress));
+    let tiles = afresh(move || tiles(language.get(), shown.get(), chosen, progress));
     view! {
         <fieldset class="field">
             <legend>{t!("choice.pack")}</legend>
@@ -38,9 +40,9 @@ pub fn PackPicker() -> impl IntoView {
     }
 }
 
-/// Opening a shelf chooses its first tile, so the choice is never out of sight.
-fn shelves(language: Language, open: Memo<Shelf>) -> impl IntoView {
-    let (app, name, shelves) = (AppState::get(), unique_id(), Shelf::all(language));
+/// Looking at a shelf chooses nothing.
+fn shelves(language: Language, open: RwSignal<Shelf>) -> impl IntoView {
+    let (name, shelves) = (unique_id(), Shelf::all(language));
     let has_choice = shelves.len() > 1;
     let tab = |shelf: Shelf| {
         view! {
@@ -49,7 +51,7 @@ fn shelves(language: Language, open: Memo<Shelf>) -> impl IntoView {
                     type="radio"
                     name=name.clone()
                     prop:checked=move || open.get() == shelf
-                    on:change=move |_| app.prefer(Preference::Pack, shelf.first_choice(language))
+                    on:change=move |_| open.set(shelf)
                 />
                 {labels::shelf(shelf)}
             </label>

@@ -1,8 +1,9 @@
 //! Taking in many result links at once.
 
+use leptos::ev::ClipboardEvent;
 use leptos::prelude::*;
 
-use crate::browser::page;
+use crate::browser::events::{self, MAX_SHOWN_BYTES};
 use crate::play::class::{Intake, MAX_PASTED_BYTES};
 use crate::ui::state::app::AppState;
 use crate::ui::text::{paragraph, refusals};
@@ -16,33 +17,42 @@ const MOST_EXPLAINED: usize = 5;
 #[component]
 pub(super) fn IntakeCard(#[prop(into)] on_filed: Callback<(String,)>) -> impl IntoView {
     let (app, text, feedback) = (AppState::get(), RwSignal::new(String::new()), Feedback::new());
-    let take_in = move || {
-        match app.take_in_results(&text.get()) {
+    let take_in = move |pasted: &str| {
+        match app.take_in_results(pasted) {
             None => feedback.refuse(t!("class.paste-too-large", limit = MAX_PASTED_BYTES >> 20)),
             Some(intake) if intake == Intake::default() => feedback.refuse(t!("class.no-links")),
             Some(intake) => {
                 // The text stays for as long as any of it has not gone in.
                 if intake.refused.is_empty() && intake.without_room == 0 {
-                    feedback.confirm(report(&intake));
-                    text.set(String::new());
+                    feedback.confirm_kept(app, report(&intake));
+                    if !app.is_storage_blocked() {
+                        text.set(String::new());
+                    }
                 } else {
                     feedback.refuse(report(&intake));
                 }
                 intake.list.into_iter().for_each(|id| on_filed.run((id,)));
             }
         }
-        request_animation_frame(|| page::reveal(".outcome"));
+    };
+    // So much would stall the page if it went into the box.
+    let paste = move |event: ClipboardEvent| {
+        if let Some(all) = events::text_after_paste(&event).filter(|it| it.len() > MAX_SHOWN_BYTES)
+        {
+            event.prevent_default();
+            take_in(&all);
+        }
     };
     view! {
         <Card heading=t!("class.add")>
-            <Form submit=t!("class.add") on_submit=take_in>
+            <Form submit=t!("class.add") on_submit=move || take_in(&text.get())>
                 <Note text=t!("class.add-note") />
                 <div class="field">
                     <label for="result-links">{t!("class.links")}</label>
-                    <textarea id="result-links" rows="4" spellcheck="false" bind:value=text />
+                    <textarea id="result-links" rows="4" spellcheck="false" bind:value=text on:paste=paste />
                 </div>
             </Form>
-            <div class="outcome"><FeedbackLine feedback /></div>
+            <FeedbackLine feedback />
         </Card>
     }
 }

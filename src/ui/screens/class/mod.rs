@@ -54,10 +54,10 @@ pub fn ResultLink(payload: String) -> impl IntoView {
 }
 
 #[component]
-pub fn ClassResults(list: Option<String>, #[prop(optional)] news: String) -> impl IntoView {
+pub fn ClassResults(list: Option<String>, #[prop(optional)] news: Option<String>) -> impl IntoView {
     let (app, chosen, feedback) = (AppState::get(), RwSignal::new(list), Feedback::new());
     // After the page is drawn, so that a screen reader says it.
-    Effect::new(move || feedback.confirm(news.clone()));
+    Effect::new(move || news.iter().for_each(|it| feedback.confirm_kept(app, it)));
     let sheets = Memo::new(move |_| app.mark_sheets());
     let sheet = Memo::new(move |_| {
         let sheets = sheets.read();

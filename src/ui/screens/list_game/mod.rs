@@ -95,8 +95,8 @@ fn SaveButton(visit: Visit) -> impl IntoView {
     let (feedback, is_open) = (Feedback::new(), RwSignal::new(false));
     let save = move || {
         match visit.app.save_shared_list(&visit.list.read_value()) {
-            Ok(true) => feedback.confirm(t!("lists.adopted")),
-            Ok(false) => feedback.confirm(t!("lists.already-adopted")),
+            Ok(true) => feedback.confirm_kept(visit.app, t!("lists.adopted")),
+            Ok(false) => feedback.confirm_kept(visit.app, t!("lists.already-adopted")),
             Err(_) => feedback.refuse(t!("lists.no-room-to-adopt")),
         }
         is_open.set(true);

@@ -4,9 +4,10 @@ use leptos::ev::{self, ClipboardEvent};
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
-use crate::browser::{clock, events, page};
+use crate::browser::events::{self, MAX_SHOWN_BYTES};
+use crate::browser::{clock, page};
 use crate::links::route::Route;
-use crate::ui::state::list_draft::{Draft, MAX_SHOWN_BYTES};
+use crate::ui::state::list_draft::Draft;
 use crate::ui::widgets::controls::{Actions, Button, LinkButton, Note};
 use crate::ui::widgets::fields::TextField;
 use crate::ui::widgets::options::LanguageSelect;

@@ -1,5 +1,6 @@
 //! Making, editing and sharing word lists.
 
+mod cautions;
 mod editor;
 mod options;
 mod preview;

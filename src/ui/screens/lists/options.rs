@@ -7,6 +7,7 @@ use crate::scene::Scene;
 use crate::ui::text::labels;
 use crate::ui::widgets::fields::{Checkbox, Select, choice};
 use crate::ui::widgets::options::{RulesSelect, scene_choices};
+use crate::words::marking::Accents;
 
 #[component]
 pub fn OptionFields(options: RwSignal<ListOptions>) -> impl IntoView {
@@ -17,6 +18,9 @@ pub fn OptionFields(options: RwSignal<ListOptions>) -> impl IntoView {
     let scene = Signal::derive(move || options.get().scene.id().to_owned());
     let set_scene =
         move |id: String| options.write().scene = Scene::from_id(&id).unwrap_or_default();
+    let set_accents = move |count| {
+        options.write().accents = if count { Accents::Count } else { Accents::Forgiven }
+    };
     let about = move || match options.get().activity {
         Activity::Hangman => labels::rules_in_brief(options.get().rules),
         Activity::Spelling => t!("lists.about-spelling"),
@@ -30,7 +34,7 @@ pub fn OptionFields(options: RwSignal<ListOptions>) -> impl IntoView {
         <p class="note">{about}</p>
         <div class="checkboxes">
             <Checkbox label=t!("lists.shows-clues") checked=Signal::derive(move || options.get().shows_clues) on_change=move |it| options.write().shows_clues = it />
-            <Checkbox label=t!("lists.accents-matter") checked=Signal::derive(move || options.get().accents_matter) on_change=move |it| options.write().accents_matter = it />
+            <Checkbox label=t!("lists.accents-matter") checked=Signal::derive(move || options.get().accents == Accents::Count) on_change=set_accents />
         </div>
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::play::spelling_packs;
+use crate::ui::state::app::AppState;
 use crate::ui::state::list_draft::Draft;
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::Button;
@@ -15,16 +16,22 @@ pub fn ReadyMade(draft: Draft) -> impl IntoView {
     let packs = spelling_packs::all();
     let choices = packs.iter().map(|pack| choice(pack.id, labels::graded_pack(pack))).collect();
     let chosen = RwSignal::new(packs.first().map_or("", |pack| pack.id).to_owned());
+    let label = match AppState::get().is_english_foreign() {
+        true => [t!("lists.ready-made"), t!("app.in-english")].join(" · "),
+        false => t!("lists.ready-made"),
+    };
     let has_packs = !packs.is_empty();
     let fill = move || {
         if let Some(&pack) = packs.iter().find(|pack| *chosen.read() == pack.id) {
             spawn_local_scoped_with_cancellation(draft.fill_from(pack));
         }
     };
-    has_packs.then(|| view! {
-        <div class="with-button">
-            <Select label=t!("lists.ready-made") choices value=chosen on_change=move |id| chosen.set(id) />
-            <Button label=t!("lists.use-pack") on_click=fill />
-        </div>
+    has_packs.then(|| {
+        view! {
+            <div class="with-button">
+                <Select label choices value=chosen on_change=move |id| chosen.set(id) />
+                <Button label=t!("lists.use-pack") on_click=fill />
+            </div>
+        }
     })
 }

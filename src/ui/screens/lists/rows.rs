@@ -7,6 +7,7 @@ use crate::browser::page;
 use crate::ui::state::list_draft::Draft;
 use crate::ui::text::{reading, refusals};
 use crate::ui::widgets::controls::{Actions, Alert, Button, Note};
+use crate::words::blanking::blank_out;
 use crate::words::list::{Choices, Entry, List, ListRow, MAX_CLUE_CHARACTERS, SkipReason};
 
 /// More rows than this would make a long list slow to show.
@@ -147,7 +148,9 @@ fn Clue(
             clue => t!("preview.change-clue", clue = clue, word = word()),
         };
         let label = move || {
-            Some(clue()).filter(|it| !it.is_empty()).unwrap_or_else(|| t!("preview.add-clue"))
+            // As the pupil will see it.
+            let shown = entry.get().map(|it| blank_out(&it.secret, &it.clue));
+            shown.filter(|it| !it.is_empty()).unwrap_or_else(|| t!("preview.add-clue"))
         };
         view! {
             <button id=format!("clue-{index}") type="button" class="clue-button" class:empty=move || clue().is_empty() tabindex=tabindex aria-label=spoken on:click=open>

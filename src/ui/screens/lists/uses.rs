@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::browser::{location, page};
 use crate::links::route::Route;
 use crate::links::shared_list::LONGEST_WELCOME_LINK;
+use crate::ui::state::app::AppState;
 use crate::ui::state::list_draft::Draft;
 use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, Alert, Button, Feedback, FeedbackLine};
@@ -12,12 +13,13 @@ use crate::ui::widgets::page::Card;
 use crate::ui::widgets::qr_code::QrCode;
 use crate::ui::widgets::share::LinkField;
 
+use super::cautions::Cautions;
 use super::options::OptionFields;
 use super::saved::download;
 
 #[component]
 pub fn UsesCard(draft: Draft) -> impl IntoView {
-    let feedback = Feedback::new();
+    let (app, feedback) = (AppState::get(), Feedback::new());
     // The inner `None` is a list too long for a link.
     let link = RwSignal::new(None::<Option<String>>);
     // A link that no longer matches the form would be sent by mistake.
@@ -39,10 +41,13 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
     let play =
         move || attempt(&|| draft.save().map(|list| location::go(&Route::PlayList(list.id))));
     let confirm_saved = move |name: &str| t!("lists.saved", name = labels::list(name));
-    let save =
-        move || attempt(&|| draft.save().map(|it| feedback.confirm(confirm_saved(&it.name))));
+    let save = move || {
+        attempt(&|| draft.save().map(|it| feedback.confirm_kept(app, confirm_saved(&it.name))))
+    };
     let save_as_new = move || {
-        attempt(&|| draft.save_as_new().map(|it| feedback.confirm(confirm_saved(&it.name))));
+        attempt(&|| {
+            draft.save_as_new().map(|it| feedback.confirm_kept(app, confirm_saved(&it.name)))
+        });
     };
     let save_file = move || {
         attempt(&|| {
@@ -76,6 +81,7 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
     view! {
         <Card heading=t!("lists.use-it") look="span">
             <OptionFields options=draft.options />
+            <Cautions draft />
             <Show when=move || !draft.preview.read().doubts.is_empty()>
                 <p class="doubt">{t!("lists.open-question")}</p>
             </Show>

@@ -69,7 +69,7 @@ fn TeamsBoard(teams: TeamsState, words: Option<ListState>) -> impl IntoView {
     let postscript = move || {
         let (record, Standing { plan, board, .. }) = (game.record()?, teams.standing.get());
         let share = |(team, points): (usize, i32)| {
-            view! { <p>{team_name(&plan, team)} " " <b>{intl::signed_number(points.into())}</b></p> }
+            view! { <p><bdi>{team_name(&plan, team)}</bdi> " " <b>{intl::signed_number(points.into())}</b></p> }
         };
         Some(
             teams::points(&record, board.scores.len())

@@ -10,7 +10,7 @@ use crate::browser::events::listen;
 use crate::browser::intl;
 use crate::links::route::Route;
 use crate::records::record::{Mode, Record};
-use crate::solver::{Review, Step};
+use crate::solver::{self, Review, Step};
 use crate::ui::state::app::AppState;
 use crate::ui::state::review::NoReview;
 use crate::ui::text::labels;
@@ -48,7 +48,8 @@ pub fn ReviewScreen(id: Option<String>) -> impl IntoView {
             Ok((record, review)) => view! { <Findings record review /> }.into_any(),
             Err(NoReview::NoRound) => view! { <Alert text=t!("coach.no-round") /> }.into_any(),
             Err(NoReview::NoDictionary(language)) => {
-                view! { <Alert text=t!("coach.no-dictionary", known = labels::language(crate::game::Language::English), language = labels::language(language)) /> }.into_any()
+                let known: Vec<_> = solver::languages().map(labels::language).collect();
+                view! { <Alert text=t!("coach.no-dictionary", known = intl::list(&known), language = labels::language(language)) /> }.into_any()
             }
             Err(NoReview::Failed) => view! {
                 <Alert text=t!("coach.failed") />

@@ -17,13 +17,25 @@ use crate::ui::widgets::dialog::Confirm;
 use crate::ui::widgets::fields::FileButton;
 use crate::ui::widgets::page::Card;
 
+use super::same_person::SamePerson;
+
 /// A class's backup would otherwise give a sentence and a button for every pupil.
 const MOST_NAMED: usize = 5;
 
 #[component]
 pub fn BackupCard(history: HistoryState) -> impl IntoView {
     let (app, feedback, is_asking) = (AppState::get(), Feedback::new(), RwSignal::new(false));
-    let imported_players = RwSignal::new(Vec::new());
+    let (imported_players, possible_matches) =
+        (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()));
+    let is_report_new = StoredValue::new(false);
+    // The figures above grow as the rounds come in, and would push the report off the screen.
+    Effect::new(move || {
+        history.with(|_| ());
+        if is_report_new.get_value() {
+            is_report_new.set_value(false);
+            request_animation_frame(|| page::reveal("#import-report"));
+        }
+    });
     let on_choose = Callback::new(move |file| {
         feedback.clear();
         imported_players.set(Vec::new());
@@ -38,8 +50,10 @@ pub fn BackupCard(history: HistoryState) -> impl IntoView {
                     let report = paragraph([report(&merged), switched.unwrap_or_default()]);
                     match merged.ran_out_of_room || merged.damaged > 0 {
                         true => feedback.refuse(report),
-                        false => feedback.confirm(report),
+                        false => feedback.confirm_kept(app, report),
                     }
+                    is_report_new.set_value(true);
+                    possible_matches.write().extend(merged.possible_matches);
                     imported_players.set(merged.added_for.into_keys().take(MOST_NAMED).collect());
                 }
             }
@@ -47,6 +61,7 @@ pub fn BackupCard(history: HistoryState) -> impl IntoView {
     });
     let erase = move || {
         app.erase_everything();
+        possible_matches.set(Vec::new());
         imported_players.set(Vec::new());
         feedback.confirm(t!("backup.erased"));
     };
@@ -60,8 +75,11 @@ pub fn BackupCard(history: HistoryState) -> impl IntoView {
                 <Button label=t!("backup.csv") on_click=move || history.with(Records::download_csv) />
                 <Button label=t!("backup.erase") look="danger" on_click=move || is_asking.set(true) />
             </Actions>
-            <FeedbackLine feedback />
-            <SwitchOffer players=imported_players />
+            <div class="stack" id="import-report" tabindex="-1">
+                <FeedbackLine feedback />
+                <SamePerson pairs=possible_matches feedback />
+                <Show when=move || possible_matches.read().is_empty()><SwitchOffer players=imported_players /></Show>
+            </div>
             <Show when=move || is_asking.get()>
                 <Confirm
                     heading=t!("backup.erase-question")
@@ -90,7 +108,8 @@ fn SwitchOffer(players: RwSignal<Vec<String>>) -> impl IntoView {
     };
     move || {
         let mut others = players.get();
-        others.retain(|name| !names::is_same(name, &app.player_name()));
+        // One may since have been joined to another.
+        others.retain(|name| !names::is_same(name, &app.player_name()) && app.has_player(name));
         (!others.is_empty())
             .then(|| view! { <Actions>{others.into_iter().map(button).collect_view()}</Actions> })
     }

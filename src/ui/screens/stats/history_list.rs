@@ -117,7 +117,7 @@ fn circumstances(record: &Record) -> String {
         _ => labels::origin(record),
     };
     let misses = t!("app.misses", count = record.round.misses());
-    let rules = labels::rules(record.round.rules());
+    let rules = record.rule_set().map(labels::rules).unwrap_or_default();
     let facts = [labels::mode(record.mode), origin, rules, misses, record.clue.clone()];
     facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
 }

@@ -3,6 +3,7 @@
 mod backup;
 mod charts;
 mod history_list;
+mod same_person;
 mod selection;
 mod stats_panel;
 
@@ -70,6 +71,13 @@ fn Figures(selection: Selection) -> impl IntoView {
     let apart = move || {
         Mode::ALL.iter().filter(|it| it.is_counted_apart()).map(|&it| apart(it)).collect_view()
     };
+    // With no filter, the rounds are all counted apart, as the notes say.
+    let no_matches = move || {
+        move || {
+            (selection.filter() != Filter::default())
+                .then(|| view! { <Note text=t!("stats.no-matches") /> })
+        }
+    };
     let by_stars = Memo::new(move |_| selection.with(stats::rounds_by_stars));
     let total = Signal::derive(move || summary.get().wins.tries);
     view! {
@@ -77,7 +85,7 @@ fn Figures(selection: Selection) -> impl IntoView {
         {apart}
         <Show when=move || has_played.get() fallback=CleanSlate>
             <Filters selection />
-            <Show when=move || total.get() != 0 fallback=|| view! { <Note text=t!("stats.no-matches") /> }>
+            <Show when=move || total.get() != 0 fallback=no_matches>
                 <Charts selection />
                 <Card heading=t!("history.heading") look="span"><HistoryList selection total /></Card>
             </Show>

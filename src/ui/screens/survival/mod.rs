@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use crate::play::actions::Action;
 use crate::play::survival::{self, MOST_LIVES, Survival};
 use crate::records::record::Record;
+use crate::records::runs;
 use crate::ui::board::Board;
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
@@ -56,7 +57,7 @@ fn SurvivalBoard(
     let postscript = move || {
         let record = game.record()?;
         let line = match (is_over(), survival::lives(&record) - record.round.misses_left()) {
-            (true, _) => t!("survival.over", count = survival::words_found(&record)),
+            (true, _) => t!("survival.over", count = runs::words_found(&record)),
             (false, 0) => t!("survival.lives-full"),
             (false, count) => t!("survival.lives-back", count = count),
         };
@@ -85,7 +86,7 @@ fn SurvivalBoard(
 fn RunStatus(game: GameState) -> impl IntoView {
     // It holds still while the next word is on its way.
     let run = Memo::new(move |last: Option<&Option<(usize, usize)>>| {
-        let now = game.record().map(|it| (survival::lives(&it), survival::words_found(&it)));
+        let now = game.record().map(|it| (survival::lives(&it), runs::words_found(&it)));
         now.or(last.copied().flatten())
     });
     move || {

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use crate::browser::intl::{self, DateStyle};
 use crate::browser::location;
 use crate::links::route::Route;
-use crate::play::survival;
+
 use crate::records::details::Detail;
 use crate::records::record::Record;
-use crate::records::runs::Run;
+use crate::records::runs::{self, Run};
 use crate::records::stars::stars;
 use crate::ui::state::app::AppState;
 use crate::ui::text::{self, paragraph};
@@ -28,7 +28,7 @@ pub fn RunResults(
 ) -> impl IntoView {
     let (app, is_sharing) = (AppState::get(), RwSignal::new(false));
     let (rounds, bests, found) =
-        (app.rounds_of_run(&record), app.best_runs(), survival::words_found(&record));
+        (app.rounds_of_run(&record), app.best_runs(), runs::words_found(&record));
     let is_this = |run: &Run| Some(&*run.id) == record.details.get(Detail::Match);
     let is_best = bests.first().is_some_and(is_this);
     let comparison = match bests.first() {

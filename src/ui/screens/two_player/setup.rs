@@ -12,7 +12,9 @@ use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine, Link
 use crate::ui::widgets::dialog::ConfirmForfeit;
 use crate::ui::widgets::fields::{Checkbox, Form, TextField};
 use crate::ui::widgets::options::{LanguageSelect, RulesSelect, language_offer};
+use crate::ui::widgets::own_keys::{OwnKeys, input_mode};
 use crate::ui::widgets::page::Page;
+use crate::ui::widgets::reactive::afresh;
 use crate::ui::widgets::share::LinkField;
 
 use super::tally::FormTally;
@@ -55,7 +57,7 @@ pub fn TwoPlayerSetup() -> impl IntoView {
     let (fields, feedback) = (Fields::new(app.next_pairing()), Feedback::new());
     let [is_shown, is_asking, wants_link] = [false; 3].map(RwSignal::new);
 
-    let refused = RwSignal::new(None);
+    let (refused, secret_field) = (RwSignal::new(None), NodeRef::new());
     let refuse = move |error: FormError| {
         refused.set(Some(fields.secret.get_untracked()));
         feedback.refuse(refusals::secret_form(error));
@@ -93,6 +95,7 @@ pub fn TwoPlayerSetup() -> impl IntoView {
             app.note_challenge_set(&challenge);
             feedback.clear();
             wants_link.set(true);
+            request_animation_frame(|| page::reveal("#link-card"));
         }
         Err(error) => refuse(error),
     };
@@ -110,9 +113,10 @@ pub fn TwoPlayerSetup() -> impl IntoView {
                     beside=move || view! { <Button label=t!("share.make-link") on_click=make_link /> }
                 >
                     <div class="with-button" class:masked=move || !is_shown.get()>
-                        <TextField label=t!("two-player.secret") text=fields.secret />
+                        <TextField label=t!("two-player.secret") text=fields.secret node_ref=secret_field input_mode=input_mode() />
                         <Checkbox label=t!("two-player.show") checked=is_shown on_change=move |it| is_shown.set(it) />
                     </div>
+                    {afresh(move || view! { <OwnKeys field=secret_field language=fields.language.get() /> })}
                     <TextField label=t!("two-player.clue") text=fields.clue />
                     <div class="field-row">
                         <RulesSelect rules=fields.rules on_change=move |rules| fields.rules.set(rules) />
@@ -123,6 +127,7 @@ pub fn TwoPlayerSetup() -> impl IntoView {
                         <TextField label=t!("two-player.guesser") text=fields.guesser placeholder=t!("app.guest") />
                     </div>
                     <Note text=t!("two-player.hand-over") />
+                    <Show when=move || app.has_two_player_round()><p class="confirmation">{t!("two-player.replaces")}</p></Show>
                     <FeedbackLine feedback />
                     {offer}
                 </Form>
@@ -149,7 +154,7 @@ fn LinkCard(fields: Fields) -> impl IntoView {
     // Not for every letter typed, but whenever the link could be taken.
     let note_set = move || challenge.get().iter().for_each(|it| app.note_challenge_set(it));
     view! {
-        <div class="card" on:focusin=move |_| note_set() on:pointerdown=move |_| note_set()>
+        <div class="card" id="link-card" on:focusin=move |_| note_set() on:pointerdown=move |_| note_set()>
             <LinkField link />
             <Checkbox label=t!("two-player.sign") checked=is_signed on_change=move |it| is_signed.set(it) />
         </div>

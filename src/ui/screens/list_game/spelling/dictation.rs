@@ -1,14 +1,15 @@
-//! The field that each word is typed in. It stays from word to word, and so does a phone's keyboard.
+//! The field that each word is typed in. It stays from word to word, and so do its keys.
 
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 use leptos::{ev, html};
 
-use crate::browser::page;
+use crate::browser::{page, typing};
 use crate::play::spelling::{Mark, Pass, Unmarked};
 use crate::records::results::MAX_TYPED_CHARACTERS;
 use crate::ui::state::spelling::SpellingState;
 use crate::ui::widgets::controls::Button;
+use crate::ui::widgets::own_keys::{OwnKeys, input_mode};
 
 use super::prompt::{FIELD, PromptView, VoiceNote};
 
@@ -47,7 +48,7 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
     };
     // The prompt announces its own changes, which would otherwise be heard twice.
     let description = move || verdict.read().is_none().then_some("spelling-prompt");
-    let language = state.marker().language.code();
+    let language = state.marker().language;
     view! {
         <div class="card dictation">
             <div role="status" data-testid="message">
@@ -63,8 +64,9 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
                         id="spelling"
                         type="text"
                         node_ref=field
-                        lang=language
-                        dir=state.marker().language.direction()
+                        lang=language.code()
+                        dir=language.direction()
+                        inputmode=input_mode()
                         autocomplete="off"
                         autocapitalize="off"
                         {..custom_attribute("autocorrect", "off")}
@@ -78,7 +80,8 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
                 </div>
                 <button class="button primary">{t!("spelling.check")}</button>
             </form>
-            <ExtraLetters state field />
+            <OwnKeys field language words=state.words() />
+            {(!page::has_touch_screen()).then(|| view! { <ExtraLetters state field /> })}
         </div>
         <VoiceNote state />
         <Show when=move || matches!(pass(), Some(Pass::Again { .. }))>
@@ -103,11 +106,9 @@ fn Verdict(verdict: Result<Mark, Unmarked>) -> impl IntoView {
 #[component]
 fn ExtraLetters(state: SpellingState, field: NodeRef<html::Input>) -> impl IntoView {
     let key = move |letter: char| {
-        let insert = move |_| {
-            field.get().inspect(|field| page::insert_at_caret(field, &letter.to_string()));
-            state.cover();
-        };
-        // The field keeps focus, and so a phone's keyboard stays up.
+        let insert =
+            move |_| drop(field.get().inspect(|it| typing::insert(it, &letter.to_string())));
+        // The field keeps focus.
         view! { <button type="button" class="button" on:mousedown=|event| event.prevent_default() on:click=insert>{letter}</button> }
     };
     let (letters, language) = (state.extra_letters(), state.marker().language);

@@ -5,6 +5,7 @@ mod prompt;
 
 use leptos::prelude::*;
 
+use crate::browser::sound;
 use crate::play::spelling::Pass;
 use crate::records::results::{Answer, PupilResult};
 use crate::ui::state::spelling::{Prompt, SpellingState};
@@ -58,6 +59,9 @@ fn Welcome(
         })
     };
     let method = move || match state.prompt.get() {
+        Prompt::Waiting | Prompt::Heard if sound::has_silent_switch() => {
+            paragraph([t!("spelling.how-heard"), t!("app.silent-switch")])
+        }
         Prompt::Waiting | Prompt::Heard => t!("spelling.how-heard"),
         Prompt::Shown | Prompt::Covered => t!("spelling.how-shown"),
     };

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::game::Language;
+use crate::game::spelling::is_in_capitals;
 use crate::play::spelling::Question;
 use crate::ui::state::app::AppState;
 use crate::ui::state::spelling::{Prompt, SpellingState};
@@ -12,7 +13,9 @@ use crate::ui::text::announce::place_name;
 use crate::ui::widgets::controls::{Actions, Button, Note};
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::reactive::afresh;
-use crate::words::marking::{BLANK, Column, blank_out};
+use crate::words::blanking::{BLANK, blank_out};
+use crate::words::inscription::keep_numbers_in_order;
+use crate::words::marking::Column;
 
 /// Where the pupil types.
 pub(super) const FIELD: &str = "#spelling";
@@ -65,7 +68,7 @@ fn buttons(state: SpellingState, on_look_again: Callback<()>) -> Option<AnyView>
     let (word, clue) = (entry.secret.text().to_owned(), blank_out(&entry.secret, &entry.clue));
     match (state.prompt.get(), wrong_attempt) {
         (Prompt::Heard, _) => {
-            let sentence = clue.replace(BLANK, &word);
+            let sentence = entry.clue.replace(BLANK, &word);
             let label = if clue.contains(BLANK) {
                 t!("spelling.hear-sentence")
             } else {
@@ -89,8 +92,9 @@ fn Correction(state: SpellingState, word: String, typed: String) -> impl IntoVie
     let column = |Column { typed, right, is_same }| {
         view! { <span class:differs=!is_same><i>{typed}</i><b>{right}</b></span> }
     };
-    let columns = state.marker().align(&word, &typed);
+    let mut columns = state.marker().align(&word, &typed);
     let (count, language) = (columns.len().to_string(), state.marker().language);
+    keep_numbers_in_order(&mut columns, language, |it| it.right.or(it.typed));
     let spoken = t!(
         "spelling.correction",
         letters = letter_by_letter(&word, language),
@@ -108,7 +112,15 @@ fn Correction(state: SpellingState, word: String, typed: String) -> impl IntoVie
 
 /// For a screen reader, which would say a word and its misspelling alike.
 fn letter_by_letter(text: &str, language: Language) -> String {
-    text.chars().map(|it| place_name(language.capital(it))).collect::<Vec<_>>().join(", ")
+    let name = |letter: char| match letter {
+        _ if letter.is_uppercase() && !is_in_capitals(text) => {
+            t!("spelling.capital", letter = letter)
+        }
+        // Its capital would be that of σ.
+        'ς' => letter.to_string(),
+        _ => place_name(language.capital(letter)),
+    };
+    text.chars().map(name).collect::<Vec<_>>().join(", ")
 }
 
 /// Why the word is not spoken, or the way to have it so or not.
