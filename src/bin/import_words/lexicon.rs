@@ -13,7 +13,7 @@ use crate::filter::Filter;
 use crate::sources::Sources;
 use crate::tesseract::Seen;
 use crate::word_set::{Blocklist, WordSet, content_lines, curation_file, words_in};
-use crate::{Result, german, spelling_lists};
+use crate::{Result, french, german, spelling_lists};
 
 /// Short words make no pack, but phrases and players' own secrets hold them.
 pub const LETTERS: RangeInclusive<usize> = 1..=12;
@@ -33,7 +33,7 @@ type Finder = fn(&Sources, &Seen) -> Result<Vec<Found>>;
 /// Each language's code, Tesseract's name for it, and where its words come from.
 const FINDERS: [(&str, &str, Finder); 6] = [
     ("es", "spa", spelling_lists::spanish),
-    ("fr", "fra", spelling_lists::french),
+    ("fr", "fra", french::words),
     ("de", "deu", german::words),
     ("ru", "rus", spelling_lists::russian),
     ("nl", "nld", spelling_lists::dutch),

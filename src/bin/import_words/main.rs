@@ -3,6 +3,7 @@
 
 mod english;
 mod filter;
+mod french;
 mod german;
 mod lexicon;
 mod notices;

@@ -1,4 +1,4 @@
-//! The common words of each language's spelling list. German, which needs more care, stands apart.
+//! The common words of each language's spelling list. French and German stand apart.
 
 use std::collections::HashSet;
 
@@ -7,31 +7,11 @@ use crate::sources::Sources;
 use crate::tesseract::Seen;
 use crate::{Result, scowl};
 
-const FRENCH_VERB_ENDINGS: &str = "a ai aient ais ait ant ent era erai eraient erais erait erez \
-    erons eront ez iez ions issent issez issait ons ra rait ront èrent é ée";
-
 /// The list holds base forms, and feminines beside their masculines.
 pub fn spanish(sources: &Sources, seen: &Seen) -> Result<Vec<Found>> {
     let text = sources.text("wspanish/usr/share/dict/spanish")?;
     let common = text.lines().filter(|word| seen.has(word));
     Ok(common.map(|word| Found { word: word.into(), is_base: true }).collect())
-}
-
-/// The list holds every inflection, unmarked, and writes œ as two letters.
-pub fn french(sources: &Sources, seen: &Seen) -> Result<Vec<Found>> {
-    let words: HashSet<String> = sources.json("an-array-of-french-words/index.json")?;
-    let is_inflected = |word: &str| {
-        let is_verb =
-            |stem| ["er", "ir", "re"].iter().any(|it| words.contains(&format!("{stem}{it}")));
-        let mut stems = FRENCH_VERB_ENDINGS.split(' ').filter_map(|it| word.strip_suffix(it));
-        word.strip_suffix(['s', 'x']).is_some_and(|it| words.contains(it)) || stems.any(is_verb)
-    };
-    let found = words.iter().filter_map(|plain| {
-        let word = plain.replace("oeu", "œu").replace("oeil", "œil");
-        let is_common = seen.has(plain) || seen.has(&word);
-        is_common.then(|| Found { word, is_base: !is_inflected(plain) })
-    });
-    Ok(found.collect())
 }
 
 /// Each word of a Hunspell dictionary, with the flags of the affixes that it takes.
@@ -91,7 +71,8 @@ pub fn polish(sources: &Sources, seen: &Seen) -> Result<Vec<Found>> {
     Ok(found.map(|(word, flags)| Found { word: word.into(), is_base: !flags.is_empty() }).collect())
 }
 
-fn english(sources: &Sources) -> Result<HashSet<String>> {
+/// The common English words.
+pub fn english(sources: &Sources) -> Result<HashSet<String>> {
     let lists = [10, 20, 35].into_iter().map(|level| scowl::words(sources, "english", level));
     Ok(lists.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
