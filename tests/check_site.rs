@@ -24,9 +24,7 @@ fn run(files: &[(&str, &[u8])]) -> Output {
 fn settings(site: &str, pack: &str) -> Value {
     let output = run(&[("site.toml", site.as_bytes()), (PACK, pack.as_bytes())]);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let mut settings: Value = serde_json::from_slice(&output.stdout).unwrap();
-    settings.as_object_mut().unwrap().remove("hasOriginalWords");
-    settings
+    serde_json::from_slice(&output.stdout).unwrap()
 }
 
 /// The build fails with one message for each of `expected`, which begins that way.

@@ -16,6 +16,8 @@ mod examples;
 mod properties;
 #[path = "game/rules.rs"]
 mod rules;
+#[path = "support/served.rs"]
+mod served;
 
 fn round(secret: &str, rules: Rules) -> Round {
     Round::new(Secret::new(secret, Language::English).unwrap(), rules)

@@ -1,7 +1,5 @@
 //! Every mode, played through the stand-in browser.
 
-#![cfg(original_words)]
-
 use std::rc::Rc;
 
 use hangman::game::{Language, Outcome, Secret};
@@ -54,6 +52,8 @@ mod outages;
 mod packs;
 #[path = "play/players.rs"]
 mod players;
+#[path = "support/served.rs"]
+mod served;
 #[path = "play/sitting.rs"]
 mod sitting;
 #[path = "play/solo.rs"]

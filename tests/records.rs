@@ -50,6 +50,8 @@ mod results;
 mod rounds;
 #[path = "records/routes.rs"]
 mod routes;
+#[path = "support/served.rs"]
+mod served;
 #[path = "records/stars.rs"]
 mod stars;
 #[path = "records/stats.rs"]

@@ -1,6 +1,8 @@
 //! Checks every pack under `public/words/`, found by scanning, and the solver's dictionary.
-
-#![cfg(original_words)]
+//!
+//! Any pack must be playable and inoffensive. One with a credit on line 2 also keeps the house
+//! style. Nothing here may count on a pack's being there, or use the crate's catalogue of packs,
+//! which in tests is the fixture's.
 
 #[path = "shipped/classroom.rs"]
 mod classroom;
@@ -14,25 +16,36 @@ mod word_set;
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
 
 use hangman::game::{Language, Outcome, Round, Rules, Secret};
-use hangman::words::audience::Audience;
+use hangman::words::audience::{Audience, SUITS};
 use hangman::words::list::{self, Entry, List};
-use hangman::words::{languages, shipped};
+use hangman::words::shipped;
 
 struct Pack {
     language: Language,
     name: String,
     text: String,
-    list: List,
+    /// As the game deals them.
+    entries: Vec<Entry>,
 }
 
 impl Pack {
     fn read(path: &Path, language: Language) -> Self {
         let text = fs::read_to_string(path).unwrap();
-        let list = list::parse(&text, language).unwrap();
-        Self { language, name: path.file_stem().unwrap().to_str().unwrap().into(), text, list }
+        let entries = shipped::entries(&text, language);
+        Self { language, name: path.file_stem().unwrap().to_str().unwrap().into(), text, entries }
+    }
+
+    fn credit(&self) -> Option<&str> {
+        self.text.lines().nth(1).filter(|line| line.starts_with("# ") && !line.starts_with(SUITS))
+    }
+
+    /// As the list editor reads it.
+    fn list(&self) -> List {
+        list::parse(&self.text, self.language).unwrap()
     }
 
     fn is_theme(&self) -> bool {
@@ -44,7 +57,7 @@ impl Pack {
     }
 
     fn fault(&self, what: &str) -> String {
-        format!("{}/{}.txt: {what}", self.language.code(), self.name)
+        format!("public/words/{}/{}.txt: {what}", self.language.code(), self.name)
     }
 }
 
@@ -71,20 +84,17 @@ fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .map(|it| it.path())
 }
 
-fn packs(language: Language) -> impl Iterator<Item = &'static Pack> {
-    PACKS.iter().filter(move |pack| pack.language == language)
+/// The packs that are held to the house style.
+fn credited() -> impl Iterator<Item = &'static Pack> {
+    PACKS.iter().filter(|pack| pack.credit().is_some())
+}
+
+fn credited_in(language: Language) -> impl Iterator<Item = &'static Pack> {
+    credited().filter(move |pack| pack.language == language)
 }
 
 fn themes(language: Language) -> impl Iterator<Item = &'static Pack> {
-    packs(language).filter(|pack| pack.is_theme())
-}
-
-fn other_languages() -> impl Iterator<Item = Language> {
-    languages::with_a_catalogue().filter(|&it| it != Language::English)
-}
-
-fn count_entries<'a>(packs: impl Iterator<Item = &'a Pack>) -> usize {
-    packs.map(|pack| pack.list.entries.len()).sum()
+    credited_in(language).filter(|pack| pack.is_theme())
 }
 
 /// Fails with every fault that `check` finds, so that one run shows all there is to mend.
@@ -95,13 +105,13 @@ fn assert_no_faults<'a>(
 ) {
     let mut faults = Vec::new();
     for pack in packs {
-        for entry in &pack.list.entries {
+        for entry in &pack.entries {
             if let Some(fault) = check(entry) {
                 faults.push(pack.fault(&format!("{}: {fault}", entry.secret.text())));
             }
         }
     }
-    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+    assert!(faults.is_empty(), "\n{}\nSee docs/words.md#add-a-pack", faults.join("\n"));
 }
 
 fn can_be_won(secret: &Secret) -> bool {
@@ -113,19 +123,24 @@ fn can_be_won(secret: &Secret) -> bool {
 }
 
 #[test]
-fn every_pack_opens_with_a_title_and_a_credit() {
-    for pack in &*PACKS {
-        let has_credit = pack.text.lines().nth(1).is_some_and(|line| line.starts_with("# "));
-        assert!(pack.list.title.is_some(), "{}", pack.fault("has no title"));
-        assert!(has_credit, "{}", pack.fault("has no credit on line 2"));
+fn the_build_accepts_the_settings_and_every_pack() {
+    let mut check_site = Command::new(env!("CARGO_BIN_EXE_check-site"));
+    let output = check_site.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
+    assert!(output.status.success(), "\n{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+fn a_credit_follows_a_title() {
+    for pack in credited() {
+        assert!(pack.list().title.is_some(), "{}", pack.fault("has no title"));
     }
 }
 
 #[test]
 fn only_comments_are_skipped_so_no_entry_is_unplayable_or_duplicated() {
-    for pack in &*PACKS {
-        let lost: Vec<_> =
-            pack.list.skipped().filter(|(it, _)| !it.text.starts_with('#')).collect();
+    for pack in credited() {
+        let list = pack.list();
+        let lost: Vec<_> = list.skipped().filter(|(it, _)| !it.text.starts_with('#')).collect();
         assert!(lost.is_empty(), "{}", pack.fault(&format!("{lost:#?}")));
     }
 }
@@ -137,7 +152,7 @@ fn every_entry_can_be_won_on_its_keyboard() {
 
 #[test]
 fn every_themed_or_english_entry_has_a_clue_that_does_not_give_it_away() {
-    let clued = PACKS.iter().filter(|pack| pack.is_theme() || pack.language == Language::English);
+    let clued = credited().filter(|pack| pack.is_theme() || pack.language == Language::English);
     assert_no_faults(clued, |Entry { secret, clue }| {
         if clue.is_empty() {
             return Some("has no clue".into());
@@ -159,24 +174,24 @@ fn no_answer_is_in_two_themes() {
 
 #[test]
 fn a_general_pack_says_that_it_suits_older_players() {
-    for pack in PACKS.iter().filter(|pack| !pack.is_theme()) {
+    for pack in credited().filter(|pack| !pack.is_theme()) {
         assert_eq!(pack.audience(), Audience::Older, "{}", pack.fault("audience"));
     }
 }
 
 #[test]
-fn every_other_language_has_350_picture_words_besides_its_flags() {
-    for language in other_languages() {
-        let count = count_entries(themes(language).filter(|it| it.name != "countries"));
-        assert!(count >= 350, "{language:?} has {count}");
+fn a_dictionary_has_a_thousand_everyday_words_or_five_thousand_in_english() {
+    for pack in credited().filter(|pack| !pack.is_theme()) {
+        let fewest = if pack.language == Language::English { 5_000 } else { 1_000 };
+        assert!(pack.entries.len() >= fewest, "{}", pack.fault("size"));
     }
 }
 
 #[test]
-fn every_other_language_has_a_thousand_everyday_words() {
-    for language in other_languages() {
-        let count = count_entries(packs(language).filter(|it| !it.is_theme()));
-        assert!(count >= 1000, "{language:?} has {count}");
+fn an_imported_theme_has_twenty_picture_words() {
+    let is_imported = |credit: &str| credit.contains("scripts/import-words");
+    for pack in PACKS.iter().filter(|pack| pack.credit().is_some_and(is_imported)) {
+        assert!(pack.entries.len() >= 20, "{}", pack.fault("size"));
     }
 }
 
@@ -184,7 +199,7 @@ fn every_other_language_has_a_thousand_everyday_words() {
 fn no_spanish_answer_belongs_to_one_side_of_the_atlantic() {
     let regional = word_set::WordSet::load(Language::Spanish, "regional").unwrap();
     assert!(regional.contains("zumo") && regional.contains("ordenador"));
-    assert_no_faults(packs(Language::Spanish), |entry| {
+    assert_no_faults(credited_in(Language::Spanish), |entry| {
         word_set::words_in(entry.secret.text()).find(|word| regional.contains(word))
     });
 }
@@ -200,16 +215,8 @@ fn the_credits_name_every_notice() {
 
 #[test]
 fn the_game_reads_each_pack_as_the_list_editor_does() {
-    for pack in PACKS.iter() {
-        let agrees = shipped::entries(&pack.text, pack.language) == pack.list.entries;
+    for pack in credited() {
+        let agrees = pack.entries == pack.list().entries;
         assert!(agrees, "{}", pack.fault("each line must be a word, a tab and its clue"));
-    }
-}
-
-#[test]
-fn a_packs_tile_has_its_number_of_words() {
-    for pack in PACKS.iter() {
-        let listed = hangman::words::packs::Pack::chosen(pack.language, &pack.name)[0];
-        assert_eq!(listed.size(), pack.list.entries.len(), "{}", pack.fault("size"));
     }
 }

@@ -6,8 +6,6 @@
 //!
 //! `SEEDS=500..2000 cargo test --test simulation` searches further, or repeats a failure.
 
-#![cfg(original_words)]
-
 use std::ops::Range;
 
 use diary::Counts;
@@ -37,6 +35,8 @@ mod model;
 mod place;
 #[path = "simulation/rare.rs"]
 mod rare;
+#[path = "support/served.rs"]
+mod served;
 #[path = "simulation/user.rs"]
 mod user;
 #[path = "simulation/world.rs"]

@@ -24,6 +24,8 @@ mod protocol;
 mod reviews;
 #[path = "solver/search.rs"]
 mod search;
+#[path = "support/served.rs"]
+mod served;
 #[path = "solver/turning_point.rs"]
 mod turning_point;
 #[path = "solver/unshown.rs"]

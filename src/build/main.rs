@@ -5,7 +5,6 @@ mod alphabets;
 mod audience;
 mod letters;
 mod messages;
-mod original;
 mod packs;
 
 use std::error::Error;
@@ -20,7 +19,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let output = PathBuf::from(env::var("OUT_DIR")?);
     let (alphabets, packs) = (alphabets::Alphabets::read()?, packs::read_all()?);
     let english = messages::english()?;
-    original::declare(&packs, &english);
     fs::write(output.join("alphabets.rs"), alphabets.code()?)?;
     fs::write(output.join("packs.txt"), packs::catalogue(&packs))?;
     fs::write(output.join("pack_tiles.rs"), packs::tiles(&packs))?;

@@ -22,7 +22,7 @@ pub fn english() -> Result<Catalogue, Box<dyn Error>> {
 }
 
 /// Of the languages that have a catalogue.
-pub fn codes() -> BTreeSet<String> {
+fn codes() -> BTreeSet<String> {
     let names = fs::read_dir(LOCALES).into_iter().flatten().flatten().map(|it| it.file_name());
     names.filter_map(|name| Some(name.to_str()?.strip_suffix(".json")?.to_owned())).collect()
 }

@@ -6,8 +6,8 @@ use std::{fs, io};
 
 use super::audience::{Audience, SUITS};
 
-const WORDS: &str = "public/words";
-const PICTURES: &str = "public/words/pictures.txt";
+const WORDS: &str =
+    if cfg!(feature = "test-packs") { "tests/fixtures/site/public/words" } else { "public/words" };
 const PLAIN_PICTURE: &str = "🧩";
 
 pub struct PackFile {
@@ -19,7 +19,7 @@ pub struct PackFile {
 
 impl PackFile {
     /// The opening `# Title` line, or else the file's name.
-    pub fn title(&self) -> &str {
+    fn title(&self) -> &str {
         let first = self.text.lines().next().filter(|line| !line.starts_with(SUITS));
         let title = first.and_then(|line| line.strip_prefix('#')).map(str::trim);
         title.filter(|it| !it.is_empty()).unwrap_or(&self.id)
@@ -63,7 +63,7 @@ pub fn catalogue(packs: &[PackFile]) -> String {
 
 /// A Rust slice of each pack's size and picture.
 pub fn tiles(packs: &[PackFile]) -> String {
-    let pictures = fs::read_to_string(PICTURES).unwrap_or_default();
+    let pictures = fs::read_to_string(Path::new(WORDS).join("pictures.txt")).unwrap_or_default();
     let tile = |pack: &PackFile| {
         let picture =
             pictures.lines().find_map(|line| line.strip_prefix(&pack.id)?.strip_prefix('\t'));

@@ -11,15 +11,14 @@ use hangman::words::packs::Pack;
 use hangman::words::seen::Seen;
 use hangman::words::shelf::Shelf;
 
-use super::chance;
+use super::{chance, served};
 
 fn entries(words: &str) -> Vec<Entry> {
     list::parse(&words.replace(' ', "\n"), Language::English).unwrap().entries
 }
 
-fn shipped(pack: &Pack, language: Language) -> Vec<Entry> {
-    let path = format!("{}/public/{}", env!("CARGO_MANIFEST_DIR"), pack.url());
-    list::parse(&std::fs::read_to_string(path).unwrap(), language).unwrap().entries
+fn entries_of(pack: &Pack, language: Language) -> Vec<Entry> {
+    list::parse(&served::read(&pack.url()).unwrap(), language).unwrap().entries
 }
 
 fn words(difficulty: Difficulty, entries: &[Entry]) -> Vec<&str> {
@@ -37,11 +36,10 @@ fn difficulty_follows_letter_coverage_and_not_length() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
-fn the_difficulties_are_thirds_of_every_shipped_pack() {
+fn the_difficulties_are_thirds_of_every_pack() {
     for &language in Language::ALL {
         for pack in Pack::all(language) {
-            let entries = shipped(pack, language);
+            let entries = entries_of(pack, language);
             let thirds = [Easy, Medium, Hard].map(|difficulty| words(difficulty, &entries));
             assert!(thirds.iter().all(|third| third.len().abs_diff(entries.len() / 3) <= 1));
             let mut together = thirds.concat();
@@ -60,7 +58,6 @@ fn a_pack_too_small_for_thirds_is_given_whole() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn an_unknown_pack_means_every_theme() {
     let ids = |language, id| Vec::from_iter(Pack::chosen(language, id).iter().map(|it| it.id));
     assert_eq!(ids(Language::English, "pirates"), ["pirates"]);
@@ -72,7 +69,6 @@ fn an_unknown_pack_means_every_theme() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn a_choice_that_a_language_lacks_means_its_themes_for_everyone() {
     for (language, id) in [(Language::English, "no-such-pack"), (Language::Spanish, "older")] {
         let packs = Pack::chosen(language, id);
@@ -81,16 +77,11 @@ fn a_choice_that_a_language_lacks_means_its_themes_for_everyone() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
-fn every_pack_that_a_player_may_have_saved_as_their_choice_is_still_there() {
-    let released = "animals birds-and-bugs body celebrations clothes dictionary fairy-tales food \
-        garden home jobs music-and-art ninjas ocean pirates planet-earth school science space \
-        sport town transport world";
-    for id in released.split(' ') {
-        assert_eq!(
-            Vec::from_iter(Pack::chosen(Language::English, id).iter().map(|it| it.id)),
-            [id]
-        );
+fn a_packs_tile_has_its_number_of_words() {
+    for &language in Language::ALL {
+        for pack in Pack::all(language) {
+            assert_eq!(pack.size(), entries_of(pack, language).len(), "{}", pack.name());
+        }
     }
 }
 
@@ -102,7 +93,6 @@ fn a_pack_names_its_audience_or_suits_everyone() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn every_pack_is_on_one_shelf_and_opening_a_shelf_chooses_from_it() {
     for &language in Language::ALL {
         let mut shelved = Vec::new();
@@ -122,9 +112,8 @@ fn every_pack_is_on_one_shelf_and_opening_a_shelf_chooses_from_it() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn no_word_repeats_until_the_pack_is_used_up() {
-    let pack = shipped(Pack::chosen(Language::Greek, "animals")[0], Language::Greek);
+    let pack = entries_of(Pack::chosen(Language::Greek, "animals")[0], Language::Greek);
     let (all, mut seen, mut random) = (Any.select(&pack), Seen::default(), chance::seeded(1));
     let mut orders = HashSet::new();
     for _ in 0..2 {

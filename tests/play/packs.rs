@@ -1,4 +1,4 @@
-//! Which word is dealt from the shipped packs, and what is fetched for it.
+//! Which word is dealt from the packs, and what is fetched for it.
 
 use std::collections::HashSet;
 use std::rc::Rc;

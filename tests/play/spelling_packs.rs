@@ -24,7 +24,7 @@ fn each_pack_makes_a_new_spelling_list_that_reads_back_whole() {
         assert_eq!((read_back.skipped().count(), read_back.doubts.len()), (0, 0));
         assert!(ids.insert(made.id));
     }
-    assert!(ids.len() >= 18);
+    assert_eq!(ids.len(), 6);
 }
 
 #[test]

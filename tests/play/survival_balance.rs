@@ -1,4 +1,4 @@
-//! Simulated players on the shipped packs. `docs/rules.md` has the figures that these print.
+//! Simulated players on the tests' packs. `docs/rules.md` has the figures that these print.
 
 use hangman::game::Language;
 use hangman::game::{Outcome, Round};
@@ -6,6 +6,7 @@ use hangman::play::survival::{self, Survival};
 use hangman::solver::{par, protocol};
 
 use super::browser::Browser;
+use super::served;
 
 const BY_FREQUENCY: &str = "EARIOTNSLCUDPMHGBFYWKVXZJQ";
 const FOR_EVER: usize = 200;
@@ -37,11 +38,9 @@ fn a_player_who_only_guesses_by_letter_frequency_finds_a_few_words() {
 
 #[test]
 fn the_solver_goes_much_further_but_does_not_live_for_ever() {
-    let read =
-        |url| std::fs::read_to_string(format!("{}/public/{url}", env!("CARGO_MANIFEST_DIR")));
     let files: Vec<_> = protocol::dictionary_urls(Language::English)
         .into_iter()
-        .map(|url| read(url).unwrap())
+        .map(|url| served::read(&url).unwrap())
         .collect();
     let dictionary = protocol::dictionary(Language::English, &files);
     // Lives depend only on how many misses are made, so any wrong letters will do for the solver's.

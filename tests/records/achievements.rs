@@ -126,7 +126,6 @@ fn twenty_five_wins_with_all_three_stars() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn wins_in_ten_packs() {
     let in_pack = |pack: &Pack, moves| cat(moves).with(Detail::Pack, pack.id);
     let packs: Vec<_> = Pack::all(Language::English).collect();
@@ -136,12 +135,11 @@ fn wins_in_ten_packs() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn every_word_of_a_pack_found_where_a_word_found_twice_counts_once() {
     let solved = |entry: hangman::words::list::Entry| {
         english(entry.secret.text(), &format!("({})", entry.secret.keys().collect::<String>()))
     };
-    let text = std::fs::read_to_string("public/words/en/animals.txt").unwrap();
+    let text = super::served::read("words/en/animals.txt").unwrap();
     let animals = shipped::entries(&text, Language::English);
     let mut rounds: Vec<_> = animals.into_iter().map(solved).collect();
     rounds.insert(0, rounds[0].clone());
@@ -222,7 +220,6 @@ fn progress_is_the_nearest_that_the_player_has_come() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn a_version_1_history_earns_them() {
     let storage = frozen_storage();
     let roster = Roster::load(&storage);

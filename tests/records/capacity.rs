@@ -9,7 +9,7 @@ use hangman::words::packs::Pack;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Memory, chance, import, record};
+use super::{Memory, chance, import, record, served};
 
 /// Common letters first, as people play.
 const GUESSES: &str = "EAORITNSLCUDPMHGBFYWKVXZJQ";
@@ -19,8 +19,7 @@ pub fn fill_with_rounds(storage: &Memory, most: usize) -> usize {
     let mut random = chance::seeded(1);
     let mut words = Vec::new();
     for pack in Pack::chosen(Language::English, "") {
-        let path = format!("{}/public/{}", env!("CARGO_MANIFEST_DIR"), pack.url());
-        let list = list::parse(&std::fs::read_to_string(path).unwrap(), Language::English).unwrap();
+        let list = list::parse(&served::read(&pack.url()).unwrap(), Language::English).unwrap();
         let seen: Vec<_> = list.entries.iter().map(|entry| entry.secret.text()).collect();
         storage.set(&Prefix::Seen.key(&pack.name()), &seen.join("\n"));
         words.extend(list.entries.into_iter().map(|entry| (pack.id, entry)));
@@ -50,7 +49,6 @@ pub fn fill_with_rounds(storage: &Memory, most: usize) -> usize {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn thirty_thousand_rounds_fit_and_a_full_store_can_be_backed_up() {
     let storage = Memory::new();
     let saved = fill_with_rounds(&storage, usize::MAX);

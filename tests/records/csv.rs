@@ -13,7 +13,6 @@ fn export(rounds: &[Record], roster: &Roster) -> String {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn each_round_is_a_row_under_a_header() {
     let (source, clue) = (String::new(), r#"Says "hi", é"#.to_owned());
     let last = Record { time: LATEST_TIME, source, clue, ..record("b", "x", LOST) };

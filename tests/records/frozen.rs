@@ -159,7 +159,6 @@ fn stored_progress_opens() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn stored_settings_open() {
     let storage = frozen_storage();
     let preferences = Preferences {

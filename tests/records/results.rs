@@ -135,7 +135,6 @@ fn results_are_deleted_by_pupil_or_by_list_and_are_no_part_of_the_history() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn a_year_of_results_fits_beside_ten_thousand_rounds_and_a_full_store_loses_none() {
     let storage = Memory::new();
     assert_eq!(fill_with_rounds(&storage, 10_000), 10_000);

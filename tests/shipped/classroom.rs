@@ -7,10 +7,14 @@ use super::*;
 fn no_secret_or_clue_holds_a_denied_word() {
     for &language in Language::ALL {
         let deny_list = Blocklist::denied(language).unwrap();
-        assert_no_faults(packs(language), |Entry { secret, clue }| {
-            let denied = deny_list.find_in(secret.text()).or_else(|| deny_list.find_in(clue))?;
-            Some(format!("\"{denied}\" is on the deny list"))
-        });
+        assert_no_faults(
+            PACKS.iter().filter(|it| it.language == language),
+            |Entry { secret, clue }| {
+                let denied =
+                    deny_list.find_in(secret.text()).or_else(|| deny_list.find_in(clue))?;
+                Some(format!("\"{denied}\" is on the deny list"))
+            },
+        );
     }
 }
 
@@ -62,10 +66,12 @@ fn the_solver_knows_no_slur_and_no_inflection_of_a_word_that_it_lacks() {
 
 #[test]
 fn no_answer_holds_a_grim_word() {
-    let unshown = Blocklist::unshown(Language::English).unwrap();
-    assert_no_faults(packs(Language::English), |entry| {
-        unshown.find_in(entry.secret.text()).map(|word| format!("\"{word}\" is never shown"))
-    });
+    for &language in Language::ALL {
+        let unshown = Blocklist::unshown(language).unwrap();
+        assert_no_faults(credited_in(language), |entry| {
+            unshown.find_in(entry.secret.text()).map(|word| format!("\"{word}\" is never shown"))
+        });
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! How much the English packs hold, and that they are fair to both Britain and America.
 
+use miniz_oxide::deflate::compress_to_vec;
+
 use super::word_set::{WordSet, possible_bases, words_in};
 use super::*;
 
@@ -11,37 +13,26 @@ fn themes_for(audience: Audience) -> impl Iterator<Item = &'static Pack> {
 }
 
 fn entries(packs: impl Iterator<Item = &'static Pack>) -> impl Iterator<Item = &'static Entry> {
-    packs.flat_map(|pack| &pack.list.entries)
-}
-
-#[test]
-fn english_has_its_themes_and_its_dictionary() {
-    let titles: Vec<_> =
-        themes_for(Audience::Everyone).flat_map(|it| it.list.title.as_deref()).collect();
-    assert!(titles.len() >= 16, "{titles:?}");
-    assert!(titles.contains(&"Pirates") && titles.contains(&"Ninjas"), "{titles:?}");
-    assert!(count_entries(themes_for(Audience::Everyone)) >= 1_500);
-    assert!(count_entries(packs(Language::English).filter(|it| !it.is_theme())) >= 5_000);
+    packs.flat_map(|pack| &pack.entries)
 }
 
 /// With `--nocapture`, this prints the figures in `docs/words.md`.
 #[test]
-fn ten_thousand_different_answers_have_clues_and_800_have_three_words_or_more() {
-    let clued = entries(packs(Language::English)).filter(|entry| !entry.clue.is_empty());
-    let answers: HashSet<String> = clued.map(|entry| entry.secret.keys().collect()).collect();
+fn the_packs_keep_to_their_share_of_the_offline_copy() {
+    let packs = || credited_in(Language::English);
+    let answers: HashSet<String> = entries(packs()).map(|it| it.secret.keys().collect()).collect();
     let older = entries(themes_for(Audience::Older));
     let phrases = older.filter(|entry| entry.secret.text().split(' ').count() >= 3).count();
-    println!("answers={} phrases={phrases}", answers.len());
-    assert!(answers.len() >= 10_000 && phrases >= 800);
+    let bytes: usize = packs().map(|pack| compress_to_vec(pack.text.as_bytes(), 9).len()).sum();
+    println!("answers={} phrases={phrases} bytes={bytes}", answers.len());
+    // `offline.spec.js` holds everything else to the rest of 1.5 MB.
+    assert!(bytes <= 275_000, "{bytes}");
 }
 
 #[test]
-fn each_age_has_six_spelling_packs_of_a_lists_length() {
-    for audience in SPELLERS {
-        assert!(themes_for(audience).count() >= 6, "{audience:?}");
-        for pack in themes_for(audience) {
-            assert!((20..=30).contains(&pack.list.entries.len()), "{}", pack.fault("size"));
-        }
+fn a_spelling_pack_has_a_lists_length() {
+    for pack in SPELLERS.into_iter().flat_map(themes_for) {
+        assert!((20..=30).contains(&pack.entries.len()), "{}", pack.fault("size"));
     }
 }
 
@@ -66,7 +57,7 @@ fn every_answer_is_spelt_and_said_the_same_on_both_sides_of_the_atlantic() {
     for word in ["color", "colour", "organize", "travelled", "pavements", "diaper"] {
         assert!(is_one_sided(&word.to_owned()), "{word}");
     }
-    assert_no_faults(packs(Language::English), |entry| {
+    assert_no_faults(credited_in(Language::English), |entry| {
         // A name is spelt the same wherever it goes: Lady Jane Grey, Dorian Gray.
         let words = entry.secret.text().split(' ').filter(|it| !it.starts_with(char::is_uppercase));
         let word = words.flat_map(words_in).find(is_one_sided)?;

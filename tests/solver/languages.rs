@@ -10,7 +10,7 @@ use super::word_set::{Blocklist, words_in};
 use super::*;
 
 fn texts(language: Language) -> Vec<String> {
-    let read = |url| fs::read_to_string(format!("public/{url}")).unwrap();
+    let read = |url: String| served::read(&url).unwrap();
     protocol::dictionary_urls(language).into_iter().map(read).collect()
 }
 

@@ -1,14 +1,12 @@
 //! The messages between the page and the solver's worker.
 
-use std::path::Path;
-
 use hangman::game::{Language, Secret};
 use hangman::records::record::Record;
 use hangman::solver::protocol::{self, Answer, Request};
 use hangman::solver::weights::Weighting;
 use hangman::solver::{Dictionary, Files, Verdict};
 
-use super::{chance, files};
+use super::{chance, files, served};
 
 fn ask(request: &Request) -> Option<Answer> {
     let files =
@@ -43,13 +41,11 @@ fn stored(moves: &str) -> String {
 
 #[test]
 fn the_dictionary_is_made_of_shipped_files() {
-    let public = Path::new(env!("CARGO_MANIFEST_DIR")).join("public");
     let urls = protocol::dictionary_urls(Language::English);
-    assert!(urls.len() > 1 && urls.iter().all(|url| public.join(url).is_file()));
+    assert!(urls.len() > 1 && urls.iter().all(|url| served::read(url).is_ok()));
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn each_file_takes_its_part_in_the_dictionary() {
     let urls = protocol::dictionary_urls(Language::English);
     let Files { word_list, tiers, unshown, everyday_packs, harder_packs, .. } =

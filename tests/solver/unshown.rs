@@ -63,7 +63,7 @@ fn a_name_from_a_harder_pack_is_known_to_the_coach_but_not_used_by_the_opponent(
 /// Each round is steered towards a grim word by guessing only that word's letters.
 #[test]
 fn no_shipped_grim_word_can_be_drawn_out_of_the_opponent_or_the_coach() {
-    let read = |url| std::fs::read_to_string(format!("public/{url}")).unwrap();
+    let read = |url: String| served::read(&url).unwrap();
     let texts: Vec<_> =
         protocol::dictionary_urls(Language::English).into_iter().map(read).collect();
     let dictionary = protocol::dictionary(Language::English, &texts);

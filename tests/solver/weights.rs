@@ -1,7 +1,5 @@
 //! Common base forms weigh more than rare words and inflections.
 
-use std::fs;
-
 use hangman::solver::benchmark::par_rounds;
 use hangman::solver::weights::Tier;
 use hangman::solver::{Step, par};
@@ -91,9 +89,8 @@ fn short_words_and_both_spellings_are_known() {
 }
 
 #[test]
-#[cfg_attr(not(original_words), ignore)]
 fn the_tiers_alone_save_misses_over_all_themes_and_the_benchmark_measures_par() {
-    let read = |pack: &Pack| fs::read_to_string(format!("public/{}", pack.url())).unwrap();
+    let read = |pack: &Pack| served::read(&pack.url()).unwrap();
     let themes: Vec<_> = Pack::chosen(Language::English, "").into_iter().map(read).collect();
     let entries = themes.iter().flat_map(|text| shipped::entries(text, Language::English));
     let secrets: Vec<_> = entries.map(|entry| entry.secret).collect();

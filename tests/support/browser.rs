@@ -1,11 +1,10 @@
 //! A stand-in for a browser, its tabs, and the screen that drives a game. It needs `memory.rs`
-//! beside it.
+//! and `served.rs` beside it.
 
 #![allow(dead_code, reason = "each test crate uses a part")]
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
@@ -23,6 +22,7 @@ use time::Date;
 use time::macros::date;
 
 use super::memory::Memory;
+use super::served;
 
 /// What its tabs share.
 pub struct Browser {
@@ -64,7 +64,7 @@ impl Browser {
         self.today.set(date);
     }
 
-    /// Serves `text` in place of the file in `public/`.
+    /// Serves `text` in place of the site's file.
     pub fn serve(&self, url: &str, text: &str) {
         self.files.borrow_mut().insert(url.to_owned(), Ok(text.into()));
     }
@@ -73,7 +73,7 @@ impl Browser {
         self.files.borrow_mut().insert(url.to_owned(), Err(error));
     }
 
-    /// Goes back to the file in `public/`.
+    /// Goes back to the site's file.
     pub fn restore(&self, url: &str) {
         self.files.borrow_mut().remove(url);
     }
@@ -100,10 +100,7 @@ impl Browser {
     }
 
     fn file(&self, url: &str) -> Result<Rc<str>, FetchError> {
-        let read = || {
-            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("public").join(url);
-            std::fs::read_to_string(path).map(Rc::from).map_err(|_| FetchError::Failed)
-        };
+        let read = || served::read(url).map(Rc::from).map_err(|_| FetchError::Failed);
         self.files.borrow_mut().entry(url.to_owned()).or_insert_with(read).clone()
     }
 }

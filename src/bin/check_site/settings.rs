@@ -96,7 +96,6 @@ impl Settings {
             "interfaceLanguage": unless(&self.interface_language, BROWSER),
             "wordsLanguage": unless(&self.words_language, BROWSER),
             "modesOff": OPTIONAL_MODES.map(Mode::id).into_iter().filter(is_left_out).collect::<Vec<_>>(),
-            "hasOriginalWords": cfg!(original_words),
         })
     }
 }
