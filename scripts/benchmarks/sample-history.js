@@ -6,7 +6,7 @@ const USUAL_ORDER = "EARIOTNSLCUDPMHGBFYWKVXZJQ";
 const DAY_MS = 86_400_000;
 
 const entries = PACKS.flatMap((pack) => {
-  const text = readFileSync(new URL(`../../public/words/en/${pack}.txt`, import.meta.url), "utf8");
+  const text = readFileSync(new URL(`../../tests/fixtures/site/public/words/en/${pack}.txt`, import.meta.url), "utf8");
   const [title = "", ...lines] = text.trim().split("\n");
   return lines.filter((line) => !line.startsWith("#")).map((line) => [title.slice(2), ...line.split("\t")]);
 });

@@ -11,7 +11,6 @@ import { readFileSync } from "node:fs";
  * @property {string | null} interfaceLanguage
  * @property {string | null} wordsLanguage
  * @property {string[]} modesOff
- * @property {boolean} hasOriginalWords
  */
 
 /** @returns {Settings} */
@@ -23,18 +22,3 @@ export const readSettings = () => JSON.parse(readFileSync("target/site.json", "u
  */
 export const isRenamed = ({ name }) =>
   name !== JSON.parse(readFileSync(new URL("../../public/locales/en.json", import.meta.url), "utf8"))["app.name"];
-
-/**
- * What sets a fork apart from the site that most tests are written for.
- * @param {Settings} settings
- */
-export function departures(settings) {
-  const differences = {
-    name: isRenamed(settings),
-    scene: settings.scene,
-    languages: settings.interfaceLanguage ?? settings.wordsLanguage,
-    modes: settings.modesOff.length,
-    packs: !settings.hasOriginalWords,
-  };
-  return Object.entries(differences).flatMap(([part, differs]) => (differs ? [part] : []));
-}

@@ -1,11 +1,13 @@
 import { serve } from "../../scripts/lib/server.js";
-import { expect } from "./support/fixtures.js";
+import { TEST_SITE, expect } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 import { SIZES, boardBoxes, nameOf, resize } from "./support/layout.js";
 import { test } from "./support/own-site.js";
 import { seed } from "./support/records.js";
 
 const BUDGET_BYTES = 186_000;
+/** In place of the test site's: the game's largest first theme, and the names of its other packs. */
+const PACKS_SHARE = 3_100;
 const APP = "**/hangman_bg.wasm";
 
 /** Opens the page with its wasm held back, and gives the function that lets it through. */
@@ -46,7 +48,8 @@ test("the first guess is answered within 186,000 gzipped bytes", async ({ game, 
   await ownSite.stop();
   await game.type("e");
   await expect(game.message).toContainText(/E is at|There is no E/);
-  const total = ownSite.sent.reduce((sum, { bytes }) => sum + bytes, 0);
+  const code = ownSite.sent.filter(({ path }) => !path.startsWith("words/"));
+  const total = code.reduce((sum, { bytes }) => sum + bytes, PACKS_SHARE);
   expect(ownSite.sent.map(({ path }) => path)).toContainEqual(expect.stringMatching(/\.wasm$/));
   expect(total, JSON.stringify(ownSite.sent)).toBeLessThanOrEqual(BUDGET_BYTES);
 });
@@ -111,7 +114,7 @@ test("the still board already has the chosen theme", async ({ game, page }) => {
 });
 
 test("the same build works at the root of a host", async ({ page }) => {
-  const site = await serve("dist", { base: "/" });
+  const site = await serve(TEST_SITE, { base: "/" });
   try {
     const game = new Game(page, site.url);
     await game.play();

@@ -1,9 +1,9 @@
-// A club's site, made as docs/your-own-site.md says, with the real build.
-import { spawnSync } from "node:child_process";
-import { cp, mkdir, readFile, readdir, rm, symlink, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+// A club's site, with the real build. It keeps the test site's packs, so nothing is compiled again.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { serve } from "../../scripts/lib/server.js";
-import { expect, test } from "./support/fixtures.js";
+import { TEST_SITE, expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 import { SIZES, clippedParts, nameOf, resize } from "./support/layout.js";
 
@@ -13,37 +13,24 @@ name = "${NAME}"
 description = 'Words for "our" chess club'
 accent = "#ffd800"
 scene = "balloons"
+words-language = "nl"
 modes = ["two-player", "survival"]
 `;
-const PACK = "# Chess\nrook\tIt moves in straight lines\nbishop\tIt moves aslant\nknight\tIt jumps\n";
+/** All the Dutch that the test site has. */
+const WORDS = ["AAP", "HOND", "KONIJN"];
 const ADDRESS = "https://club.example/words";
 
 const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 const FORK = resolve("test-results/fork");
-const NOT_COPIED = [".git", "dist", "node_modules", "target", "test-results"];
-
-/** Under the same version, Cargo would afterwards take the fork's build for this checkout's. */
-async function giveOwnVersion(file) {
-  const text = await readFile(file, "utf8");
-  const renumbered = text.replace(/^name = "hangman"\nversion = "[^"]+/m, "$&-fork");
-  expect(renumbered).not.toBe(text);
-  await writeFile(join(FORK, file), renumbered);
-}
 
 async function makeFork() {
   await mkdir(FORK, { recursive: true });
-  for (const name of (await readdir(".")).filter((it) => !NOT_COPIED.includes(it))) {
-    await cp(name, join(FORK, name), { recursive: true, preserveTimestamps: true });
-  }
-  await symlink(resolve("node_modules"), join(FORK, "node_modules"));
-  await rm(join(FORK, "public/words"), { recursive: true });
-  await mkdir(join(FORK, "public/words/en"), { recursive: true });
-  await writeFile(join(FORK, "public/words/en/chess.txt"), PACK);
+  // Node's `cp` loses the folders' times, which Cargo goes by.
+  execFileSync("cp", ["-a", `${dirname(TEST_SITE)}/.`, FORK]);
   await writeFile(join(FORK, "site.toml"), SETTINGS);
-  await Promise.all(["Cargo.toml", "Cargo.lock"].map(giveOwnVersion));
 }
 
-/** Shares the compiled dependencies, which saves minutes. */
+/** Shares what is compiled, which saves minutes. */
 function runInFork(command, ...args) {
   const env = { ...process.env, CARGO_TARGET_DIR: TARGET, SITE_URL: ADDRESS };
   const { status, stdout, stderr } = spawnSync(command, args, { cwd: FORK, env, encoding: "utf8" });
@@ -69,7 +56,7 @@ async function play(game) {
     await game.button("Start New Game").press("Enter");
     await game.expectOutcome("playing");
   }
-  expect(secrets.slice(0, 3).sort()).toEqual(["BISHOP", "KNIGHT", "ROOK"]);
+  expect(secrets.slice(0, 3).sort()).toEqual(WORDS);
   await game.expectStats({ played: 4 });
   await expect(page.getByTestId("stat-day-streak")).toBeHidden();
   await expect(game.field("Mode").locator("option")).not.toContainText(["Evil mode"]);

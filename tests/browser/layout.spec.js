@@ -1,7 +1,7 @@
 // The play screen at five sizes and at 200% zoom: it fits, nothing is clipped, and nothing shifts.
 import { expect, test } from "./support/fixtures.js";
 import { SIZES, ZOOMED, boardBoxes, clippedParts, nameOf, resize, scrollRoom } from "./support/layout.js";
-import { PACK_IDS, entriesOf } from "./support/packs.js";
+import { PACK_IDS, entriesOf, shippedEntries } from "./support/packs.js";
 import { fillStorage, player, seed } from "./support/records.js";
 
 const LONGEST_WORD = "Pseudopseudohypoparathyroidism";
@@ -66,8 +66,8 @@ for (const [name, secret] of [
 }
 
 test("the longest shipped answer fits and holds still under the longest shipped clue", async ({ game }) => {
-  const entries = PACK_IDS.flatMap(entriesOf);
-  const longest = (part) => entries.map((entry) => entry[part]).reduce((a, b) => (b.length > a.length ? b : a));
+  const entries = [...PACK_IDS.flatMap(entriesOf), ...shippedEntries()];
+  const longest = (part) => entries.map((entry) => entry[part] ?? "").reduce((a, b) => (b.length > a.length ? b : a));
   await game.rigPacks(`${longest(0)}\t${longest(1)}`);
   await game.play();
   await expectSteadyRound(game);

@@ -1,5 +1,5 @@
 import { readFileSync, readdirSync } from "node:fs";
-import { expect, test } from "./support/fixtures.js";
+import { TEST_SITE, expect, test } from "./support/fixtures.js";
 import { chooseFile, expectPreview, madeUpWords, saveList, typeList } from "./support/lists.js";
 import { heading, makeLink, text } from "./support/play.js";
 
@@ -131,7 +131,7 @@ test("a file that is too long or not text is refused with the reason, and the ty
   for (const [contents, reason] of [
     [madeUpWords(50_001), "the limit is 50,000 entries"],
     ["a".repeat(3 * 2 ** 20), "the limit is 2 MB"],
-    [readFileSync("dist/icons/icon-192.png"), "not a text file"],
+    [readFileSync(`${TEST_SITE}/icons/icon-192.png`), "not a text file"],
   ]) {
     await chooseFile(game, "words.txt", contents);
     await expect(game.alert).toContainText(reason);

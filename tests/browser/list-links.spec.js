@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { scan } from "./support/classroom.js";
-import { expect, test } from "./support/fixtures.js";
+import { TEST_SITE, expect, test } from "./support/fixtures.js";
 import { chooseFile, madeUpWords, saveList, typeList } from "./support/lists.js";
 import { heading, makeLink, openLink, playWord, text } from "./support/play.js";
 
@@ -31,7 +31,7 @@ test.describe("on a teacher's screen in the dark theme", () => {
     game,
     newDevice,
   }) => {
-    const pack = readFileSync("public/words/en/animals.txt", "utf8").split("\n");
+    const pack = readFileSync(`${TEST_SITE}/words/en/animals.txt`, "utf8").split("\n");
     const shortened = (line) => line.split(" ").slice(0, 5).join(" ");
     const lines = pack
       .filter((line) => line.includes("\t"))

@@ -3,7 +3,7 @@ import { readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { writeServiceWorker } from "../../scripts/lib/finish.js";
-import { expect } from "./support/fixtures.js";
+import { TEST_SITE, expect } from "./support/fixtures.js";
 import { copyOfBuild, test } from "./support/own-site.js";
 import { choosePack } from "./support/play.js";
 import { card, seed } from "./support/records.js";
@@ -11,6 +11,8 @@ import { card, seed } from "./support/records.js";
 test.use({ serviceWorkers: "allow" });
 
 const SECOND_APP = "app/second/";
+/** `tests/shipped/english.rs` holds the shipped packs to these bytes. */
+const PACKS_SHARE = 275_000;
 /** Installing copies the whole site. */
 const INSTALLING = { timeout: 45_000 };
 
@@ -75,7 +77,8 @@ test("the offline copy takes under 1.5 MB gzipped", async ({ game, ownSite }) =>
   await visitOnce(game);
   const files = new Map(ownSite.sent.map(({ path, bytes }) => [path, bytes]));
   expect([...files.keys()]).toContainEqual(expect.stringMatching(/words\/en\/dictionary\.txt$/));
-  expect([...files.values()].reduce((sum, bytes) => sum + bytes)).toBeLessThan(1_500_000);
+  const code = [...files].filter(([path]) => !path.startsWith("words/"));
+  expect(code.reduce((sum, [, bytes]) => sum + bytes, PACKS_SHARE)).toBeLessThan(1_500_000);
 });
 
 test("another language's pack works offline once used, and an unused one says why not", async ({ game, ownSite }) => {
@@ -193,9 +196,9 @@ test("the first release, installed and in mid-round, updates with its record who
   const pattern = await game.word.getAttribute("data-pattern");
   const missesLeft = await game.missesLeft.getAttribute("data-value");
 
-  ownSite.root = "dist";
+  ownSite.root = TEST_SITE;
   await page.reload();
-  const thisApp = `app/${(await readdir("dist/app"))[0]}/`;
+  const thisApp = `app/${(await readdir(`${TEST_SITE}/app`))[0]}/`;
   await expect(page.locator("meta[name=app-folder]")).toHaveAttribute("content", thisApp, INSTALLING);
   await cutOff(game, ownSite);
   await game.expectBoard({ pattern, missesLeft });

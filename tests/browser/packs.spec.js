@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { expect, test } from "./support/fixtures.js";
+import { TEST_SITE, expect, test } from "./support/fixtures.js";
 import { PACK_IDS, audienceOf, entriesOf } from "./support/packs.js";
 import { chooseOptions, nextRound, playWord, requestsFor, text } from "./support/play.js";
 
@@ -27,7 +27,7 @@ test("the first round fetches one theme, and shows its name", async ({ game }) =
   await game.play();
   await game.finish();
   expect(fetched).toEqual([expect.stringMatching(/^words\/en\/(?!dictionary)/)]);
-  const [title] = readFileSync(`public/${fetched[0]}`, "utf8").split("\n");
+  const [title] = readFileSync(`${TEST_SITE}/${fetched[0]}`, "utf8").split("\n");
   await expect(game.page.locator(".caption")).toHaveText(title.slice(2));
 });
 

@@ -1,4 +1,4 @@
-// What holds for any site, whatever its `site.toml` and its packs. A fork's workflow runs only these.
+// What holds for any site, whatever its `site.toml` and its packs. These alone run on dist/.
 import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -32,7 +32,7 @@ const language = settings.interfaceLanguage ?? "en";
 const messages = JSON.parse(readFileSync(`public/locales/${language}.json`, "utf8"));
 const ownName = messages[settings.scene === "balloons" ? "app.gentle-name" : "app.name"];
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+test.use({ build: "dist", contextOptions: { reducedMotion: "reduce" } });
 
 test("a first visit has the site's name, scene and languages", async ({ game, page }) => {
   const name = isRenamed(settings) ? settings.name : ownName;
@@ -57,6 +57,16 @@ test("the manifest and the link preview describe the site", async ({ game, page 
   expect([tags["og:title"], tags["og:description"] ?? ""]).toEqual([name, description]);
   expect(tags["og:image"]).toMatch(/icons\/preview\.png$/);
   expect(PNG.sync.read(await (await get("icons/preview.png")).body())).toMatchObject({ width: 1200, height: 630 });
+});
+
+// A site chooses its own words, logo and language. `first-load.spec.js` counts the usual ones too.
+test("the page and its code come within 186,000 gzipped bytes", async ({ game, site }) => {
+  site.sent.length = 0;
+  await game.play();
+  const code = site.sent.filter(({ path }) => !/(words|icons|locales)\//.test(path));
+  expect(code.map(({ path }) => path)).toContainEqual(expect.stringMatching(/\.wasm$/));
+  const total = code.reduce((sum, { bytes }) => sum + bytes, 0);
+  expect(total, JSON.stringify(code)).toBeLessThanOrEqual(186_000);
 });
 
 for (const { code, keys } of WORD_LANGUAGES) {

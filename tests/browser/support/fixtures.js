@@ -1,10 +1,12 @@
-// Every test runs on the release build, served under a sub-path, and fails if the page throws,
+// Every test runs on a release build, served under a sub-path, and fails if the page throws,
 // breaks its Content-Security-Policy or asks anything of another host.
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/lib/server.js";
 import { Game } from "./game.js";
 
 export const SUB_PATH = "/someone/hangman/";
+/** From `scripts/build-test-site`. */
+export const TEST_SITE = "target/test-site/dist";
 
 /** Collects what must never happen in `context`. */
 export function watch(context) {
@@ -21,10 +23,12 @@ export function watch(context) {
 }
 
 export const test = base.extend({
+  /** The folder that is served. */
+  build: [TEST_SITE, { scope: "worker", option: true }],
+
   site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const site = await serve("dist", { base: SUB_PATH });
+    async ({ build }, use) => {
+      const site = await serve(build, { base: SUB_PATH });
       await use(site);
       await site.stop();
     },
