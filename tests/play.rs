@@ -44,6 +44,8 @@ mod list;
 mod list_editor;
 #[path = "support/memory.rs"]
 mod memory;
+#[path = "play/namesakes.rs"]
+mod namesakes;
 #[path = "play/other_tabs.rs"]
 mod other_tabs;
 #[path = "play/outages.rs"]
@@ -134,8 +136,15 @@ fn save_list(tab: &Tab, text: &str) -> WordList {
     WordList::saved(tab.storage(), "pets").unwrap()
 }
 
-/// Exports from one browser and imports into the other.
+/// Exports from one browser and imports into the other, saying yes to whoever may be one person.
 fn carry(from: &Tab, to: &Tab) -> Merged {
+    let merged = carry_apart(from, to);
+    merged.possible_matches.iter().for_each(|pair| hangman::play::players::join_imported(to, pair));
+    merged
+}
+
+/// The same, with no question answered.
+fn carry_apart(from: &Tab, to: &Tab) -> Merged {
     merge(Backup::read(&Backup::of(from.storage()).to_json()).unwrap(), to.storage())
 }
 

@@ -15,10 +15,14 @@ use world::World;
 mod arriving;
 #[path = "simulation/audit.rs"]
 mod audit;
+#[path = "simulation/backups.rs"]
+mod backups;
 #[path = "simulation/board.rs"]
 mod board;
 #[path = "support/browser.rs"]
 mod browser;
+#[path = "simulation/classroom.rs"]
+mod classroom;
 #[path = "simulation/dealing.rs"]
 mod dealing;
 #[path = "simulation/diary.rs"]
@@ -42,7 +46,7 @@ mod user;
 #[path = "simulation/world.rs"]
 mod world;
 
-const SEEDS: Range<u64> = 0..32;
+const SEEDS: Range<u64> = 0..48;
 const ACTIONS_PER_SEED: usize = 300;
 
 /// A run that seldom reaches one of these would pass without showing anything.
@@ -87,6 +91,14 @@ const MUST_HAPPEN: &[&str] = &[
     "export",
     "import",
     "imported new rounds",
+    "imported a round under another id",
+    "kept two apart",
+    "joined two after an import",
+    "spell",
+    "spelt a whole list",
+    "time out",
+    "undo",
+    "undo an ending",
     "next day",
 ];
 const OFTEN: usize = 15;

@@ -93,21 +93,16 @@ fn a_pack_names_its_audience_or_suits_everyone() {
 }
 
 #[test]
-fn every_pack_is_on_one_shelf_and_opening_a_shelf_chooses_from_it() {
+fn every_pack_is_on_one_shelf() {
     for &language in Language::ALL {
         let mut shelved = Vec::new();
         for shelf in Shelf::all(language) {
-            assert_eq!(
-                Shelf::holding(&Pack::chosen(language, shelf.first_choice(language))),
-                shelf
-            );
+            assert!(shelf.groups(language).iter().all(|it| Shelf::holding(&it.packs) == shelf));
             shelved.extend(shelf.groups(language).into_iter().flat_map(|group| group.packs));
         }
         shelved.sort_unstable_by_key(|pack| pack.url());
         assert_eq!(shelved, Vec::from_iter(Pack::all(language)));
     }
-    assert_eq!(Shelf::Older.first_choice(Language::English), "older");
-    assert_eq!(Shelf::Older.first_choice(Language::Spanish), "dictionary");
     assert_eq!(Shelf::all(Language::Greek), [Shelf::Everyone, Shelf::Older]);
 }
 

@@ -39,10 +39,7 @@ fn pets(tab: &Tab) -> WordList {
 
 fn challenge(tab: &Tab) -> ReceivedChallenge {
     let (entry, rules, sender) = (entry("walrus"), Rules::Classic, String::new());
-    ReceivedChallenge::new(
-        tab,
-        Challenge { entry, rules, sender, score_to_beat: None, scene: None },
-    )
+    ReceivedChallenge::new(tab, Challenge { sender, ..Challenge::new(entry, rules) })
 }
 
 /// A tab in which every mode has something to deal.

@@ -6,7 +6,7 @@ use hangman::game::{Language, Rules};
 use hangman::links::challenge::Challenge;
 use hangman::links::route::Route;
 use hangman::play::actions::Action;
-use hangman::play::challenge::{self, ReceivedChallenge};
+use hangman::play::challenge::{self, Origin, ReceivedChallenge};
 use hangman::play::players::switch_to;
 use hangman::play::secret_form::{Pairing, SecretForm};
 use hangman::play::solo::Solo;
@@ -18,8 +18,7 @@ use super::{GUEST, NOTHING, add_player, board, carry, choose, entry, leaves_for}
 use super::{new_device, new_tab, pairing, results};
 
 fn of_word(word: &str) -> Challenge {
-    let (entry, sender) = (entry(word), String::new());
-    Challenge { entry, rules: Rules::Classic, sender, score_to_beat: None, scene: None }
+    Challenge::new(entry(word), Rules::Classic)
 }
 
 fn signed(challenge: Challenge) -> Challenge {
@@ -122,7 +121,7 @@ fn your_own_shared_round_is_recognised_and_not_played_again() {
     challenge::note_shared(&*tab, screen.record());
     for is_signed in [false, true] {
         let link = challenge::from_round(&*tab, screen.record(), is_signed);
-        assert!(receive(&tab, &link).is_own());
+        assert!(receive(&tab, &link).origin() == Origin::Own);
         assert_eq!(open(&tab, &link).record(), screen.record());
     }
     assert_eq!(results(&tab), ["Ada won cat"]);
@@ -133,12 +132,12 @@ fn a_word_that_you_set_can_be_tried_out_but_counts_only_for_others() {
     let (tab, link) = (new_tab(), of_word("walrus"));
     challenge::note_set(&*tab, &link);
     let mut screen = open(&tab, &link);
-    assert!(receive(&tab, &link).is_own() && !screen.game.is_kept());
+    assert!(receive(&tab, &link).origin() == Origin::Own && !screen.game.is_kept());
     screen.win();
     assert_eq!(results(&tab), NOTHING);
 
     switch_to(&*tab, "Ben");
-    assert!(!receive(&tab, &link).is_own());
+    assert_eq!(receive(&tab, &link).origin(), Origin::Friend);
     open(&tab, &link).win();
     assert_eq!(results(&tab), ["Ben won walrus"]);
 }
@@ -149,7 +148,7 @@ fn passing_a_challenge_on_does_not_make_it_your_own() {
     let mut screen = open(&tab, &link);
     screen.win();
     challenge::note_shared(&*tab, screen.record());
-    assert!(!receive(&tab, &link).is_own());
+    assert_eq!(receive(&tab, &link).origin(), Origin::Friend);
 }
 
 #[test]
@@ -165,4 +164,65 @@ fn a_challenge_is_found_under_any_of_a_players_ids_and_counts_once() {
     carry(&phone, &laptop);
     assert!(open(&laptop, &of_word("walrus")).record().is_won());
     assert_eq!(results(&laptop), ["Ada won seal", "Ada won walrus"]);
+}
+
+#[test]
+fn a_friends_answer_on_the_same_word_is_theirs_and_stands_beside_your_round() {
+    let [(ann, anns), (ben, bens)] = [(1, "Ann"), (2, "Ben")].map(|(seed, name)| {
+        let tab = new_device(seed);
+        add_player(&tab, name);
+        let mut screen = tab.open(Solo::default());
+        screen.win();
+        challenge::note_shared(&*tab, screen.record());
+        (tab, screen.record().clone())
+    });
+    for is_signed in [false, true] {
+        let answer = challenge::from_round(&*ben, &bens, is_signed);
+        assert_eq!(
+            [&ann, &ben].map(|it| receive(it, &answer).origin()),
+            [Origin::Friend, Origin::Own]
+        );
+        assert_eq!(open(&ann, &answer).record(), &anns);
+    }
+    let with_no_id = Challenge { from: None, ..signed(challenge::from_round(&*ben, &bens, true)) };
+    assert_eq!(receive(&ann, &with_no_id).origin(), Origin::Friend);
+}
+
+#[test]
+fn an_answer_to_a_word_that_you_set_is_news_and_no_round() {
+    let (ann, ben) = (new_device(1), new_device(2));
+    let form = SecretForm { secret: "walrus".into(), ..SecretForm::default() };
+    let link = challenge::from_form(&*ann, &form, GUEST, false).unwrap();
+    challenge::note_set(&*ann, &link);
+    let mut screen = open(&ben, &link);
+    screen.win();
+    let answer = challenge::from_round(&*ben, screen.record(), true);
+    assert_eq!(
+        [&link, &answer].map(|it| receive(&ann, it).origin()),
+        [Origin::Own, Origin::ReplyToOwnWord]
+    );
+    assert!(!open(&ann, &answer).game.is_kept());
+}
+
+#[test]
+fn a_picture_that_was_free_for_the_sender_is_free_for_the_friend() {
+    let tab = new_tab();
+    super::rig_packs(&tab, "cat\t🐈");
+    choose(&tab, Preference::Difficulty, "easy");
+    let mut screen = tab.open(Solo::default());
+    screen.win();
+    let received = open(&new_device(2), &challenge::from_round(&*tab, screen.record(), false));
+    assert_eq!((received.game.clue().as_str(), received.round().turns()), ("🐈", &[][..]));
+}
+
+#[test]
+fn a_clue_that_a_friend_wrote_keeps_its_word_back_until_the_end() {
+    let mut link = of_word("friend");
+    link.entry.clue = "My best friend".into();
+    let mut screen = open(&new_tab(), &link);
+    assert_eq!(screen.game.clue(), "");
+    screen.act(Action::AskForClue);
+    assert_eq!(screen.game.clue(), "My best ___");
+    screen.win();
+    assert_eq!(screen.game.clue(), "My best friend");
 }

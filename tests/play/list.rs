@@ -17,6 +17,7 @@ use hangman::records::preferences::{Preference, Preferences};
 use hangman::records::unfinished;
 use hangman::scene::Scene;
 use hangman::words::list::{self, Entry};
+use hangman::words::marking::Accents;
 
 use super::browser::{Screen, Tab};
 use super::{NOTHING, add_player, board, carry, choose, new_device, new_tab, results, save_list};
@@ -26,7 +27,7 @@ const TEACHERS: ListOptions = ListOptions {
     scene: Scene::Balloons,
     activity: Activity::Hangman,
     shows_clues: false,
-    accents_matter: true,
+    accents: Accents::Count,
 };
 
 fn game(list: &WordList) -> ListGame {

@@ -33,6 +33,8 @@ fn quit_sums_up_the_sitting_and_deletes_nothing() {
     assert_eq!(lines(&tab, quit(&tab)), ["Ada 2 76"]);
     tab.open(Solo::default()).win();
     assert_eq!(lines(&tab, quit(&tab)), ["Ada 1 130"]);
+    assert_eq!(lines(&tab, quit(&tab)), ["Ada 1 130"], "Quit, Back, Quit");
+    tab.open(Solo::default());
     assert_eq!(lines(&tab, quit(&tab)), NOTHING);
     assert_eq!(results(&tab).len(), 3);
 }

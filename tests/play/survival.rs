@@ -5,9 +5,11 @@ use hangman::play::actions::{Action, Event};
 use hangman::play::device::Device;
 use hangman::play::solo::Solo;
 use hangman::play::survival::{self, Survival};
+use hangman::records::achievements::{Achievement, standings};
 use hangman::records::history::History;
 use hangman::records::record::Mode;
 use hangman::records::roster::Roster;
+use hangman::records::runs;
 use hangman::records::stats::Filter;
 
 use super::browser::{Screen, Tab};
@@ -16,7 +18,7 @@ use super::{NOTHING, add_player, board, carry, new_device, new_tab, results, rig
 impl Screen {
     /// The lives and the words found.
     fn run(&self) -> (usize, usize) {
-        (survival::lives(self.record()), survival::words_found(self.record()))
+        (survival::lives(self.record()), runs::words_found(self.record()))
     }
 
     fn play_a_run_of(&mut self, words: usize) {
@@ -85,7 +87,7 @@ fn a_run_resumes_after_a_reload_within_a_word_or_between_two() {
     let mut screen = tab.open(Survival);
     assert_eq!(screen.board(), board("C__", 6));
     screen.win();
-    assert_eq!(survival::under_way(&*tab).as_ref().map(survival::words_found), Some(1));
+    assert_eq!(survival::under_way(&*tab).as_ref().map(runs::words_found), Some(1));
     assert_eq!(tab.browser.tab().open(Survival).run(), (8, 1));
 }
 
@@ -168,4 +170,46 @@ fn its_rounds_are_kept_apart_in_the_statistics() {
     let count =
         |mode| Filter { mode, ..Filter::default() }.select(&history.rounds, &roster, "").len();
     assert_eq!([None, Some(Mode::Survival)].map(count), [1, 3]);
+}
+
+#[test]
+fn a_run_that_goes_on_differently_on_two_devices_keeps_every_word_and_its_best() {
+    let (laptop, phone) = (new_device(1), new_device(2));
+    laptop.open(Survival).win();
+    carry(&laptop, &phone);
+    laptop.open(Survival).play_a_run_of(0);
+    let mut screen = phone.open(Survival);
+    screen.play_a_run_of(3);
+    assert_eq!(
+        [(&phone, &laptop), (&laptop, &phone)].map(|(from, to)| carry(from, to).rounds_added),
+        [4, 1]
+    );
+    assert_eq!([bests(&laptop), bests(&phone)], [[4], [4]]);
+    let run = survival::rounds_of_run(&*laptop, screen.record());
+    assert_eq!(Vec::from_iter(run.iter().map(|it| it.is_won())), [true, true, true, true, false]);
+}
+
+#[test]
+fn each_device_goes_on_with_its_own_branch_or_takes_up_where_the_other_left_off() {
+    let (laptop, phone) = (new_device(1), new_device(2));
+    laptop.open(Survival).win();
+    carry(&laptop, &phone);
+    phone.open(Survival).win();
+    carry(&phone, &laptop);
+    laptop.open(Survival).win();
+    phone.open(Survival).play_a_run_of(2);
+    carry(&phone, &laptop);
+    assert_eq!(laptop.open(Survival).run(), (10, 3));
+}
+
+#[test]
+fn its_words_count_for_every_feat_but_are_under_no_rule_set() {
+    let tab = new_tab();
+    tab.open(Survival).play_a_run_of(5);
+    let history = History::load(tab.storage());
+    let standings = standings(&Vec::from_iter(&history.rounds));
+    let reached = |feat| standings.iter().find(|it| it.achievement == feat).unwrap().reached;
+    let feats =
+        [Achievement::Century, Achievement::OnARoll, Achievement::Survivor, Achievement::EveryRule];
+    assert_eq!(feats.map(reached), [5, 5, 5, 0]);
 }

@@ -52,14 +52,14 @@ fn importing_again_adds_nothing() {
 
 #[test]
 fn merging_both_ways_leaves_both_devices_with_everything() {
-    let (laptop, phone) = (frozen_storage(), device_of("Ada", 1));
+    let (laptop, phone) = (frozen_storage(), device_of("Cy", 1));
     import(&export(&laptop), &phone);
     import(&export(&phone), &laptop);
     assert_eq!(History::load(&laptop).rounds.len(), 16);
     assert_eq!(History::load(&laptop), History::load(&phone));
     assert_eq!(SavedList::all(&laptop), SavedList::all(&phone));
     assert_eq!(Roster::load(&laptop), Roster::load(&phone));
-    assert_eq!(Roster::load(&phone).names().len(), 3);
+    assert_eq!(Roster::load(&phone).names().len(), 4);
 }
 
 #[test]
@@ -67,17 +67,19 @@ fn an_import_does_not_change_who_is_playing_or_a_round_that_is_here() {
     let storage = device_of("Bob", 1);
     finish(&storage, &record("round00001", "ada001", LOST));
     let before = storage.entries();
-    assert_eq!(import(FROZEN_BACKUP, &storage).rounds_added, 14);
+    assert_eq!(import(FROZEN_BACKUP, &storage).rounds_added, 15);
     assert!(before.into_iter().all(|(key, value)| storage.get(&key) == Some(value)));
 }
 
 #[test]
-fn the_later_name_wins_in_either_direction() {
+fn an_import_renames_nobody_but_offers_the_later_name_in_either_direction() {
     let (renamed, stale) = (frozen_storage(), frozen_storage());
     Roster::load(&renamed).rename(&renamed, "Ada", "Grace", 1_800_000_000_000);
-    import(&export(&stale), &renamed);
-    import(&export(&renamed), &stale);
-    assert_eq!([&renamed, &stale].map(|it| players::current_name(it)), ["Grace", "Grace"]);
+    for (json, storage) in [(export(&stale), &renamed), (export(&renamed), &stale)] {
+        let [pair] = &import(&json, storage).possible_matches[..] else { panic!("one question") };
+        assert_eq!(pair.names(storage), ("Ada".into(), "Grace".into()));
+    }
+    assert_eq!([&renamed, &stale].map(|it| players::current_name(it)), ["Grace", "Ada"]);
 }
 
 #[test]

@@ -17,6 +17,7 @@ use hangman::records::list_options::{Activity, ListOptions};
 use hangman::records::matches::Plan;
 use hangman::records::results::PupilResult;
 use hangman::scene::Scene;
+use hangman::words::marking::Accents;
 
 use super::browser::{Browser, Tab};
 use super::{Memory, import};
@@ -61,7 +62,7 @@ fn assert_is_the_list(list: &WordList) {
         rules: Rules::Classic,
         scene: Scene::Balloons,
         shows_clues: true,
-        accents_matter: true,
+        accents: Accents::Count,
     };
     assert_eq!(
         (&*list.name, list.language.code(), list.options),

@@ -6,6 +6,7 @@ use hangman::links::shared_list::SharedList;
 use hangman::records::list_options::{Activity, ListOptions};
 use hangman::scene::Scene;
 use hangman::words::list::{self, Entry};
+use hangman::words::marking::Accents;
 use miniz_oxide::deflate::compress_to_vec;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -38,7 +39,8 @@ fn shared_list(random: &mut Random, language: Language, length: usize) -> Shared
             scene: *Scene::ALL.choose(random).unwrap(),
             activity: *Activity::ALL.choose(random).unwrap(),
             shows_clues: random.random(),
-            accents_matter: random.random(),
+            accents: [Accents::Count, Accents::Forgiven, Accents::CountOnKeys]
+                [random.random_range(0..3)],
         },
         entries: (0..length).map(|_| entry(random, language)).collect(),
     }

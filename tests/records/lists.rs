@@ -8,6 +8,7 @@ use hangman::records::list_options::{Activity, ListOptions};
 use hangman::records::lists::{Adoption, SavedList};
 use hangman::records::storage::{NoRoom, Prefix, Storage};
 use hangman::scene::Scene;
+use hangman::words::marking::Accents;
 
 use hangman::words::list::{self, Choices, Columns};
 
@@ -126,7 +127,7 @@ fn a_list_with_options_and_its_version_1_form_without_them_are_one_list() {
         scene: Scene::Balloons,
         activity: Activity::Spelling,
         shows_clues: true,
-        accents_matter: true,
+        accents: Accents::Count,
     });
     let whole = SavedList { options, ..saved("cat") };
     for [first, second] in [[saved("cat"), whole.clone()], [whole.clone(), saved("cat")]] {

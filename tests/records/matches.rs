@@ -12,7 +12,10 @@ fn teams(count: usize) -> Setup {
 
 #[test]
 fn every_kind_of_match_is_read_back_as_it_began() {
-    let words = ListWords { list: "pets".into(), skip: vec!["a|\"b".into(), "ёж".into()] };
+    let words =
+        ListWords {
+            list: "pets".into(), skip: vec!["a|\"b".into(), "ёж".into()], is_retry: true
+        };
     let start = Scoreboard { scores: vec![120, -2, 10], turn: 1 };
     for setup in [
         Setup::TwoPlayer { players: ["ada".into(), "bob".into()], wins: [1, 2] },

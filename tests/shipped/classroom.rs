@@ -76,12 +76,53 @@ fn no_answer_holds_a_grim_word() {
 
 #[test]
 fn the_solver_is_told_of_every_grim_word_that_it_knows() {
-    let read = |path| fs::read_to_string(public(path)).unwrap();
-    let (known, told) = (read("solver/en.txt"), read("solver/en-unshown.txt"));
-    let unshown = Blocklist::unshown(Language::English).unwrap();
-    let grim = known.lines().filter(|word| unshown.find_in(word).is_some());
-    assert!(grim.eq(told.lines()), "run scripts/import-words");
-    for word in ["noose", "nooses", "strangled", "corpse", "crucified", "killers", "bloodiest"] {
-        assert!(told.lines().any(|it| it == word), "{word}");
+    for language in hangman::solver::languages() {
+        let [known, told] = solver_lists(language);
+        let (unshown, denied) =
+            (Blocklist::unshown(language).unwrap(), Blocklist::denied(language).unwrap());
+        let told: HashSet<_> = told.lines().collect();
+        for word in known.lines() {
+            assert_eq!(
+                told.contains(word),
+                unshown.find_in(word).is_some(),
+                "{word}: run scripts/import-words"
+            );
+            assert_eq!(denied.find_in(word), None, "run scripts/import-words");
+        }
     }
+}
+
+/// The words that it knows, and those of them that it never shows.
+fn solver_lists(language: Language) -> [String; 2] {
+    ["", "-unshown"].map(|list| {
+        fs::read_to_string(public(&format!("solver/{}{list}.txt", language.code()))).unwrap()
+    })
+}
+
+#[test]
+fn the_solver_shows_no_word_of_hanging_despair_sex_or_insult() {
+    for (code, words) in [
+        (
+            "en",
+            "noose nooses strangled corpse crucified killers bloodiest worthless hopeless dangle rope despair ugly",
+        ),
+        ("de", "aufhängen strick strang schlinge baumeln wertlos farbige"),
+        ("es", "colgado soga muera cuerda desesperado marrano"),
+        ("fr", "viole crève verge corde suspendu désespoir inutile"),
+        ("nl", "touw hangen gestikt waardeloos hopeloos spastisch polak"),
+        ("pl", "wieszać pętla kata ścięcie naga beznadziejny szmata ruskie"),
+        ("ru", "повесить вешать петля покончить верёвка поиметь"),
+    ] {
+        let [known, told] = solver_lists(Language::from_code(code).unwrap());
+        let is_shown =
+            |word: &&str| known.lines().any(|it| it == *word) && told.lines().all(|it| it != *word);
+        assert_eq!(Vec::from_iter(words.split(' ').filter(is_shown)), [""; 0]);
+    }
+}
+
+#[test]
+fn a_ukrainian_child_is_not_dealt_russia() {
+    assert_no_faults(credited_in(Language::Ukrainian), |entry| {
+        (entry.clue == "🇷🇺").then(|| "is dealt".into())
+    });
 }

@@ -1,7 +1,8 @@
 //! Coming to a screen, and leaving it.
 
+use hangman::links::challenge::Challenge;
 use hangman::play::actions::Action;
-use hangman::play::challenge::ReceivedChallenge;
+use hangman::play::challenge::{Origin, ReceivedChallenge};
 use hangman::play::daily::{self, Daily};
 use hangman::play::list::ListGame;
 use hangman::play::sitting;
@@ -98,8 +99,7 @@ impl User<'_, '_> {
             Place::Evil => tab.screen(tab.browser.evil(EVIL_WORDS)),
             Place::Challenge(challenge) => {
                 let received = ReceivedChallenge::new(&*tab, challenge.clone());
-                is_trial = received.is_own();
-                self.check_own_challenge(&place, is_trial);
+                is_trial = self.check_origin(&place, challenge, received.origin());
                 tab.screen(received)
             }
             Place::TwoPlayer => tab.screen(TwoPlayer),
@@ -114,7 +114,8 @@ impl User<'_, '_> {
     }
 
     /// Someone who has played a challenge, or asked for its clue, is not taken for its sender.
-    fn check_own_challenge(&mut self, place: &Place, is_own: bool) {
+    /// Gives whether the player has sent this word, and so is not dealt it afresh.
+    fn check_origin(&mut self, place: &Place, link: &Challenge, origin: Origin) -> bool {
         let (people, topic) = (&self.model.people, place.topic());
         let is_theirs = |id: &Id| people.is_called(id, people.current_name());
         let has_sent = self.model.sent.iter().any(|(id, sent)| *sent == topic && is_theirs(id));
@@ -124,9 +125,18 @@ impl User<'_, '_> {
                     && is_theirs(&record.player)
                     && Topic::of_challenge(record) == topic
             });
-        assert_eq!(is_own, has_sent && !has_received, "whether {topic:?} is the player's own");
-        if is_own {
+        let (knows_it, is_from_them) =
+            (has_sent && !has_received, link.from.as_ref().is_some_and(is_theirs));
+        assert!(origin == Origin::Friend || knows_it, "{topic:?} is taken for the player's own");
+        assert!(
+            origin != Origin::Own || is_from_them,
+            "another's link is taken for the player's own"
+        );
+        // They may have sent the same word twice, with two scores.
+        if knows_it && is_from_them && link.score_to_beat.is_none() {
+            assert_eq!(origin, Origin::Own, "{topic:?}");
             self.diary.note("opened their own challenge", "");
         }
+        knows_it
     }
 }

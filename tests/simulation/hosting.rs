@@ -1,10 +1,10 @@
 //! Setting a game up for others: secrets, teams, challenges and another go at a list.
 
-use hangman::game::{Language, Rules, Secret};
+use hangman::game::{Language, Secret};
 use hangman::links::challenge::Challenge;
 use hangman::play::actions::Phase;
 use hangman::play::list::ListGame;
-use hangman::play::secret_form::{FormError, Pairing};
+use hangman::play::secret_form::{FormError, Pairing, SecretForm};
 use hangman::play::teams::{self, TeamsOnList};
 use hangman::play::word_list::{Again, ListMode};
 use hangman::play::{challenge, two_player};
@@ -14,7 +14,7 @@ use rand::RngExt;
 
 use crate::audit;
 use crate::dealing::Deal;
-use crate::housekeeping::entry;
+
 use crate::model::{Id, Match, Played, Sides, Topic};
 use crate::place::Place;
 use crate::user::{GUEST, User};
@@ -209,13 +209,10 @@ impl User<'_, '_> {
                 (record.player.clone(), challenge::from_round(&*device, &record, true))
             }
             None => {
-                let link = Challenge {
-                    entry: entry(self.any_entry().secret.text(), "Just for you"),
-                    rules: Rules::Classic,
-                    sender: String::new(),
-                    score_to_beat: None,
-                    scene: None,
-                };
+                let (secret, clue) =
+                    (self.any_entry().secret.text().to_owned(), "Just for you".to_owned());
+                let form = SecretForm { secret, clue, ..SecretForm::default() };
+                let link = challenge::from_form(&*device, &form, GUEST, false).unwrap();
                 challenge::note_set(&*device, &link);
                 self.meet_new_players(&[]);
                 (self.model.people.current.clone().unwrap(), link)
@@ -232,7 +229,7 @@ impl User<'_, '_> {
     pub fn any_challenge(&mut self) -> Option<Challenge> {
         let mut link = self.pick(self.mail.challenges.clone())?;
         if self.random.random() {
-            (link.sender, link.score_to_beat) = (self.any_name().to_owned(), Some(130));
+            (link.sender, link.score_to_beat) = (String::new(), None);
         }
         Some(Challenge::decode(&link.encode()).unwrap())
     }

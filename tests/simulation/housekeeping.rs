@@ -1,14 +1,14 @@
-//! Looking after players, lists and backups. Boards in other tabs stay open meanwhile.
+//! Looking after players and lists. Boards in other tabs stay open meanwhile.
 
 use hangman::game::{Language, Rules, Secret};
 use hangman::links::shared_list::SharedList;
 use hangman::play::players;
 use hangman::play::word_list::WordList;
-use hangman::records::backup::Backup;
+
 use hangman::records::kept_reading::KeptReading;
 use hangman::records::list_options::ListOptions;
 use hangman::records::lists::SavedList;
-use hangman::records::merge::merge;
+
 use hangman::records::names::NameError;
 use hangman::records::players::current_id;
 use hangman::records::preferences::Preference;
@@ -190,7 +190,7 @@ impl User<'_, '_> {
     }
 
     /// A list from elsewhere keeps its id, and so its progress, unless another has that id here.
-    fn adopt(&mut self, id: &str, list: &List) -> bool {
+    pub fn adopt(&mut self, id: &str, list: &List) -> bool {
         let lists = &mut self.model.lists;
         if lists.values().any(|it| it == list) {
             return false;
@@ -210,31 +210,6 @@ impl User<'_, '_> {
         self.diary.note("delete a list", &id);
         deletion::delete_list(self.device().storage(), &id);
         self.model.delete_list(&id);
-        Some(())
-    }
-
-    pub fn export(&mut self) -> Option<()> {
-        self.diary.note("export", format!("backup {}", self.mail.backups.len()));
-        let json = Backup::of(self.device().storage()).to_json();
-        self.mail.backups.push((json, self.model.clone()));
-        Some(())
-    }
-
-    /// One of the latest, from either device.
-    pub fn import(&mut self) -> Option<()> {
-        let number = self.pick((0..self.mail.backups.len()).rev().take(3))?;
-        let (json, theirs) = self.mail.backups[number].clone();
-        self.diary.note("import", format!("backup {number}"));
-        let merged = merge(Backup::read(&json).unwrap(), self.device().storage());
-
-        let before = self.model.finished().len();
-        self.model.import(&theirs);
-        let rounds = self.model.finished().len() - before;
-        let lists = theirs.lists.iter().filter(|(id, list)| self.adopt(id, list)).count();
-        assert_eq!((merged.rounds_added, merged.lists_added, merged.damaged), (rounds, lists, 0));
-        if rounds > 0 {
-            self.diary.note("imported new rounds", rounds);
-        }
         Some(())
     }
 }

@@ -85,3 +85,13 @@ fn no_shipped_grim_word_can_be_drawn_out_of_the_opponent_or_the_coach() {
         assert_eq!(shown, [""; 0], "on the way to {target}");
     }
 }
+
+#[test]
+fn the_review_of_an_evil_round_counts_the_words_that_the_opponent_did() {
+    let (dictionary, round) = (without_noose(), played("goose", Rules::Classic, "o"));
+    let said =
+        evil::aftermath(&dictionary, &played("goose", Rules::Classic, ""), &Move::Letter('O'), 0);
+    let review =
+        hangman::solver::review(&dictionary, &round, hangman::solver::Opponent::Evil).unwrap();
+    assert_eq!((said.words_left, review.steps[0].candidates_after), (3, 3));
+}

@@ -36,6 +36,8 @@ pub struct Model {
     pub lists: BTreeMap<Id, List>,
     /// The challenges that each profile has sent.
     pub sent: Vec<(Id, Topic)>,
+    /// Each word and what was typed for it, by profile and list.
+    pub spellings: BTreeMap<(Id, Id), Vec<(String, String)>>,
 }
 
 impl Model {
@@ -59,6 +61,7 @@ impl Model {
         self.rounds.retain(|_, it| !ids.contains(&it.player));
         self.matches.retain(|it| !matches!(&it.sides, Sides::One(id) if ids.contains(id)));
         self.sent.retain(|(id, _)| !ids.contains(id));
+        self.spellings.retain(|(id, _), _| !ids.contains(id));
         self.people.remove(name);
     }
 
@@ -66,23 +69,8 @@ impl Model {
         let topic = Topic::List(id.to_owned());
         self.rounds.retain(|_, it| it.is_finished() || it.topic != topic);
         self.matches.retain(|it| it.topic != topic);
+        self.spellings.retain(|(_, list), _| list != id);
         self.lists.remove(id);
-    }
-
-    /// Takes in a backup of `other`, but for its lists, which may get new ids.
-    pub fn import(&mut self, other: &Self) {
-        if self.people.current_name().is_empty() && self.finished().is_empty() {
-            self.people.current = other.people.current.clone().or(self.people.current.take());
-        }
-        self.people.import(&other.people);
-        for played in other.finished() {
-            if !self.rounds.get(&played.id).is_some_and(Played::is_finished) {
-                self.rounds.insert(played.id.clone(), played.clone());
-            }
-        }
-        self.matches.extend(other.matches.iter().cloned());
-        self.matches.sort_by_key(|it| it.step);
-        self.matches.dedup_by_key(|it| it.step);
     }
 
     /// Whether a round has nobody left to count for: its player has gone, or its teams' match.

@@ -4,22 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Id;
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Naming {
-    /// Of the renaming, or 0 if there has been none.
-    step: usize,
-    name: String,
-}
-
 #[derive(Clone, Default)]
 pub struct People {
-    profiles: BTreeMap<Id, Naming>,
+    profiles: BTreeMap<Id, String>,
+    /// The people behind each name. There is more than one only where someone said that they are one.
+    persons: BTreeMap<String, BTreeSet<String>>,
     pub current: Option<Id>,
 }
 
 impl People {
     pub fn name_of(&self, id: &str) -> Option<&str> {
-        self.profiles.get(id).map(|it| it.name.as_str())
+        self.profiles.get(id).map(String::as_str)
     }
 
     pub fn is_called(&self, id: &str, name: &str) -> bool {
@@ -31,11 +26,11 @@ impl People {
     }
 
     pub fn names(&self) -> BTreeSet<String> {
-        self.profiles.values().map(|it| it.name.clone()).collect()
+        self.profiles.values().cloned().collect()
     }
 
     pub fn names_by_id(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.profiles.iter().map(|(id, it)| (id.as_str(), it.name.as_str()))
+        self.profiles.iter().map(|(id, it)| (id.as_str(), it.as_str()))
     }
 
     pub fn ids_of(&self, name: &str) -> Vec<Id> {
@@ -43,34 +38,48 @@ impl People {
     }
 
     pub fn add(&mut self, id: &str, name: &str) {
-        self.profiles.insert(id.to_owned(), Naming { step: 0, name: name.to_owned() });
+        self.profiles.insert(id.to_owned(), name.to_owned());
+        if !name.is_empty() {
+            self.persons.entry(name.to_owned()).or_insert_with(|| [id.to_owned()].into());
+        }
     }
 
+    /// Whoever names the guest is a new person, whatever other device shares its ids.
     pub fn rename(&mut self, old: &str, name: &str, step: usize) {
-        for naming in self.profiles.values_mut().filter(|it| it.name == old) {
-            *naming = Naming { step, name: name.to_owned() };
-        }
+        self.profiles.values_mut().filter(|it| *it == old).for_each(|it| *it = name.to_owned());
+        let persons = self.persons.remove(old).unwrap_or_else(|| [format!("step {step}")].into());
+        self.persons.entry(name.to_owned()).or_default().extend(persons);
     }
 
     pub fn remove(&mut self, name: &str) {
-        self.profiles.retain(|_, it| it.name != name);
+        self.profiles.retain(|_, it| it != name);
+        self.persons.remove(name);
     }
 
-    /// Whoever is one player on either device stays one, under the name that was given last.
-    pub fn import(&mut self, other: &Self) {
-        let mut namesakes = Vec::new();
-        for people in [&*self, other] {
-            let named = people.names().into_iter().filter(|name| !name.is_empty());
-            namesakes.extend(named.map(|name| people.ids_of(&name)));
+    /// Takes in a profile that a backup of `other` has brought, perhaps as "ann (2)".
+    pub fn admit(&mut self, id: &str, name: &str, other: &Self) {
+        if !name.is_empty() && !self.persons.contains_key(name) {
+            let unnumbered = name.rsplit_once(" (").map_or(name, |it| it.0);
+            let persons = other.persons.get(name).unwrap_or_else(|| &other.persons[unnumbered]);
+            self.persons.insert(name.to_owned(), persons.clone());
         }
-        for (id, theirs) in &other.profiles {
-            let ours = self.profiles.entry(id.clone()).or_insert_with(|| theirs.clone());
-            *ours = theirs.max(ours).clone();
+        self.add(id, name);
+    }
+
+    /// Those who were said to be one on the `other` device are one person here too.
+    pub fn hear_of_joins(&mut self, other: &Self) {
+        for theirs in other.persons.values() {
+            for ours in self.persons.values_mut().filter(|it| !it.is_disjoint(theirs)) {
+                ours.extend(theirs.iter().cloned());
+            }
         }
-        // Each pass carries a name at least one link further along a chain of namesakes.
-        for ids in namesakes.iter().cycle().take(namesakes.len().pow(2)) {
-            let latest = ids.iter().map(|id| &self.profiles[id]).max().unwrap().clone();
-            self.profiles.extend(ids.iter().map(|id| (id.clone(), latest.clone())));
+    }
+
+    /// Whether what was `their_id`'s on the `other` device may be `id`'s here.
+    pub fn is_same_person(&self, id: &str, other: &Self, their_id: &str) -> bool {
+        match [(self, id), (other, their_id)].map(|(it, id)| it.persons.get(it.name_of(id)?)) {
+            [Some(ours), Some(theirs)] => !ours.is_disjoint(theirs),
+            [ours, theirs] => ours == theirs,
         }
     }
 }

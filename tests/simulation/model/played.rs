@@ -26,6 +26,8 @@ impl Topic {
 #[derive(Clone, Debug)]
 pub struct Played {
     pub id: Id,
+    /// The id that it was dealt under. An import may give it another.
+    pub first_id: Id,
     pub player: Id,
     pub mode: Mode,
     pub topic: Topic,
@@ -38,12 +40,15 @@ pub struct Played {
     pub turn: usize,
     /// Who made each guess, and what it scored.
     pub team_points: Vec<(usize, i32)>,
+    /// For teams, as it stood before its last move.
+    pub before: Option<Box<Self>>,
 }
 
 impl Played {
     pub fn dealt(record: &Record, topic: Topic) -> Self {
         Self {
             id: record.id.clone(),
+            first_id: record.id.clone(),
             player: record.player.clone(),
             mode: record.mode,
             topic,
@@ -53,6 +58,7 @@ impl Played {
             ended: None,
             turn: record.details.get(Detail::Turn).map_or(0, |team| team.parse().unwrap()),
             team_points: Vec::new(),
+            before: None,
         }
     }
 
@@ -70,6 +76,7 @@ impl Played {
 
     /// `teams` is how many take turns, where any do.
     pub fn play(&mut self, played: Move, now: Moment, teams: usize) {
+        self.before = (self.mode == Mode::Teams).then(|| Box::new(self.clone()));
         let (is_guess, before) = (played != Move::GiveUp, self.round.score());
         self.round.play(played).expect("a move that the rules allow");
         if is_guess && self.mode == Mode::Teams {
