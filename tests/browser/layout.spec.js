@@ -1,6 +1,17 @@
 // The play screen at five sizes and at 200% zoom: it fits, nothing is clipped, and nothing shifts.
 import { expect, test } from "./support/fixtures.js";
-import { SIZES, ZOOMED, boardBoxes, clippedParts, nameOf, resize, scrollRoom } from "./support/layout.js";
+import {
+  PHONE,
+  SIZES,
+  ZOOMED,
+  boardBoxes,
+  clippedParts,
+  doubleText,
+  expectReadable,
+  nameOf,
+  resize,
+  scrollRoom,
+} from "./support/layout.js";
 import { PACK_IDS, entriesOf } from "./support/packs.js";
 import { fillStorage, player, seed } from "./support/records.js";
 
@@ -8,18 +19,30 @@ const LONGEST_WORD = "Pseudopseudohypoparathyroidism";
 const LONGEST_PHRASE = "Whenever mammoths wander homeward, well-meaning women welcome them with warm tea";
 const CLUE = "A clue that is about as long as any that comes with the game itself";
 
+/** A phone on its side, less its toolbars. */
+const LOW = { width: 844, height: 340 };
+const PROJECTORS = [
+  { width: 1024, height: 768 },
+  { width: 1280, height: 720 },
+];
+
 // The ending slides in, and would be measured on its way.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
+const smallButtons = (page) =>
+  page
+    .locator(".ending .button:visible")
+    .evaluateAll((all) => all.filter((it) => it.offsetHeight < 44 || it.offsetWidth < 44).map((it) => it.textContent));
+
 /** Checks the fit at every size, and gives the boxes. */
-async function expectFit(page, stage) {
+async function expectFit(page, stage, moreSizes = []) {
   const boxes = {};
-  for (const size of [...SIZES, ZOOMED]) {
+  for (const size of [...SIZES, ZOOMED, ...moreSizes]) {
     await resize(page, size);
     const where = `${stage} at ${nameOf(size)}`;
     expect
-      .soft({ ...(await scrollRoom(page)), clipped: await clippedParts(page) }, where)
-      .toEqual({ across: 0, down: 0, clipped: [] });
+      .soft({ ...(await scrollRoom(page)), clipped: await clippedParts(page), small: await smallButtons(page) }, where)
+      .toEqual({ across: 0, down: 0, clipped: [], small: [] });
     boxes[nameOf(size)] = await boardBoxes(page);
   }
   return boxes;
@@ -87,6 +110,16 @@ test("the daily word fits and holds still, with its streak and countdown", async
   await expectSteadyRound(game, "Q");
 });
 
+test("an earlier daily word's ending fits, with its way to today's word", async ({ game, page }) => {
+  await page.clock.setFixedTime("2026-03-10T12:00");
+  await seed(game, player("Wolfeschlegelsteinhausen"));
+  await game.play("daily/2026-03-09");
+  await game.finish();
+  await expect(page.getByTestId("par")).toBeVisible();
+  await expect(game.link("Today's word")).toBeVisible();
+  await expectFit(page, "the end", [LOW]);
+});
+
 for (const route of ["survival", "evil"]) {
   test(`${route} mode fits and holds still`, async ({ game }) => {
     await game.rigPacks(`mystery\t${CLUE}`);
@@ -110,12 +143,12 @@ test("a long list name and a tally of long names are neither overprinted nor cut
   await game.setSecret("mystery");
   await game.type("myster");
   await expect(page.getByTestId("par")).toBeVisible();
-  await expectFit(page, "the tally");
+  await expectFit(page, "the tally", [LOW]);
 });
 
-test("at 360×640 with 200% text the board does not scroll sideways", async ({ game, page, context }) => {
-  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  await resize(page, { width: 360, height: 640 });
+test("at 360×640 with 200% text the board does not scroll sideways", async ({ game, page }) => {
+  await doubleText(page);
+  await resize(page, PHONE);
   await game.rigPacks(`mystery\t${CLUE}`);
   await game.play();
   await expect(page.locator("html")).toHaveCSS("font-size", "32px");
@@ -152,6 +185,38 @@ test("the projector fits and holds still, with a word that the back of a room ca
       .first()
       .evaluate((it) => getComputedStyle(it).fontSize);
     expect(parseFloat(fontSize), nameOf(size)).toBeGreaterThan(size.height / 8);
+  }
+});
+
+test("four long team names fit on the projector, and cover neither its result nor its podium", async ({
+  game,
+  page,
+}) => {
+  const names = [
+    "Wolfeschlegelsteinhausen",
+    "The Mighty Woolly Wombat",
+    "Åsa's Jumping Jellyfish",
+    "Мудрые щуки и ёжики",
+  ];
+  await game.rigPacks(`mystery\t${CLUE}`);
+  await game.open("projector");
+  await game.field("Teams").selectOption("4");
+  await game.field("Time per turn").selectOption("60");
+  for (const [team, name] of names.entries()) await game.field(`Name of team ${team + 1}`).fill(name);
+  await game.button("Start").click();
+  await game.expectOutcome("playing");
+  // A window in full screen cannot be resized.
+  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+  const start = await expectFit(page, "the start", PROJECTORS);
+  await game.type("myster");
+  await expect(page.locator(".postscript p")).toContainText(names);
+  expect.soft(await expectFit(page, "the end", PROJECTORS)).toEqual(start);
+  await game.button("End match").click();
+  await game.dialog.getByRole("button", { name: "See the podium" }).click();
+  await expect(page.locator(".ranks")).toBeVisible();
+  for (const size of PROJECTORS) {
+    await resize(page, size);
+    await expectReadable(page, `the podium at ${nameOf(size)}`);
   }
 });
 

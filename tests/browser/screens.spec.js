@@ -1,7 +1,7 @@
 // What holds on every screen and in every dialog.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
-import { SIZES, ZOOMED, nameOf, resize, scrollRoom } from "./support/layout.js";
+import { PHONE, SIZES, ZOOMED, doubleText, expectReadable, nameOf, resize, scrollRoom } from "./support/layout.js";
 import { DIALOGS, SCREENS, furnish, reach } from "./support/screens.js";
 
 // This also keeps axe from judging the colours of something that is still fading in.
@@ -59,6 +59,9 @@ async function expectUsableByAll(page) {
   await expectAxeSilent(page);
   await expectNoMotion(page);
   await expectNoSidewaysScrolling(page);
+  await resize(page, PHONE);
+  await doubleText(page);
+  await expectReadable(page, "with 200% text");
   await expectDrawingsInForcedColours(page);
 }
 
