@@ -202,7 +202,7 @@ fn the_games_own_keys_can_spell_any_word_of_a_list() {
     for &language in Language::ALL {
         let secrets: Vec<_> = (0..20).map(|_| chance::secret(&mut random, language)).collect();
         let words: Vec<_> = secrets.iter().map(Secret::text).collect();
-        let keys = TypingKeys::new(language, vec![language.keys().chars().collect()], &words);
+        let keys = TypingKeys::new(language, false, &words);
         let keys = [keys.letters.concat(), keys.signs.concat(), JOINERS.into(), vec![' ']].concat();
         for needed in words.iter().flat_map(|word| Vec::from_iter(audible(word).chars())) {
             let gives_it = |&key: &char| {

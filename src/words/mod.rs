@@ -7,6 +7,7 @@ pub mod difficulty;
 pub mod encoding;
 pub mod homophones;
 pub mod inscription;
+pub mod key_rows;
 pub mod languages;
 pub mod list;
 pub mod marking;

@@ -3,6 +3,7 @@
 use crate::game::Language;
 use crate::game::spelling::is_letter;
 
+use super::key_rows::key_rows;
 use super::marking::audible;
 
 const SIGNS: &str = "1234567890.,!?&:;\"/+()";
@@ -18,8 +19,9 @@ pub struct TypingKeys {
 }
 
 impl TypingKeys {
-    /// `rows` are the board's keys. Whatever else the language or any of `words` needs is added.
-    pub fn new(language: Language, rows: Vec<Vec<char>>, words: &[&str]) -> Self {
+    /// The board's keys, and whatever else the language or any of `words` needs.
+    pub fn new(language: Language, in_typing_order: bool, words: &[&str]) -> Self {
+        let rows = key_rows(language, in_typing_order);
         let small = |row: Vec<char>| row.into_iter().map(|key| language.small(key)).collect();
         let mut letters: Vec<Vec<char>> = rows.into_iter().map(small).collect();
         let used: String = words.iter().map(|word| audible(word)).collect();

@@ -213,6 +213,8 @@ fn a_whole_word_needs_only_the_right_keys() {
         (French, "coeur", "CŒUR", Outcome::Won),
         (Greek, "γάτος", "γατοσ", Outcome::Won),
         (Russian, "ёж", "еж", Outcome::Won),
+        (German, "Straße", "STRASSE", Outcome::Won),
+        (German, "Straße", "strasse", Outcome::Won),
         (Spanish, "año", "ano", Outcome::Playing),
         (German, "Bär", "bar", Outcome::Playing),
     ] {

@@ -42,11 +42,14 @@ fn a_player_merged_from_two_devices_stays_one_when_renamed_on_either() {
         let [laptop, phone] = adas_devices();
         carry(&phone, &laptop);
         let (renamed, other) = if renamed_where_merged { (laptop, phone) } else { (phone, laptop) };
+        renamed.browser.now.set(renamed.browser.now.get() + 60_000);
         rename(&*renamed, "Ada", "Grace", GUEST).unwrap();
         carry(&renamed, &other);
-        assert_eq!(player_names(&other), ["Grace"]);
+        let name = if renamed_where_merged { "Ada" } else { "Grace" };
+        assert_eq!(player_names(&other), [name], "only an answer to a question renames");
         carry(&other, &renamed);
-        assert_eq!([results(&renamed), results(&other)], [["Grace won cat"; 2]; 2]);
+        assert_eq!(results(&renamed), ["Grace won cat"; 2]);
+        assert_eq!(results(&other), vec![format!("{name} won cat"); 2]);
     }
 }
 

@@ -18,7 +18,7 @@ use hangman::words::list::Entry;
 
 use super::browser::Tab;
 use super::spelling::spell;
-use super::{add_player, new_device, new_tab, results, save_list};
+use super::{add_player, entry, new_device, new_tab, results, save_list};
 
 const PETS: &str = "cat: Purrs\ndog: Barks\nemu: Runs";
 
@@ -145,4 +145,14 @@ fn the_hardest_words_make_a_list_with_the_teachers_own_clues() {
     assert_eq!(list.entries.iter().map(line).collect::<Vec<_>>(), ["emu: Runs", "dog: Barks"]);
     assert_eq!(list.options.unwrap().activity, Activity::Spelling);
     assert_eq!((save(), SavedList::all(tab.storage()).len()), (list.id, 2));
+}
+
+#[test]
+fn a_maker_can_be_told_that_a_list_is_too_long_to_hand_in() {
+    let word = |index: usize| [index / 26, index % 26].map(|it| char::from(b'a' + it as u8));
+    let entries: Vec<_> = (0..501).map(|index| entry(&String::from_iter(word(index)))).collect();
+    for activity in Activity::ALL {
+        let is_possible = |count| hand_in::is_possible(&entries[..count], activity);
+        assert_eq!([30, 501].map(is_possible), [true, false]);
+    }
 }

@@ -284,10 +284,35 @@ fn a_clue_that_the_maker_shows_from_the_start_costs_no_star() {
         let options = Some(ListOptions { shows_clues, ..TEACHERS });
         ListGame(WordList { options, ..save_list(&tab, "cat: My cat purrs") })
     };
-    let shown = tab.open(with(true)).record().clone();
-    assert_eq!((shown.shows_clue(), shown.clue.as_str()), (true, "My ___ purrs"));
+    assert_eq!(tab.open(with(true)).game.clue(), "My ___ purrs");
     assert!(!tab.open(with(false)).record().shows_clue(), "a correction before the first guess");
     let mut screen = tab.open(with(true));
     screen.win();
     assert_eq!(hangman::records::stars::stars(screen.round()), Some(3));
+}
+
+#[test]
+fn a_clue_that_is_asked_for_keeps_its_word_back_until_the_end() {
+    let tab = new_tab();
+    let mut screen = tab.open(game(&save_list(&tab, "friend: My best friend lives next door.")));
+    screen.act(Action::AskForClue);
+    assert_eq!(screen.game.clue(), "My best ___ lives next door.");
+    screen.lose();
+    assert_eq!(screen.game.clue(), "My best friend lives next door.");
+}
+
+#[test]
+fn winning_every_missed_word_at_the_second_try_hands_in_the_first() {
+    let tab = new_tab();
+    let list = save_list(&tab, "cat\ndog\nemu");
+    let right = || game(&list).result(&*tab).answers.iter().filter(|it| it.is_right).count();
+    for _ in 0..3 {
+        tab.open(game(&list)).lose();
+    }
+    game(&list).play_again(&*tab, Again::Missed);
+    assert_eq!(play_through(&tab, &list, "").len(), 3);
+    assert_eq!(right(), 0);
+    game(&list).play_again(&*tab, Again::All);
+    play_through(&tab, &list, "");
+    assert_eq!(right(), 3, "the whole list is a new piece of work");
 }

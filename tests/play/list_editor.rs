@@ -11,6 +11,7 @@ use hangman::records::list_options::{Activity, ListOptions};
 use hangman::records::lists::SavedList;
 use hangman::records::storage::Storage;
 use hangman::words::list::{self, Choices};
+use hangman::words::marking::Accents;
 
 use super::browser::Tab;
 use super::{new_tab, save_list};
@@ -137,4 +138,13 @@ fn a_choice_is_unsaved_work_and_a_saved_list_says_if_its_text_now_reads_differen
     assert_eq!((editor.unsaved(&*tab), editor.open(&*tab)), (None, draft.clone()));
     let differs = |text| reads_differently(tab.storage(), &draft, &entries(text));
     assert_eq!(["cat", "emu"].map(differs), [false, true]);
+}
+
+#[test]
+fn a_new_list_counts_accents_and_an_old_one_marks_as_it_did() {
+    let tab = new_tab();
+    let accents = |editor: Editor| editor.open(&*tab).options.unwrap().accents;
+    assert_eq!(accents(NEW), Accents::Count);
+    save_list(&tab, "café");
+    assert_eq!(accents(Editor::For("pets".into())), Accents::CountOnKeys);
 }

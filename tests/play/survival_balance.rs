@@ -2,7 +2,8 @@
 
 use hangman::game::Language;
 use hangman::game::{Outcome, Round};
-use hangman::play::survival::{self, Survival};
+use hangman::play::survival::Survival;
+use hangman::records::runs;
 use hangman::solver::{par, protocol};
 
 use super::browser::Browser;
@@ -17,7 +18,7 @@ fn runs(count: u64, letters: impl Fn(&Round) -> String) -> Vec<usize> {
         let mut screen = Browser::new(seed).tab().open(Survival);
         loop {
             screen.guess(&letters(screen.round()));
-            let found = survival::words_found(screen.record());
+            let found = runs::words_found(screen.record());
             if screen.round().outcome() == Outcome::Lost || found == FOR_EVER {
                 return found;
             }

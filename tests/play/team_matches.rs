@@ -152,3 +152,26 @@ fn no_two_teams_go_by_one_name() {
     );
     assert_eq!(check([&"x".repeat(25), ""]), Err(NameError::TooLong));
 }
+
+#[test]
+fn a_match_is_over_when_its_list_is_cut_to_the_words_already_played() {
+    let tab = new_tab();
+    let list = save_list(&tab, "cat\ndog\nemu");
+    teams::start(&*tab, 2, Some("pets"), Plan { length: Some(3), ..Plan::default() });
+    let played = tab.open(TeamsOnList(list)).win();
+    assert!(!is_over(&tab));
+    save_list(&tab, &played);
+    assert!(is_over(&tab));
+}
+
+#[test]
+fn a_match_that_is_ended_early_keeps_its_missed_words() {
+    let tab = new_tab();
+    let on_list = || TeamsOnList(save_list(&tab, "cat\ndog\nemu"));
+    let mode = on_list();
+    teams::start(&*tab, 2, Some("pets"), Plan { length: Some(3), ..Plan::default() });
+    let lost = tab.open(on_list()).lose();
+    teams::end(&*tab, Some("pets"));
+    let missed: Vec<_> = mode.results(&*tab).missed.iter().map(|it| it.secret.text()).collect();
+    assert_eq!(missed, [lost]);
+}

@@ -255,3 +255,19 @@ fn a_secret_in_any_language_is_found_by_its_alphabets_keys() {
         assert!(screen.record().is_won(), "{secret}");
     }
 }
+
+#[test]
+fn a_secret_is_thrown_away_only_when_asked_and_while_nobody_has_guessed_at_it() {
+    let tab = new_tab();
+    let mut screen = start(&tab, "cat", pairing("Ann", "Bob"));
+    screen.act(Action::NewGame);
+    assert_eq!(two_player::unfinished_rounds(tab.storage()).len(), 1);
+    two_player::discard(&*tab, screen.record());
+    assert_eq!((two_player::unfinished_rounds(tab.storage()).len(), results(&tab).len()), (0, 0));
+
+    let mut screen = start(&tab, "horse", pairing("Ann", "Bob"));
+    let before_the_guess = screen.record().clone();
+    screen.guess("h");
+    two_player::discard(&*tab, &before_the_guess);
+    assert_eq!(two_player::unfinished_rounds(tab.storage()).len(), 1);
+}

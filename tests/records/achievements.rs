@@ -185,7 +185,10 @@ fn beating_the_evil_opponent_and_doing_so_in_six_misses() {
 
 #[test]
 fn five_and_fifteen_words_in_one_survival_run() {
-    let run = |id, words| times(words, in_mode(Mode::Survival, WON).with(Detail::Match, id));
+    let run = |id, words: usize| -> Vec<_> {
+        let word = in_mode(Mode::Survival, WON).with(Detail::Match, id);
+        (0..words).map(|place| word.clone().with(Detail::Place, &place.to_string())).collect()
+    };
     let list = times(15, in_mode(Mode::List, WON).with(Detail::Match, "list"));
     for (achievement, goal) in [(Survivor, 5), (NineLives, 15)] {
         assert_earned_by_last(

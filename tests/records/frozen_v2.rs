@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use hangman::game::{Language, Rules};
 use hangman::links::challenge::Challenge;
-use hangman::play::challenge::ReceivedChallenge;
+use hangman::play::challenge::{Origin, ReceivedChallenge};
 use hangman::play::daily::Daily;
 use hangman::play::device::Device;
 use hangman::play::list::ListGame;
@@ -26,6 +26,7 @@ use hangman::records::roster::Roster;
 use hangman::records::{dailies, players, stats, unfinished};
 use hangman::scene::Scene;
 use hangman::words::list::Entry;
+use hangman::words::marking::Accents;
 
 use super::browser::{Browser, Tab};
 use super::frozen::{link, rows};
@@ -100,6 +101,7 @@ fn assert_holds_the_players_rounds_and_list(tab: &Tab) {
         options: Some(ListOptions {
             rules: Rules::TenTries,
             scene: Scene::Balloons,
+            accents: Accents::CountOnKeys,
             ..ListOptions::default()
         }),
     };
@@ -164,10 +166,11 @@ fn a_stored_unfinished_round_of_each_mode_resumes_and_arriving_rewrites_none() {
 #[test]
 fn stored_challenges_are_known_as_played_shared_or_set() {
     let tab = tab_on(frozen_v2_storage());
-    for (word, is_own, score) in [("ёжик", false, 140), ("tiger", true, 148), ("cœur", true, 0)]
+    for (word, origin, score) in
+        [("ёжик", Origin::Friend, 140), ("tiger", Origin::Own, 148), ("cœur", Origin::Own, 0)]
     {
         let received = challenge(&tab, word);
-        assert_eq!((received.is_own(), tab.open(received).round().score()), (is_own, score));
+        assert_eq!((received.origin(), tab.open(received).round().score()), (origin, score));
     }
 }
 

@@ -27,6 +27,8 @@ fn challenge(random: &mut Random, language: Language) -> Challenge {
         sender: (*["", "Zoë", "|"].choose(random).unwrap()).to_owned(),
         score_to_beat: random.random_bool(0.5).then(|| random.random_range(-200..400)),
         scene: random.random_bool(0.5).then(|| *Scene::ALL.choose(random).unwrap()),
+        from: random.random_bool(0.5).then(|| "k3x9".to_owned()),
+        shows_clue: random.random(),
     }
 }
 
@@ -113,7 +115,7 @@ fn a_link_cut_short_or_changed_by_one_character_is_refused() {
 #[test]
 fn a_newer_link_is_told_from_a_damaged_one() {
     let mut random = chance::seeded(4);
-    let payload = Challenge { scene: None, ..challenge(&mut random, Language::English) }.encode();
+    let payload = Challenge::new(entry(&mut random, Language::English), Rules::Classic).encode();
     assert_eq!(Challenge::decode(&payload.replacen('1', "3", 1)), Err(LinkError::Newer));
     assert_eq!(SharedList::decode("9"), Err(LinkError::Newer));
     for damaged in ["", &payload[..20], &payload.replacen('1', "2", 1)] {
@@ -138,7 +140,7 @@ fn an_intact_link_with_an_unknown_language_rules_or_scene_is_newer() {
 
 #[test]
 fn a_challenge_is_version_2_only_when_it_needs_to_be() {
-    let plain = Challenge { scene: None, ..challenge(&mut chance::seeded(6), Language::English) };
+    let plain = Challenge::new(entry(&mut chance::seeded(6), Language::English), Rules::Classic);
     assert!(plain.encode().starts_with('1'));
     assert!(Challenge { scene: Some(Scene::Balloons), ..plain }.encode().starts_with('2'));
 }
@@ -147,8 +149,10 @@ fn a_challenge_is_version_2_only_when_it_needs_to_be() {
 fn a_list_is_version_2_only_when_it_needs_to_be() {
     let list = shared_list(&mut chance::seeded(6), Language::English, 3);
     let with = |options| SharedList { options, ..list.clone() }.encode().unwrap();
-    assert!(with(ListOptions::default()).starts_with('1'));
-    assert!(with(ListOptions { shows_clues: true, ..ListOptions::default() }).starts_with('2'));
+    let flagless = ListOptions { accents: Accents::CountOnKeys, ..ListOptions::default() };
+    assert!(with(flagless).starts_with('1'));
+    assert!(with(ListOptions { shows_clues: true, ..flagless }).starts_with('2'));
+    assert!(with(ListOptions::default()).starts_with('2'));
 }
 
 #[test]

@@ -50,12 +50,11 @@ fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Re
     let mut records: Vec<_> =
         backup.rounds.into_iter().filter_map(RoundEntry::into_record).collect();
     merged.damaged += entries - profiles.len() - records.len();
-    rounds::keep_new(&mut records, storage);
+    let sharers = rounds::keep_new(&mut records, storage);
 
     let with_news: HashSet<_> = records.iter().map(|record| record.player.as_str()).collect();
-    let placement = players::place(&Roster::load(storage), &Roster::from_iter(profiles), |id| {
-        with_news.contains(id)
-    });
+    let (ours, theirs) = (Roster::load(storage), Roster::from_iter(profiles));
+    let placement = players::place(&ours, &theirs, &sharers, |id| with_news.contains(id));
     for profile in &placement.new_profiles {
         add(&Prefix::Player.key(&profile.id), &profile.encode())?;
     }

@@ -2,9 +2,9 @@
 //!
 //! An id is not enough, since two devices that shared a guest can give it two names, and neither is
 //! a name. A profile is known here only if it has the same id, name and time of naming, or has come
-//! before. Any other player is kept apart, and someone is asked.
+//! before. Any other player is kept apart, and asked about if they share an id, a name or a round.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use crate::records::players::{Profile, name_of};
 use crate::records::roster::Roster;
@@ -28,6 +28,9 @@ impl PossibleMatch {
     }
 }
 
+/// For each of the backup's player ids, the ids here that have any of the same rounds.
+pub(super) type Sharers = HashMap<String, BTreeSet<String>>;
+
 #[derive(Default)]
 pub(super) struct Placement {
     pub new_profiles: Vec<Profile>,
@@ -37,7 +40,12 @@ pub(super) struct Placement {
 }
 
 /// `has_news` says whether an id has rounds that are not here yet.
-pub(super) fn place(ours: &Roster, theirs: &Roster, has_news: impl Fn(&str) -> bool) -> Placement {
+pub(super) fn place(
+    ours: &Roster,
+    theirs: &Roster,
+    sharers: &Sharers,
+    has_news: impl Fn(&str) -> bool,
+) -> Placement {
     let mut host = Host::new(ours, theirs);
     let mut players = BTreeMap::<_, Vec<_>>::new();
     for profile in theirs.profiles() {
@@ -46,7 +54,7 @@ pub(super) fn place(ours: &Roster, theirs: &Roster, has_news: impl Fn(&str) -> b
             false => players.entry(names::key(&profile.name)).or_default().push(profile),
         }
     }
-    players.values().for_each(|profiles| host.receive_player(profiles));
+    players.values().for_each(|profiles| host.receive_player(profiles, sharers));
     host.placement
 }
 
@@ -99,7 +107,7 @@ impl<'a> Host<'a> {
     }
 
     /// `profiles` are all of one player's.
-    fn receive_player(&mut self, profiles: &[&Profile]) {
+    fn receive_player(&mut self, profiles: &[&Profile], sharers: &Sharers) {
         let known = profiles.iter().find_map(|it| self.recognise(it));
         let own_name = &profiles[0].name;
         let namesake = self.by_name.get(&names::key(own_name)).copied().filter(|_| known.is_none());
@@ -122,7 +130,10 @@ impl<'a> Host<'a> {
             self.admit(theirs, placed);
         }
         if let Some(arrived) = arrived.filter(|_| known.is_none()) {
-            let owners = profiles.iter().filter_map(|it| self.ours.profile(&it.id));
+            let ids = profiles.iter().flat_map(|it| {
+                [&it.id].into_iter().chain(sharers.get(&it.id).into_iter().flatten())
+            });
+            let owners = ids.filter_map(|id| self.ours.profile(id));
             self.ask(&arrived, owners.chain(namesake).collect(), namesake.is_none());
         }
     }

@@ -1,6 +1,6 @@
 //! Which of a backup's rounds are new here, and under what ids they and their matches are kept.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::records::details::Detail;
 use crate::records::history::History;
@@ -9,7 +9,7 @@ use crate::records::record::{Mode, Record};
 use crate::records::storage::Storage;
 use crate::records::{ids, moves, rounds, unfinished};
 
-use super::players::Placement;
+use super::players::{Placement, Sharers};
 
 /// What stays the same about a round, whichever device it is on and whoever it counts for there.
 fn identity(record: &Record) -> (String, u64, String) {
@@ -18,11 +18,21 @@ fn identity(record: &Record) -> (String, u64, String) {
     (id.to_owned(), record.time, play)
 }
 
-pub(super) fn keep_new(records: &mut Vec<Record>, storage: &dyn Storage) {
-    let mut known: HashSet<_> = History::load(storage).rounds.iter().map(identity).collect();
+/// Leaves out those that are here already, and says whose they are.
+pub(super) fn keep_new(records: &mut Vec<Record>, storage: &dyn Storage) -> Sharers {
+    let here = History::load(storage).rounds;
+    let owners: HashMap<_, _> = here.iter().map(|it| (identity(it), &it.player)).collect();
+    let (mut sharers, mut seen) = (Sharers::new(), HashSet::new());
     // Teams can take a guess back, so theirs may be one round before and after that.
     let is_redone = |record: &Record| record.mode == Mode::Teams && is_taken(storage, record);
-    records.retain(|record| !is_redone(record) && known.insert(identity(record)));
+    records.retain(|record| match owners.get(&identity(record)) {
+        Some(&owner) => {
+            sharers.entry(record.player.clone()).or_default().insert(owner.clone());
+            false
+        }
+        None => !is_redone(record) && seen.insert(identity(record)),
+    });
+    sharers
 }
 
 /// A word that is played once only is over as soon as it has ended on any device.

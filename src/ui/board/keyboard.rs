@@ -8,19 +8,9 @@ use crate::game::{Language, Outcome};
 use crate::ui::state::game::RoundSignal;
 use crate::ui::text::labels;
 use crate::ui::widgets::reactive::boxed;
+use crate::words::key_rows::key_rows;
 
-/// The most that are still 40 px wide on a phone.
-const KEYS_PER_ROW: usize = 9;
 const TAB_STOP: &str = ".key > [tabindex='0']:last-child";
-
-pub fn rows(language: Language, in_typing_order: bool) -> Vec<Vec<char>> {
-    if in_typing_order {
-        return language.typing_rows().iter().map(|row| row.chars().collect()).collect();
-    }
-    let keys: Vec<char> = language.keys().chars().collect();
-    let row_length = keys.len().div_ceil(keys.len().div_ceil(KEYS_PER_ROW));
-    keys.chunks(row_length).map(<[char]>::to_vec).collect()
-}
 
 #[component]
 pub fn Keyboard(
@@ -29,7 +19,7 @@ pub fn Keyboard(
     round: RoundSignal,
     on_guess: Callback<char>,
 ) -> impl IntoView {
-    let rows = rows(language, in_typing_order);
+    let rows = key_rows(language, in_typing_order);
     let cursor = RwSignal::new(rows[0][0]);
     // A guess hides the focused button, so focus passes to its imprint.
     Effect::new(move || {

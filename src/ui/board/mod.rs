@@ -5,7 +5,7 @@ mod dialog_views;
 mod ending;
 mod extras;
 pub mod gallows;
-pub mod keyboard;
+mod keyboard;
 mod message;
 mod miss_counter;
 mod rewards;

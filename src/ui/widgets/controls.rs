@@ -7,8 +7,8 @@ use crate::browser::page;
 use crate::links::route::Route;
 use crate::ui::state::app::AppState;
 
-use super::fields::unique_id;
 use super::icons::{self, Icon};
+use super::unique_id::unique_id;
 
 #[component]
 pub fn Button(

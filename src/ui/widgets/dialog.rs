@@ -4,8 +4,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::controls::{Actions, Button};
-use super::fields::unique_id;
 use super::icons::{self, Icon};
+use super::unique_id::unique_id;
 
 #[component]
 pub fn Dialog(

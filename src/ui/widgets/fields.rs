@@ -1,19 +1,12 @@
 //! Labelled form controls.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use leptos::prelude::*;
 use leptos::{ev, html};
 
 use crate::browser::files::ChosenFile;
 
 use super::controls::Button;
-
-/// Ties a label to its control.
-pub fn unique_id() -> String {
-    static NEXT: AtomicUsize = AtomicUsize::new(0);
-    format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
-}
+use super::unique_id::unique_id;
 
 #[derive(Clone, PartialEq)]
 pub struct Choice {

@@ -19,3 +19,4 @@ pub mod qr_code;
 pub mod reactive;
 pub mod share;
 pub mod stars;
+pub mod unique_id;

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use crate::browser::{page, typing};
 use crate::game::Language;
-use crate::ui::board::keyboard;
 use crate::ui::state::app::AppState;
 use crate::ui::text::announce::place_name;
 use crate::words::typing_keys::{JOINERS, TypingKeys};
@@ -29,7 +28,7 @@ pub fn OwnKeys(
 ) -> impl IntoView {
     let in_typing_order = untrack(|| AppState::get().preferences().keys_in_typing_order);
     let words: Vec<_> = words.iter().map(String::as_str).collect();
-    let keys = TypingKeys::new(language, keyboard::rows(language, in_typing_order), &words);
+    let keys = TypingKeys::new(language, in_typing_order, &words);
     let columns = keys.letters.iter().chain(&keys.signs).map(Vec::len).max().unwrap_or(1);
     let (is_shifted, shows_signs) = (RwSignal::new(false), RwSignal::new(false));
 

@@ -11,9 +11,9 @@ use crate::ui::text::labels;
 use crate::words::packs::Pack;
 use crate::words::shelf::{Group, Shelf};
 
-use super::fields::unique_id;
 use super::pack_tiles::{TileFace, TileGroup};
 use super::reactive::afresh;
+use super::unique_id::unique_id;
 
 const MIX_PICTURE: &str = "🎲";
 

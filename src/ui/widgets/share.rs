@@ -12,7 +12,8 @@ use crate::ui::text;
 
 use super::controls::{Actions, Button, Feedback, FeedbackLine, Note};
 use super::dialog::Dialog;
-use super::fields::{Checkbox, unique_id};
+use super::fields::Checkbox;
+use super::unique_id::unique_id;
 
 #[component]
 pub fn ShareDialog(record: Record, #[prop(into)] on_close: Callback<()>) -> impl IntoView {

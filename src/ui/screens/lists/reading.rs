@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use crate::ui::state::list_draft::Draft;
 use crate::ui::text::reading as text;
 use crate::ui::widgets::controls::{Actions, Button};
-use crate::ui::widgets::fields::{Checkbox, TextField, unique_id};
+use crate::ui::widgets::fields::{Checkbox, TextField};
+use crate::ui::widgets::unique_id::unique_id;
 use crate::words::list::{Choices, Columns, Reading, RowBreak, Separator};
 
 #[component]

@@ -7,10 +7,10 @@ use crate::browser::intl::{self, DateStyle};
 use crate::game::Language;
 use crate::records::record::Record;
 use crate::records::stats::{self, MANY_MISSES, Rate};
-use crate::ui::board::keyboard;
 use crate::ui::widgets::chart::{
     COLUMNS_HEIGHT, Chart, Column, WIDTH, columns, label, line, rectangle,
 };
+use crate::words::key_rows::key_rows;
 
 fn describe(rate: Rate) -> String {
     t!("chart.rate", hits = rate.hits, percent = intl::percent(rate.percent()), tries = rate.tries)
@@ -130,7 +130,7 @@ pub fn hit_rates(
     const KEY: usize = ROW - 4;
     let rates = stats::hit_rates(rounds, language);
     let rate_of = |key| rates.iter().find(|(it, _)| *it == key).map_or(Rate::default(), |it| it.1);
-    let mut rows = keyboard::rows(language, in_typing_order);
+    let mut rows = key_rows(language, in_typing_order);
     if language.direction() == "rtl" {
         rows.iter_mut().for_each(|row| row.reverse());
     }
