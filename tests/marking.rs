@@ -216,6 +216,13 @@ fn the_games_own_keys_can_spell_any_word_of_a_list() {
 }
 
 #[test]
+fn a_few_more_letters_join_the_last_row_of_keys() {
+    let keys = TypingKeys::new(Language::English, false, &["café"]);
+    let rows: Vec<String> = keys.letters.iter().map(String::from_iter).collect();
+    assert_eq!(rows, ["abcdefghi", "jklmnopqr", "stuvwxyzé"]);
+}
+
+#[test]
 fn a_clue_that_uses_its_word_has_every_form_of_it_blanked() {
     for (code, word, clue, expected) in [
         ("en", "cat", "Cats chase mice, and my CAT does.", "___ chase mice, and my ___ does."),

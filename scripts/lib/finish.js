@@ -89,17 +89,14 @@ async function seal(html, appFolder, laterStyles, forLoader) {
 
 /**
  * The bundle that a file is fetched with, if not everyone needs it.
- * @param {string} dist
  * @param {string} path
  */
-async function bundleName(dist, path) {
+function bundleName(path) {
   const [, folder, code] = /(?:^|\/)(locales|words|solver)\/([a-z]+)[-./]/.exec(path) ?? [];
   if (folder === "locales") return `interface=${code}`;
   if (!folder) return /^notices\/(?!index)|\.png$/.test(path) ? path : undefined;
-  // Every language is offered the daily word's review and the ready-made spelling lists.
-  const isForAll =
-    code === "en" && (folder === "solver" || /^# Suits: \d/m.test(await readFile(join(dist, path), "utf8")));
-  return isForAll ? undefined : `words=${code}`;
+  // Every language is offered the daily word's review and the ready-made lists, and some the evil opponent.
+  return code === "en" ? undefined : `words=${code}`;
 }
 
 /**
@@ -112,7 +109,7 @@ export async function writeServiceWorker(dist, appFolder) {
   const bundles = {};
   const precache = [];
   for (const path of paths) {
-    const bundle = await bundleName(dist, path);
+    const bundle = bundleName(path);
     if (bundle) (bundles[bundle] ??= []).push(path);
     else precache.push(path === "index.html" ? "./" : path);
   }

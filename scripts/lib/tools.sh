@@ -131,20 +131,15 @@ need_linters() {
   }
 }
 
-find_chromium() {
-  command -v chromium || command -v google-chrome || command -v chromium-browser
-}
-
-# Exports CHROME_PATH, which may also be set beforehand.
+# Exports CHROME_PATH, which may also be set beforehand. The shell runs the tests in half the time.
 need_chromium() {
-  if [[ -z "${CHROME_PATH:-}" ]] && ! CHROME_PATH=$(find_chromium); then
-    if apt_install chromium fonts-dejavu-core fonts-noto-color-emoji; then
-      CHROME_PATH=$(find_chromium)
-    else
+  if [[ -z "${CHROME_PATH:-}" ]]; then
+    has chromium-headless-shell || apt_install chromium-headless-shell || true
+    CHROME_PATH=$(command -v chromium-headless-shell chromium google-chrome chromium-browser | head -n 1) || {
       say "Installing Playwright's Chromium"
       npx playwright install chromium
       CHROME_PATH=$(node -p 'require("@playwright/test").chromium.executablePath()')
-    fi
+    }
   fi
   export CHROME_PATH
 }

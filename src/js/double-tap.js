@@ -55,7 +55,7 @@
   }
 
   // Two taps with typing or a choice between them, or a screen that neither opened, are not a double tap.
-  for (const type of ["keydown", "change"]) addEventListener(type, () => (last = undefined), { capture: true });
+  for (const type of ["keydown", "input"]) addEventListener(type, () => (last = undefined), { capture: true });
   addEventListener("hashchange", () => last && ++last.screens > 1 && (last = undefined));
   addEventListener("pointerdown", notePress, { capture: true });
   addEventListener("mousedown", dropIfUnmeant, { capture: true });

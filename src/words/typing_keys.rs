@@ -33,7 +33,10 @@ impl TypingKeys {
                 if is_letter(key) { &mut more_letters } else { &mut signs }.push(key);
             }
         }
-        letters.extend(in_rows(&more_letters));
+        match letters.last_mut().filter(|row| row.len() + more_letters.len() <= LONGEST_ROW) {
+            Some(row) => row.extend(more_letters),
+            None => letters.extend(in_rows(&more_letters)),
+        }
         Self { letters, signs: in_rows(&signs) }
     }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { giveName } from "./support/play.js";
 import { CLEAN_WIN, CLOSE_WIN, LOSS, player, savedRoundKeys, seed } from "./support/records.js";
 import { chooseBackup, download, emptyBallast, fillStorage, merge } from "./support/records.js";
 
@@ -98,3 +99,26 @@ test("erasing asks first, offers a backup, and leaves other sites' keys", async 
   await game.expectStats({ played: 0 });
   expect(await game.stored()).toEqual(foreign);
 });
+
+for (const [answer, outcome, played] of [
+  ["Keep them apart", "Ada (2) and Ada stay two players.", 1],
+  ["Join them", "They are now one player: Ada.", 3],
+]) {
+  test(`a namesake in a backup is asked about once: ${answer}`, async ({ game, page, newDevice }) => {
+    const backup = await backupOf(await newDevice(), player("Ada", [LOSS, CLOSE_WIN]));
+    await game.rigPacks("cat");
+    await giveName(game, "Ada");
+    await game.type("cat");
+    await game.expectStats({ played: 1 });
+    await merge(game, backup, "Ada (2) gained 2 rounds.");
+    const question = page.getByRole("group", { name: "Is Ada (2), from the backup, the same person as Ada?" });
+    await expect(question).toBeFocused();
+    await game.expectStats({ played: 1 });
+
+    await game.button(answer).click();
+    await expect(page.getByText(outcome)).toBeVisible();
+    await merge(game, backup, "already here");
+    await expect(question).toBeHidden();
+    await game.expectStats({ played });
+  });
+}

@@ -81,7 +81,7 @@ test("a challenge link carries the secret, clue, rules and language, and hides t
   newDevice,
 }) => {
   const link = await challenge(game, "Straße", { clue: "<b>x</b>", rules: "ten-tries", language: "de" });
-  expect(link.slice(game.url.length)).toMatch(/^#\/c\/1[A-Z2-7]+$/);
+  expect(link.slice(game.url.length)).toMatch(/^#\/c\/2[A-Z2-7]+$/);
   expect(link).not.toMatch(/stra/i);
   const friend = await newDevice();
   await openLink(friend, link);
@@ -134,7 +134,7 @@ test("a link that is cut short or altered gives a message and a way to play", as
     [`${game.url}#/c/`, "cut short or altered"],
     [altered, "cut short or altered"],
     [link.replace("#/c/", "#/l/"), "cut short or altered"],
-    [link.replace("#/c/1", "#/c/3"), "newer version"],
+    [link.replace("#/c/2", "#/c/3"), "newer version"],
   ]) {
     await game.page.goto(damaged);
     await expect(heading(game, "This link does not work")).toBeVisible();
@@ -142,4 +142,36 @@ test("a link that is cut short or altered gives a message and a way to play", as
     await game.link("Play a game").click();
     await game.expectOutcome("playing");
   }
+});
+
+async function signedLink(game) {
+  await game.button("Share").click();
+  const unsigned = await game.field("Link").inputValue();
+  await game.field("Add my name and score to beat").check();
+  await expect(game.field("Link")).not.toHaveValue(unsigned);
+  return game.field("Link").inputValue();
+}
+
+test("a friend's answer shows their score beside the round that you sent", async ({ game, newDevice }) => {
+  await game.rigPacks("walrus");
+  await giveName(game, "Ann");
+  await game.type("zwalrus");
+  const ben = await newDevice();
+  await addPlayer(ben, "Ben");
+  await openLink(ben, await signedLink(game));
+  await ben.type("walrus");
+  await game.page.goto(await signedLink(ben));
+  await expect(game.page.locator(".postscript")).toContainText(/Ben.*160/);
+  await expect(game.score).toHaveAttribute("data-value", "158");
+  await expect(text(game, "Your own challenge")).toBeHidden();
+});
+
+test("whoever set a word hears at once how their friend did on it", async ({ game, newDevice }) => {
+  const ben = await newDevice();
+  await addPlayer(ben, "Ben");
+  await openLink(ben, await challenge(game, "walrus"));
+  await ben.type("walrus");
+  await game.page.goto(await signedLink(ben));
+  await expect(text(game, "Ben scored 160 on your word.")).toBeVisible();
+  await game.expectStats({ played: 0 });
 });

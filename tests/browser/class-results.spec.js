@@ -210,3 +210,13 @@ test("thirty misspelt words fit a QR code, and 35 such pupils fit a laptop and s
   await expect(grid.getByRole("columnheader").last()).toBeInViewport();
   expect((await scrollRoom(page)).across).toBe(0);
 });
+
+test("a paste of 10 MB is refused without being laid out in the box", async ({ game, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("class");
+  await game.field("Result links").focus();
+  await game.page.evaluate(() => navigator.clipboard.writeText("some chat\n".repeat(2 ** 20)));
+  await game.field("Result links").press("ControlOrMeta+v");
+  await expect(game.alert).toContainText("Paste it in parts.");
+  await expect(game.field("Result links")).toHaveValue("");
+});

@@ -144,7 +144,7 @@ test("a language with no dictionary is offered no review, and its address says w
   await expect(game.button("Share")).toBeVisible();
   await expect(game.link("Review")).toBeHidden();
   await game.open("review");
-  await expect(game.alert).toContainText(/There is no review for Italian/);
+  await expect(game.alert).toContainText(/There is no review for Italian yet. The coach knows English, .*Polish/);
 });
 
 test("a review loads its own language's dictionary alone, and one worker serves each in turn", async ({ game }) => {

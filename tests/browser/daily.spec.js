@@ -170,3 +170,11 @@ test.describe("in UTC", () => {
     await win(game, "2027-05-04");
   });
 });
+
+test("a menu left open overnight stops saying that the word is done", async ({ game, page }) => {
+  await winAt(game, "2026-03-10T12:00Z");
+  await game.open("menu");
+  await expect(page.getByText("Done today")).toBeVisible();
+  await setClock(game, "2026-03-11T12:00Z");
+  await expect(page.getByText("Keep up your streak of 1 day")).toBeVisible();
+});

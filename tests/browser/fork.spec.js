@@ -6,6 +6,7 @@ import { serve } from "../../scripts/lib/server.js";
 import { TEST_SITE, expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 import { SIZES, clippedParts, nameOf, resize } from "./support/layout.js";
+import { CLEAN_WIN, LOSS, fillStorage, player, seed } from "./support/records.js";
 
 const NAME = "Rooks & <Pawns>: the Riverside Chess Set";
 const SETTINGS = `
@@ -66,11 +67,43 @@ async function play(game) {
   await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
 }
 
-test("a fork with another name and three words builds, passes its site's tests, and plays", async ({ page }) => {
+/** What another site of the same owner has stored. */
+const NEIGHBOURS = player("Ada", [CLEAN_WIN, LOSS]);
+
+async function keepOwnRecords(game) {
+  await seed(game, NEIGHBOURS);
+  await game.play();
+  await game.finish();
+  await game.expectStats({ played: 3 });
+  await game.button("Erase everything").click();
+  await game.button("Erase").click();
+  await game.page.reload();
+  await game.expectStats({ played: 0 });
+  const shared = Object.entries(await game.stored()).filter(([key]) => key.startsWith("hangman."));
+  expect(Object.fromEntries(shared)).toEqual(NEIGHBOURS);
+}
+
+async function shareOnWithNoRoomForACopy(game) {
+  await seed(game, NEIGHBOURS);
+  await fillStorage(game, 100);
+  await game.expectStats({ played: 2 });
+  expect(Object.keys(await game.stored()).filter((key) => key.startsWith("/words/"))).toEqual([]);
+}
+
+test("a fork with another name and three words builds, passes its site's tests, and plays", async ({
+  page,
+  browser,
+}) => {
   test.setTimeout(30 * 60_000);
   await makeFork();
   runInFork("scripts/build");
   runInFork("npx", "playwright", "test", "--project", "site");
   const site = await serve(join(FORK, "dist"), { base: "/words/" });
-  await play(new Game(page, site.url)).finally(site.stop);
+  try {
+    await play(new Game(page, site.url));
+    await keepOwnRecords(new Game(await browser.newPage(), site.url));
+    await shareOnWithNoRoomForACopy(new Game(await browser.newPage(), site.url));
+  } finally {
+    await site.stop();
+  }
 });

@@ -93,3 +93,10 @@ test("letters typed through AltGr or a dead key are guesses", async ({ game }) =
   await pressKey(game, "é");
   await game.expectBoard({ pattern: "_Ä_ ___É", missesLeft: 7, score: 20 });
 });
+
+test("a letter typed with a Mac's Option key is a guess, and Alt with a plain one is not", async ({ game }) => {
+  await game.setSecret("żaba", { language: "pl" });
+  await pressKey(game, "a", { altKey: true });
+  await pressKey(game, "ż", { altKey: true });
+  await game.expectBoard({ pattern: "Ż___", missesLeft: 7 });
+});

@@ -125,7 +125,7 @@ test.describe("in a Mexican browser", () => {
 test("the evil opponent says so when it falls back on English", async ({ newDevice }) => {
   const game = await newDevice({ locale: "tr" });
   await game.play("evil");
-  await expect(game.page.getByText(catalogue("tr")["evil.in-english"], { exact: true })).toBeVisible();
+  await expect(game.page.getByText(catalogue("tr")["app.in-english"], { exact: true })).toBeVisible();
 });
 
 test("a list in another alphabet is offered its language in one press", async ({ game, page }) => {
@@ -166,3 +166,41 @@ for (const order of ["", "typing"]) {
     expect(await scrollRoom(page)).toEqual({ across: 0, down: 0 });
   });
 }
+
+test("what comes only in English says so to a Spanish player", async ({ newDevice }) => {
+  const game = await newDevice({ locale: "es" });
+  const inEnglish = SPANISH["app.in-english"];
+  await game.open("menu");
+  await expect(game.page.getByRole("link", { name: SPANISH["mode.daily"] })).toContainText(inEnglish);
+  await game.play("daily");
+  await expect(game.board).toContainText(inEnglish);
+  await game.open("lists");
+  await expect(game.field(`${SPANISH["lists.ready-made"]} · ${inEnglish}`)).toBeVisible();
+});
+
+test("the Down arrow passes through every interface language in turn", async ({ game, page }) => {
+  await game.open("languages");
+  const select = page.getByRole("combobox").first();
+  await expect(select).toHaveValue("en");
+  const codes = await select.locator("option").evaluateAll((all) => all.map((it) => it.value));
+  expect(codes.toSorted()).toEqual(CODES.toSorted());
+  await select.focus();
+  for (const code of codes.slice(codes.indexOf("en") + 1)) {
+    await page.keyboard.press("ArrowDown");
+    await expect(game.field(catalogue(code)["languages.interface"])).toBeFocused();
+    await expect(select).toHaveValue(code);
+  }
+});
+
+test("a change of interface reaches other tabs, and waits for one that holds typing", async ({ game, newTab }) => {
+  const [idle, typing] = [await newTab(), await newTab()];
+  await idle.play();
+  await typing.open("two-player");
+  await typing.field("Secret word").fill("myst");
+  await game.open("languages");
+  await game.field("Interface language").selectOption("pl");
+  await expect(idle.button(POLISH["board.solve"])).toBeVisible();
+  await expect(typing.field("Secret word")).toHaveValue("myst");
+  await typing.open("settings");
+  await expect(typing.page.getByRole("heading", { level: 1 })).toHaveText("Ustawienia");
+});

@@ -15,14 +15,14 @@ test("a new list survives a reload and a closed tab, and goes with Erase everyth
   await typeList(game, "año", "Semana 1");
   await game.field("Language").selectOption("es");
   await game.field("Activity").selectOption("spelling");
-  await game.field("Accents count in spelling").check();
+  await game.field("Accents count in spelling").uncheck();
   await game.page.reload();
   const later = await newTab();
   await later.open("lists");
   for (const tab of [game, later]) {
     const fields = { Words: "año", "List name": "Semana 1", Language: "es", Activity: "spelling" };
     for (const [label, value] of Object.entries(fields)) await expect(tab.field(label)).toHaveValue(value);
-    await expect(tab.field("Accents count in spelling")).toBeChecked();
+    await expect(tab.field("Accents count in spelling")).not.toBeChecked();
   }
 
   await later.open("stats");

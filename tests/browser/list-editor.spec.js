@@ -171,3 +171,22 @@ test("a full store loses neither the typed words nor the saved list", async ({ g
   await game.link("Edit Pets").click();
   await expect(game.field("Words")).toHaveValue("cat");
 });
+
+test("the maker is told beforehand of what would go wrong for pupils", async ({ game, page }) => {
+  const [tooLong, alike] = ["too long for pupils to hand in", "sound like others"].map((it) => page.getByText(it));
+  await typeList(game, madeUpWords(501));
+  await game.field("Activity").selectOption("spelling");
+  await expect(tooLong).toBeVisible();
+  await game.field("Words").fill("their\nthere");
+  await expect(alike).toContainText("their and there");
+  await expect(tooLong).toBeHidden();
+  await game.field("Words").fill("their: It is their ball.\nthere: Put it there.");
+  await expect(game.page.getByText("It is ___ ball.")).toBeVisible();
+  await expect(alike).toBeHidden();
+});
+
+test("deleting a list says what goes with it", async ({ game }) => {
+  await saveList(game, "cat", "Pets");
+  await game.button("Delete Pets").click();
+  await expect(game.dialog).toContainText(/match on the projector.*work on it that has not been handed in/);
+});

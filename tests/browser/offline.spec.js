@@ -88,24 +88,53 @@ test("another language's pack works offline once used, and an unused one says wh
   await game.expectOutcome("playing");
   await cutOff(game, ownSite);
   await game.expectOutcome("playing");
-  await playPack(game, "el", "animals");
-  await expect(game.alert).toContainText("The words could not be loaded");
-  await playPack(game, "es", "animals");
+  await game.page.getByRole("button", { name: "Game options" }).click();
+  await game.field("Language").selectOption("el");
+  await expect(game.alert).toContainText("That language could not be loaded");
+  await expect(game.field("Language")).toHaveValue("es");
+  await game.page.reload();
   await game.expectOutcome("playing");
   await expect(game.key("Ñ")).toBeVisible();
 });
 
+for (const code of ["es", "it"]) {
+  test.describe(`in a browser set to ${code}`, () => {
+    test.use({ locale: code });
+
+    test("after one visit, everything on the menu works offline", async ({ game, page, ownSite }) => {
+      const messages = JSON.parse(await readFile(`public/locales/${code}.json`, "utf8"));
+      await page.clock.install({ time: "2026-03-10T12:00" });
+      await visitOnce(game);
+      await cutOff(game, ownSite);
+      for (const route of ["", "survival", "projector/play", "evil", "daily"]) {
+        await game.play(route);
+        await game.finish();
+        await game.open("menu");
+      }
+      await game.open("review");
+      await expect(page.getByTestId("review-step").first()).toBeVisible();
+      await game.open("lists");
+      await game.button(messages["lists.use-pack"]).click();
+      await expect(page.getByTestId("list-entry").first()).toBeVisible();
+      await game.open("help");
+      await game.link(messages["help.credits"]).click();
+      await expect(page.getByText("WordNet")).toBeVisible();
+    });
+  });
+}
+
 test.describe("in a Polish browser", () => {
   test.use({ locale: "pl" });
 
-  test("only Polish is fetched, and all of it works offline, in the next build too", async ({
+  test("only Polish and the English words are fetched, and all of it works offline, in the next build too", async ({
     game,
     page,
     ownSite,
   }) => {
     await visitOnce(game);
-    const languages = ownSite.sent.map(({ path }) => /(?:locales|words|solver)\/([a-z]+)/.exec(path)?.[1]);
-    expect(new Set(languages.filter(Boolean))).toEqual(new Set(["pl"]));
+    const languages = ownSite.sent.map(({ path }) => /(locales|words|solver)\/[a-z]+(?=[-./])/.exec(path)?.[0]);
+    const wanted = ["locales/pl", "words/pl", "solver/pl", "words/en", "solver/en"];
+    expect(new Set(languages.filter((it) => it && it !== "words/pictures"))).toEqual(new Set(wanted));
     ownSite.root = await secondBuild();
     await page.reload();
     await expectSecondBuild(game);

@@ -52,14 +52,14 @@ test("the loader's first theme is one for everyone", async ({ game, page }) => {
   expect(themes).toContain("pirates");
 });
 
-test("one tap shows the harder packs and chooses a mix of them", async ({ game, page }) => {
+test("the harder packs have their own shelf, with a mix of them", async ({ game, page }) => {
   const radio = (name) => page.getByRole("radio", { name });
   await game.play();
   await page.getByRole("button", { name: /^Game options/ }).click();
   await expect(radio("Everyone")).toBeChecked();
   await expect(radio(/^Idioms/)).toBeHidden();
   await radio("Teens and adults").check();
-  await expect(radio(/^Harder mix/)).toBeChecked();
+  await radio(/^Harder mix/).check();
   await expect(radio(/^Idioms/)).toBeVisible();
   const fetched = requestsFor(game, /\.txt$/);
   await game.button("Play").click();
@@ -113,3 +113,15 @@ for (const [failure, answer] of Object.entries({
     await expect(game.score).toHaveAttribute("data-value", "0");
   });
 }
+
+test("looking at another shelf leaves the chosen pack alone", async ({ game, page }) => {
+  await game.play();
+  await chooseOptions(game, { Pack: "food" });
+  const open = () => page.getByRole("button", { name: /^Game options/ }).click();
+  await open();
+  await game.dialog.getByRole("radio", { name: "Teens and adults" }).check();
+  await expect(game.dialog.locator(".tile input:checked")).toHaveCount(0);
+  await game.button("Close").click();
+  await open();
+  await expect(game.dialog.locator(".tile input:checked")).toHaveValue("food");
+});

@@ -117,3 +117,15 @@ test("markup in a secret, a clue or a name shows as that text", async ({ game })
   await expect(game.page.locator("summary", { hasText: markup })).toBeVisible();
   await expect(bold).toHaveCount(0);
 });
+
+test("a slip in Solve is there to be mended, and a real guess is not", async ({ game }) => {
+  await game.setSecret("the early bird");
+  await game.solve("the erly bird");
+  await expect(game.message).toContainText("12 letters");
+  await game.button("Solve").click();
+  await expect(game.field("Whole word")).toHaveValue("the erly bird");
+  await game.field("Whole word").fill("the early worm");
+  await game.field("Whole word").press("Enter");
+  await game.button("Solve").click();
+  await expect(game.field("Whole word")).toHaveValue("");
+});

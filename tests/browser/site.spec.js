@@ -117,3 +117,10 @@ test("the built site holds no path of the machine that built it", () => {
   });
   expect(found).toEqual([]);
 });
+
+test("the software notice gives each crate's own licence text", () => {
+  const notice = readFileSync("dist/notices/software.txt", "utf8");
+  for (const part of [/^leptos /m, /Copyright \(c\) .*Greg Johnston/, /Permission is hereby granted/]) {
+    expect(notice).toMatch(part);
+  }
+});

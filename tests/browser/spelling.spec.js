@@ -169,3 +169,36 @@ test("a screen reader hears each prompt once, and the result", async ({ game, pa
   await spell(game, "rhythm");
   await expect(page.getByRole("status")).toContainText("2 of 2");
 });
+
+for (const [kind, voices] of Object.entries({
+  "Android's three-letter tag": [{ name: "Right", lang: "eng-GBR", localService: true }],
+  "the device's default, though another has the browser's region": [
+    { name: "Other", lang: "en-US", localService: true },
+    { name: "Right", lang: "en-GB", localService: true, default: true },
+  ],
+  "a plain name, beside a novelty with no telling address": [
+    { name: "Zarvox", voiceURI: "Zarvox", lang: "en-US", localService: true },
+    { name: "Right", voiceURI: "Right", lang: "en-US", localService: true },
+  ],
+})) {
+  test(`the voice is the one with ${kind}`, async ({ game }) => {
+    await giveVoices(game, voices);
+    await startSpelling(game, await spellingLink(game, WORDS));
+    await expect.poll(() => spoken(game)).toMatchObject([{ voice: "Right" }]);
+  });
+}
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15" });
+
+  test("the silent switch is mentioned before spelling, and when sound is turned on", async ({ game, page }) => {
+    const hint = page.getByText("Take the phone out of silent mode.");
+    await giveVoices(game, [LOCAL_VOICE]);
+    await page.goto(await spellingLink(game, WORDS));
+    await expect(hint).toBeVisible();
+    await game.play();
+    await expect(hint).toBeHidden();
+    await game.button("Sound and vibration").click();
+    await expect(hint).toBeVisible();
+  });
+});

@@ -117,3 +117,12 @@ test("a past round opens to show its guesses, and leads to its review", async ({
   await expect(card(game, "The word")).toContainText("TEA");
   await expect(page.getByTestId("review-step").first()).toContainText("C");
 });
+
+test("after only Survival, the statistics blame no filter", async ({ game, page }) => {
+  await game.rigPacks("cat");
+  await game.play("survival");
+  await game.type("cat");
+  await game.open("stats");
+  await expect(page.getByText("Survival is counted separately: 1 won of 1.")).toBeVisible();
+  await expect(page.getByText("No rounds match")).toBeHidden();
+});

@@ -1,4 +1,6 @@
+import { handIn, paste, spell, spellingLink, startSpelling } from "./support/classroom.js";
 import { expect, test } from "./support/fixtures.js";
+import { typeList } from "./support/lists.js";
 import { CLEAN_WIN, download, emptyBallast, fillStorage, player, savedRoundKeys, seed } from "./support/records.js";
 
 async function winOx(game) {
@@ -58,13 +60,34 @@ test("open statistics follow a round that two other tabs share, and count it onc
   await game.expectStats({ played: 1 });
 });
 
+function blockStorage() {
+  const get = () => {
+    throw new DOMException("Access is denied for this document.", "SecurityError");
+  };
+  for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+}
+
+test("with storage blocked, neither a list nor a result is said to be saved", async ({ game, page, newDevice }) => {
+  const pupil = await newDevice();
+  await startSpelling(pupil, await spellingLink(pupil, "cat"));
+  await spell(pupil, "cat");
+  const result = await handIn(pupil, "Ann");
+  const notKept = game.alert.filter({ hasText: "it lasts only until this page is closed" });
+
+  await page.addInitScript(blockStorage);
+  await typeList(game, "cat", "Pets");
+  await game.button("Save").click();
+  await expect(notKept).toBeVisible();
+  await expect(page.getByText("Saved “Pets”")).toBeHidden();
+  await game.open("class");
+  await paste(game, result);
+  await expect(notKept).toBeVisible();
+  await expect(page.getByText("Added")).toBeHidden();
+  await expect(game.field("Result links")).toHaveValue(result);
+});
+
 test("with storage blocked, the game plays on, says so, and exports the sitting", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied for this document.", "SecurityError");
-    };
-    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
-  });
+  await page.addInitScript(blockStorage);
   await game.open();
   await winOx(game);
   await game.button("Start New Game").click();

@@ -117,3 +117,15 @@ for (const [language, secret, first, pattern, rest] of [
     await game.expectOutcome("won");
   });
 }
+
+test("Start New Game before the first guess asks before it throws the secret away", async ({ game }) => {
+  await game.setSecret("mystery");
+  await game.button("Start New Game").click();
+  await game.button("Cancel").click();
+  await game.expectBoard({ pattern: "_______" });
+  await game.button("Start New Game").press("Enter");
+  await game.button("Throw it away").click();
+  await expect(game.field("Secret word")).toBeVisible();
+  expect(JSON.stringify(await game.stored())).not.toContain("mystery");
+  await game.expectStats({ played: 0 });
+});

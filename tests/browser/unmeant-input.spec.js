@@ -39,6 +39,20 @@ for (const gap of [80, 400]) {
   });
 }
 
+test("a finger on its way to another letter does not press the ending", async ({ game, page }) => {
+  await playWord(game, "mystery");
+  await game.type("abcdfg");
+  await game.expectBoard({ pattern: "_______", missesLeft: 1 });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await game.tap("H");
+  await page.clock.runFor(300);
+  await page.mouse.click(...(await centreOf(page.locator(".ending").getByText("Start New Game"))));
+  await page.clock.resume();
+  await game.button("Share").click();
+  await game.expectOutcome("lost");
+});
+
 test("a double tap on Start New Game guesses no letter", async ({ game }) => {
   await playWord(game, "mystery");
   await game.type("myster");

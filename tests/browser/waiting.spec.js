@@ -52,7 +52,7 @@ test("whatever hangs says that it is waiting, and then gives a reason and Retry"
   await Promise.all(cases.map(async (run) => run(await newDevice({ serviceWorkers: "block" }))));
 });
 
-test("offline, a change of language forfeits nothing, and the failure goes when the connection returns", async ({
+test("offline, a change of pack forfeits nothing, and the failure goes when the connection returns", async ({
   game,
   context,
 }) => {
@@ -63,7 +63,7 @@ test("offline, a change of language forfeits nothing, and the failure goes when 
   // Close lies over the options button, so a click on one and then the other is a double tap.
   await game.page.keyboard.press("Escape");
   await context.setOffline(true);
-  await chooseOptions(game, { Language: "es" });
+  await chooseOptions(game, { Pack: "dictionary" });
   await game.button("Give up").click();
   await expect(game.alert).toContainText("The words could not be loaded");
   await game.expectOutcome("playing");

@@ -29,7 +29,6 @@ pub fn OwnKeys(
     let in_typing_order = untrack(|| AppState::get().preferences().keys_in_typing_order);
     let words: Vec<_> = words.iter().map(String::as_str).collect();
     let keys = TypingKeys::new(language, in_typing_order, &words);
-    let columns = keys.letters.iter().chain(&keys.signs).map(Vec::len).max().unwrap_or(1);
     let (is_shifted, shows_signs) = (RwSignal::new(false), RwSignal::new(false));
 
     let shown = move |key| if is_shifted.get() { language.capital(key) } else { key };
@@ -42,10 +41,16 @@ pub fn OwnKeys(
         view! { <button type="button" tabindex="-1" data-key=hook on:click=move |_| press(key)>{move || shown(key)}</button> }
     };
     let rows = move || {
+        let rows = if shows_signs.get() { &keys.signs } else { &keys.letters };
+        let columns = rows.iter().map(Vec::len).max().unwrap_or(1);
         let row = |row: &Vec<char>| {
-            view! { <div lang=language.code() dir=language.direction()>{row.iter().copied().map(key).collect_view()}</div> }
+            view! {
+                <div lang=language.code() dir=language.direction() style=("--columns", columns.to_string())>
+                    {row.iter().copied().map(key).collect_view()}
+                </div>
+            }
         };
-        if shows_signs.get() { &keys.signs } else { &keys.letters }.iter().map(row).collect_view()
+        rows.iter().map(row).collect_view()
     };
     let named = move |key: char, class| {
         view! { <button type="button" tabindex="-1" class=class aria-label=place_name(key) on:click=move |_| press(key)>{key}</button> }
@@ -62,7 +67,7 @@ pub fn OwnKeys(
 
     // The field keeps its focus and its caret.
     page::has_touch_screen().then(|| view! {
-        <div class="typing-keys" role="group" aria-label=t!("keys.label") translate="no" style=("--columns", columns.to_string()) on:mousedown=|event| event.prevent_default()>
+        <div class="typing-keys" role="group" aria-label=t!("keys.label") translate="no" on:mousedown=|event| event.prevent_default()>
             {afresh(rows)}
             <div class="last-row">
                 {has_capitals.then(|| toggle(t!("keys.capital"), "", is_shifted, view! { <Icon path=icons::SHIFT /> }.into_any()))}

@@ -1,7 +1,6 @@
 //! The frame of every screen but the board.
 
 use leptos::prelude::*;
-use leptos_meta::Title;
 
 use crate::browser::page;
 use crate::links::route::Route;
@@ -21,11 +20,10 @@ pub fn Heading(
             page::arrive();
         }
     });
+    let usual = || t!("app.title", name = t!("app.name"), screen = &heading);
+    document().set_title(&title.unwrap_or_else(usual));
     let length = heading.chars().count().to_string();
-    view! {
-        <Title text=title.unwrap_or_else(|| t!("app.title", name = t!("app.name"), screen = &heading)) />
-        <h1 tabindex="-1" style=("--length", length)>{heading}</h1>
-    }
+    view! { <h1 tabindex="-1" style=("--length", length)>{heading}</h1> }
 }
 
 #[component]

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { LOCAL_VOICE, giveVoices, handIn, spell } from "./classroom.js";
 import { nextRound } from "./play.js";
-import { CLEAN_WIN, CLOSE_WIN, LOSS, player, seed } from "./records.js";
+import { CLEAN_WIN, CLOSE_WIN, LOSS, chooseBackup, player, seed } from "./records.js";
 
 const NOW = "2026-03-10T12:00";
 const LONGEST_NAME = "Wolfeschlegelsteinhausen";
@@ -30,6 +30,15 @@ const asGuest = store("setting.player", "guest");
 async function unfold({ page }) {
   await shown(page.locator("details"));
   await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+}
+
+async function importNamesake(game) {
+  const players = [{ id: "other", name: LONGEST_NAME, named_at: 2 }];
+  await chooseBackup(
+    game,
+    JSON.stringify({ format: "hangman-backup", version: 2, players, rounds: [], lists: [], unreadable: [] }),
+  );
+  await shown(game.page.locator("#same-person"));
 }
 
 async function followLink(game) {
@@ -74,6 +83,7 @@ export const SCREENS = [
   { name: "the languages screen", heading: "Languages", steps: [go("languages")] },
   { name: "the statistics screen", heading: "Statistics", steps: [go("stats"), unfold] },
   { name: "the empty statistics screen", heading: "Statistics", steps: [asGuest, go("stats"), see("A clean slate")] },
+  { name: "an import's question", heading: "Statistics", focus: null, steps: [go("stats"), importNamesake] },
   { name: "the players screen", heading: "Players", steps: [go("players"), see(LONGEST_NAME)] },
   { name: "the two-player form", heading: "Two players", steps: [go("two-player")] },
   { name: "a two-player round", heading: "Two players", steps: [(game) => game.setSecret("mystery")] },
@@ -144,6 +154,7 @@ export const DIALOGS = [
   { name: "evil mode's options", heading: "Game options", steps: [play("evil")], opener: "Game options" },
   { heading: "Know the answer?", steps: [play("")], opener: "Solve" },
   { heading: "Give up this word?", steps: [play(""), type("z")], opener: "Start New Game" },
+  { heading: "Throw this secret away?", steps: [(game) => game.setSecret("mystery")], opener: "Start New Game" },
   { heading: "Share this round", steps: [play(""), type("myster")], opener: "Share" },
   { heading: "Who is playing?", steps: [asGuest, go("menu")], opener: "Play a game" },
   { heading: "Add a player", steps: [go("players")], opener: "Add a player" },
