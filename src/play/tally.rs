@@ -74,9 +74,12 @@ fn tally_in(storage: &dyn Storage, played: Option<Match>, names: [String; 2]) ->
         wins.reverse();
     }
     for record in rounds::of_match(storage, &id) {
-        let guessed = is_guesser(&players::name_of(storage, &record.player));
-        let winner = usize::from(guessed == record.is_won());
-        wins[winner] = wins[winner].saturating_add(1);
+        let name = players::name_of(storage, &record.player);
+        // An import may have told a third person from one of the two.
+        if let Some(side) = names.iter().position(|it| names::is_same(it, &name)) {
+            let winner = if record.is_won() { side } else { 1 - side };
+            wins[winner] = wins[winner].saturating_add(1);
+        }
     }
     Tally { names, wins }
 }

@@ -7,12 +7,16 @@ use hangman::play::device::Device;
 use hangman::play::list::ListGame;
 use hangman::play::players::{join_imported, rename, switch_to};
 use hangman::play::solo::Solo;
+use hangman::play::tally;
 use hangman::play::word_list::ListMode;
 use hangman::records::history::History;
 use hangman::records::merge::Merged;
 
 use super::browser::Tab;
-use super::{GUEST, add_player, carry_apart, new_device, player_names, results, save_list};
+use super::two_player::start;
+use super::{
+    GUEST, add_player, carry_apart, new_device, pairing, player_names, results, save_list,
+};
 
 /// Two devices that have each won a round as the guest, and swapped backups.
 fn sharing_a_guest() -> [Rc<Tab>; 2] {
@@ -117,4 +121,16 @@ fn two_rounds_with_one_id_are_both_kept_and_the_first_to_end_counts() {
         assert_eq!(History::load(tab.storage()).rounds.len(), 4);
         assert!(!tab.open(Daily { date }).record().is_won());
     }
+}
+
+#[test]
+fn a_third_persons_round_is_no_part_of_a_tally() {
+    let [anns, bobs] = [1, 2].map(new_device);
+    start(&anns, "cat", pairing("Cy", "")).win();
+    carry_apart(&anns, &bobs);
+    rename(&*anns, "", "Ann", GUEST).unwrap();
+    rename(&*bobs, "", "Bob", GUEST).unwrap();
+    start(&bobs, "dog", pairing("Cy", "Bob")).win();
+    carry_apart(&bobs, &anns);
+    assert_eq!(tally::between(anns.storage(), ["Cy", "Ann"].map(Into::into)).wins, [0, 1]);
 }

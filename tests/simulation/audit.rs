@@ -95,7 +95,7 @@ fn matches(device: &dyn Device, model: &Model) {
     for names in BTreeSet::from_iter(model.matches.iter().filter_map(|it| model.rivals(it))) {
         let id = &model.match_between(names).unwrap().id;
         let wins = tally::between(storage, names.map(str::to_owned)).wins;
-        assert_eq!(wins, names.map(|name| model.wins(id, name)), "the tally of {names:?}");
+        assert_eq!(wins, model.tally(id, names), "the tally of {names:?}");
     }
     let is_teams = |it: &&model::Match| matches!(it.sides, Sides::Teams { .. });
     if let Some(latest) = model.matches.iter().rfind(is_teams) {
@@ -147,7 +147,7 @@ pub fn tab(tab: &OpenTab, model: &Model) {
         let names = if model.is_by(board, a) { [b, a] } else { [a, b] };
         let shown = tally::of_round(storage, record);
         assert_eq!(shown.names.map(|name| name.to_lowercase()), names, "the names on the tally");
-        assert_eq!(shown.wins, names.map(|name| model.wins(&played.id, name)), "{names:?}");
+        assert_eq!(shown.wins, model.tally(&played.id, names), "{names:?}");
     } else if board.mode == Mode::Teams {
         let shown = teams::scoreboard(storage, &teams::match_of(storage, record));
         assert_eq!(shown.scores, model.team_scores(&played.id), "the scores beside {}", board.id);

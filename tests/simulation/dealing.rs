@@ -1,6 +1,9 @@
 //! Which round a screen must show.
 
 use hangman::play::actions::{Action, Event, Phase};
+use hangman::play::device::Device;
+use hangman::play::teams;
+use hangman::records::matches::Match;
 use hangman::records::record::{Mode, Record};
 use hangman::records::unfinished;
 
@@ -152,7 +155,15 @@ impl User<'_, '_> {
         };
         let unplayed = |id: &Id| self.model.progress(id, list).unplayed;
         let Some(record) = record else {
-            return assert_eq!(unplayed(&matches[0]), [""; 0], "the list ends with words left");
+            // Teams who play a list again get as many words as it had then.
+            let stored = Match::load(self.tab.device.storage(), &matches[0]);
+            let length = stored.and_then(|it| teams::plan_of(&it).length).unwrap_or(usize::MAX);
+            let played = self.model.rounds_of(&matches[0]).filter(|it| it.is_finished()).count();
+            let left = unplayed(&matches[0]);
+            return assert!(
+                left.is_empty() || played >= length,
+                "the list ends with {left:?} left"
+            );
         };
         if !record.round.is_begun() {
             let dealt = entry(record.round.secret().text(), &record.clue);

@@ -74,7 +74,8 @@ impl GameMode for TeamsOnList {
         Box::pin(async move {
             let (mut rounds, played) = (in_play(device.storage()), self.match_of(device, None));
             rounds.retain(|record| self.0.has(record));
-            if has_reached_its_length(device.storage(), &played) {
+            let is_begun = rounds.iter().any(|record| record.round.is_begun());
+            if !is_begun && has_reached_its_length(device.storage(), &played) {
                 return Err(NoRound::UsedUp);
             }
             let record = self.0.resume_or_deal(device, rounds, &played, (Mode::Teams, TEAMS))?;

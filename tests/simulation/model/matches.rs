@@ -51,9 +51,12 @@ impl Model {
     }
 
     /// A player wins by finding a word, or by setting one that is not found.
-    pub fn wins(&self, match_id: &str, name: &str) -> u32 {
-        let finished = self.rounds_of(match_id).filter(|it| it.is_finished());
-        finished.filter(|it| self.is_by(it, name) == it.is_won()).count() as u32
+    pub fn tally(&self, match_id: &str, [one, other]: [&str; 2]) -> [u32; 2] {
+        [(one, other), (other, one)].map(|(name, rival)| {
+            let finished = self.rounds_of(match_id).filter(|it| it.is_finished());
+            finished.filter(|it| self.is_by(it, if it.is_won() { name } else { rival })).count()
+                as u32
+        })
     }
 
     pub fn team_match(&self, topic: &Topic) -> Id {
