@@ -231,6 +231,9 @@ fn a_clue_that_uses_its_word_has_every_form_of_it_blanked() {
         ("en", "ice cream", "Ice cream melts, as ice-creams do", "___ melts, as ___ do"),
         ("en", "stop", "The bus stopped at the stop.", "The bus ___ at the ___."),
         ("en", "friend", "My friendly, unfriendly friend's dog", "My ___, ___ ___'s dog"),
+        ("en", "ball", "We play football.", "We play ___."),
+        ("de", "Haus", "Ein Baumhaus", "Ein ___"),
+        ("fr", "à", "Il a mal à la tête.", "Il a mal ___ la tête."),
         ("en", "teach", "Our teacher", "Our ___"),
         ("en", "quick", "Run quickly!", "Run ___!"),
         ("en", "carry", "She carried a carrot.", "She ___ a carrot."),
@@ -304,8 +307,9 @@ fn languages_are_listed_script_by_script_whatever_the_interface() {
 #[test]
 fn a_worksheet_gives_enough_to_go_on_and_always_leaves_a_blank() {
     for (word, clue, expected) in [
-        ("volcano", "It erupts", "V______"),
-        ("volcano", "", "V_L_A_O"),
+        ("volcano", "It erupts", "v______"),
+        ("volcano", "", "v_l_a_o"),
+        ("February", "A month", "F_______"),
         ("Wi-Fi 6", "No wires", "W_-__ 6"),
         ("a", "", "_"),
     ] {

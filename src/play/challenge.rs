@@ -87,18 +87,18 @@ impl ReceivedChallenge {
         let (storage, id) = (device.storage(), id_of(&challenge));
         let (own_ids, received) = (players::current_ids(device), received_round(device, &id));
         let sent = own_ids.iter().find_map(|player| storage.get(&sent_key(player, &id)));
-        let sent = sent.filter(|_| received.is_none());
         let shared = sent.as_ref().and_then(|round_id| rounds::find(storage, round_id));
-        let is_own = match (&challenge.from, challenge.score_to_beat) {
-            (Some(from), _) if !own_ids.contains(from) => false,
-            (_, score) => score.is_none() || score == shared.as_ref().map(|it| it.round.score()),
-        };
+        let is_from_here =
+            challenge.from.as_ref().map_or(received.is_none(), |it| own_ids.contains(it));
+        let known = received.or(shared);
+        let own_score = known.as_ref().map(|it| it.round.score());
+        let is_own = is_from_here && challenge.score_to_beat.is_none_or(|it| Some(it) == own_score);
         let origin = match sent {
             Some(_) if is_own => Origin::Own,
-            Some(_) if shared.is_none() => Origin::ReplyToOwnWord,
+            Some(_) if known.is_none() => Origin::ReplyToOwnWord,
             _ => Origin::Friend,
         };
-        Self { challenge, known: received.or(shared), origin }
+        Self { challenge, known, origin }
     }
 
     pub fn origin(&self) -> Origin {

@@ -106,7 +106,8 @@ impl Spelling {
     ) -> Result<Mark, Unmarked> {
         let (word, typed) = (question.entry.secret.text(), tidy(typed));
         match typed.chars().count() {
-            0 => return Err(Unmarked::Empty),
+            // A stray hyphen is a slip of the finger, and would cost the first try.
+            _ if !typed.contains(char::is_alphanumeric) => return Err(Unmarked::Empty),
             length if length > MAX_TYPED_CHARACTERS => return Err(Unmarked::TooLong),
             _ if self.question(device).as_ref() != Some(question) => {
                 return Err(Unmarked::Outdated);

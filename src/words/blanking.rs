@@ -9,7 +9,7 @@ use crate::game::{Language, Secret};
 pub const BLANK: &str = "___";
 
 const ENGLISH_ENDINGS: &str = "S ES ED ING ER ERS EST LY Y NESS FUL LESS MENT ABLE ISH";
-/// A word of this many letters can be read off the start of a longer one, whatever that means.
+/// A word of this many letters can be read off the start of a longer one, or a compound's end.
 const TELLING_START: usize = 4;
 /// And one of this many off any part of it.
 const TELLING_PART: usize = 5;
@@ -43,14 +43,18 @@ pub fn blank_out(secret: &Secret, clue: &str) -> String {
     blanked + &clue[copied..]
 }
 
-/// Where each word of `text` is, and its letters with no case or accent.
+/// Where each word of `text` is, and its letters with no case and, unless it is very short, no accent.
 fn words(text: &str, language: Language) -> Vec<(Range<usize>, String)> {
-    let plain = |letter| without_accent(language.key_for(letter).unwrap_or(letter));
     let mut start = 0;
     let mut words = Vec::new();
     let is_gap = |it: char| !it.is_alphanumeric() && !is_mark(it);
     for piece in text.split_inclusive(is_gap) {
         let word = piece.trim_end_matches(is_gap);
+        // An accent is all that tells French "a" from "à".
+        let plain = |letter| match length(word) < SHORTEST_STEM {
+            true => language.capital(letter),
+            false => without_accent(language.key_for(letter).unwrap_or(letter)),
+        };
         let letters: String = spell_out(word, language).into_iter().map(plain).collect();
         if !letters.is_empty() {
             words.push((start..start + word.len(), letters.replace('ß', "SS")));
@@ -67,8 +71,9 @@ fn length(word: &str) -> usize {
 fn is_form_of(word: &str, form: &str, language: Language) -> bool {
     // Where vowels are not written, words are short and take their articles as prefixes.
     let telling_part = if language.vowels().is_empty() { SHORTEST_STEM } else { TELLING_PART };
+    let ends_compound = form.strip_suffix(word).is_some_and(|it| length(it) >= SHORTEST_STEM);
     word == form
-        || (length(word) >= TELLING_START && form.starts_with(word))
+        || (length(word) >= TELLING_START && (form.starts_with(word) || ends_compound))
         || (length(word) >= telling_part && form.contains(word))
         || match language {
             Language::English => share_an_english_base(word, form),

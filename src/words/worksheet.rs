@@ -1,5 +1,7 @@
 //! A list's entry as a puzzle on paper.
 
+use crate::game::{Cell, Secret};
+
 use super::blanking::blank_out;
 use super::inscription::keep_numbers_in_order;
 use super::list::Entry;
@@ -25,7 +27,7 @@ impl Puzzle {
             false => last > 0 && letter == 0,
         };
         let (mut words, mut letters) = (Vec::new(), 0..);
-        for cells in secret.cells().split(|cell| cell.shown == ' ') {
+        for cells in as_written(secret).split(|cell| cell.shown == ' ') {
             let places = cells.iter().map(|cell| match cell.key.and_then(|_| letters.next()) {
                 Some(letter) if !is_given(letter) => Place::Blank,
                 _ => Place::Given(cell.shown),
@@ -39,4 +41,13 @@ impl Puzzle {
         }
         Self { clue: blank_out(secret, clue), words }
     }
+}
+
+/// In the word's own case, which the pupil is to learn, unless a letter takes two places.
+fn as_written(secret: &Secret) -> Vec<Cell> {
+    let mut cells = secret.cells().to_vec();
+    if cells.len() == secret.text().chars().count() {
+        cells.iter_mut().zip(secret.text().chars()).for_each(|(cell, letter)| cell.shown = letter);
+    }
+    cells
 }

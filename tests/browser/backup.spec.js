@@ -113,6 +113,7 @@ for (const [answer, outcome, played] of [
     await merge(game, backup, "Ada (2) gained 2 rounds.");
     const question = page.getByRole("group", { name: "Is Ada (2), from the backup, the same person as Ada?" });
     await expect(question).toBeFocused();
+    await expect(question).toContainText("The name that stays would be Ada.");
     await game.expectStats({ played: 1 });
 
     await game.button(answer).click();

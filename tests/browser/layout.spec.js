@@ -205,8 +205,6 @@ test("four long team names fit on the projector, and cover neither its result no
   for (const [team, name] of names.entries()) await game.field(`Name of team ${team + 1}`).fill(name);
   await game.button("Start").click();
   await game.expectOutcome("playing");
-  // A window in full screen cannot be resized.
-  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
   const start = await expectFit(page, "the start", PROJECTORS);
   await game.type("myster");
   await expect(page.locator(".postscript p")).toContainText(names);

@@ -1,8 +1,9 @@
 // On a touch screen, spellings and secrets are typed on the game's keys: a phone's would suggest them.
-import { LOCAL_VOICE, giveVoices, spellingLink, startSpelling } from "./support/classroom.js";
+import { LOCAL_VOICE, giveVoices, spell, spellingLink, startSpelling } from "./support/classroom.js";
 import { expect, test } from "./support/fixtures.js";
-import { SIZES, expectReadable, resize } from "./support/layout.js";
-import { text } from "./support/play.js";
+import { SIZES, expectReadable, nameOf } from "./support/layout.js";
+import { typeList } from "./support/lists.js";
+import { makeLink, text } from "./support/play.js";
 
 const keysOf = (game) => game.page.getByRole("group", { name: "Keys to type with" });
 
@@ -38,13 +39,40 @@ test.describe("on a phone", () => {
     await expect(game.page.getByText("You spelt 2 of 2 words right first time.")).toBeVisible();
   });
 
-  test("the sentence, the field, Check and every key are in view together", async ({ game, page }) => {
-    await page.setViewportSize({ width: 375, height: 553 });
-    await startSpelling(game, await spellingLink(game, "friend: My best friend lives next door."));
-    const parts = [text(game, "My best ___ lives next door."), game.field("Spelling"), game.button("Check")];
-    for (const part of [...parts, keysOf(game)]) await expect(part).toBeInViewport({ ratio: 0.99 });
-    await resize(page, SIZES[0]);
-    await expectReadable(page, "the narrowest phone");
+  for (const size of [SIZES[0], { width: 375, height: 553 }, { width: 667, height: 331 }]) {
+    test(`at ${nameOf(size)} the verdict, the sentence, the field and all French keys are in view`, async ({
+      game,
+      page,
+    }) => {
+      await page.setViewportSize(size);
+      await giveVoices(game, [{ ...LOCAL_VOICE, lang: "fr-FR" }]);
+      await typeList(game, "élève: Un élève lit son livre.");
+      await game.field("Language").selectOption("fr");
+      await game.field("Activity").selectOption("spelling");
+      await startSpelling(game, await makeLink(game));
+      const parts = [
+        text(game, "Un ___ lit son livre."),
+        game.button("Hear the sentence"),
+        game.field("Spelling"),
+        keysOf(game),
+      ];
+      for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+      await tap(game, "e", "l");
+      await game.button("Check").tap();
+      for (const part of [page.getByText("Not quite"), ...parts]) await expect(part).toBeInViewport({ ratio: 0.99 });
+      await expectReadable(page, nameOf(size));
+    });
+  }
+
+  test("a stray sign is no attempt, a wrong space shows as one, and the letters come back", async ({ game, page }) => {
+    await startSpelling(game, await spellingLink(game, "well-known"));
+    await keysOf(game).getByText("-").tap();
+    await tap(game, "123, digits and signs");
+    await game.button("Check").tap();
+    await expect(game.key("W")).toBeVisible();
+    await expect(game.field("Spelling")).toHaveValue("-");
+    await spell(game, "well known");
+    await expect(page.locator(".correction .differs")).toHaveText("␣-");
   });
 
   test("a secret is typed on its own language's keys, and stays masked", async ({ game }) => {
@@ -54,6 +82,8 @@ test.describe("on a phone", () => {
     await expect(game.field("Clue (optional)")).not.toHaveAttribute("inputmode");
     await game.field("Language").selectOption("ru");
     await tap(game, "ё", "ж", "123, digits and signs", "2");
+    await game.field("Clue (optional)").tap();
+    await expect(keysOf(game)).toHaveCSS("pointer-events", "none");
     await expect(field).toHaveValue("ёж2");
     await expect(field).toHaveCSS("-webkit-text-security", "disc");
     await game.button("Start").tap();

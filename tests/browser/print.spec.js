@@ -26,7 +26,7 @@ for (const [length, name] of [
       await expect(page.getByRole("button")).toHaveCount(0);
       if (sheet !== "worksheet") expect(await scan(page.getByRole("img").last()), sheet).toBe(link);
     }
-    await expect(page.locator(".worksheet li").first()).toHaveText("ANot pronunciation, nor ___");
+    await expect(page.locator(".worksheet li").first()).toHaveText("aNot pronunciation, nor ___");
     await expect(page.locator(".answer-key b")).toHaveText(HARD_WORDS.slice(0, length));
     await page.emulateMedia({ media: null });
     await page.goBack();

@@ -45,11 +45,9 @@ fn a_player_merged_from_two_devices_stays_one_when_renamed_on_either() {
         renamed.browser.now.set(renamed.browser.now.get() + 60_000);
         rename(&*renamed, "Ada", "Grace", GUEST).unwrap();
         carry(&renamed, &other);
-        let name = if renamed_where_merged { "Ada" } else { "Grace" };
-        assert_eq!(player_names(&other), [name], "only an answer to a question renames");
+        assert_eq!(player_names(&other), ["Grace"]);
         carry(&other, &renamed);
-        assert_eq!(results(&renamed), ["Grace won cat"; 2]);
-        assert_eq!(results(&other), vec![format!("{name} won cat"); 2]);
+        assert_eq!([results(&renamed), results(&other)], [["Grace won cat"; 2]; 2]);
     }
 }
 

@@ -226,3 +226,16 @@ fn a_clue_that_a_friend_wrote_keeps_its_word_back_until_the_end() {
     screen.win();
     assert_eq!(screen.game.clue(), "My best friend");
 }
+
+#[test]
+fn your_own_answer_to_a_challenge_is_no_friends_score() {
+    let (ben, link) = (new_tab(), of_word("walrus"));
+    let mut screen = open(&ben, &link);
+    screen.win();
+    challenge::note_shared(&*ben, screen.record());
+    let answer = challenge::from_round(&*ben, screen.record(), true);
+    assert_eq!(
+        [&answer, &link].map(|it| receive(&ben, it).origin()),
+        [Origin::Own, Origin::Friend]
+    );
+}

@@ -90,8 +90,36 @@ fn namesakes_stay_apart_until_someone_says_that_they_are_one() {
     assert_eq!(carry_apart(&phone, &laptop), Merged { rounds_in_file: 1, ..Merged::default() });
 
     join_imported(&*laptop, &merged.possible_matches[0]);
-    assert_eq!(carry_apart(&laptop, &phone).possible_matches, []);
+    let merged = carry_apart(&laptop, &phone);
+    assert_eq!(questions(&merged, &phone), ["Sam (2) > Sam"], "each device has its own say");
+    join_imported(&*phone, &merged.possible_matches[0]);
     assert_eq!([results(&laptop), results(&phone)], [["Sam won cat"; 2]; 2]);
+    assert_eq!(carry_apart(&phone, &laptop).possible_matches, []);
+    assert_eq!(carry_apart(&laptop, &phone).possible_matches, []);
+}
+
+#[test]
+fn a_wrong_join_on_one_device_joins_nobody_on_the_other() {
+    let [anns, bobs] = sharing_a_guest();
+    rename(&*anns, "", "Ann", GUEST).unwrap();
+    rename(&*bobs, "", "Bob", GUEST).unwrap();
+    carry_apart(&anns, &bobs);
+    join_imported(&*anns, &carry_apart(&bobs, &anns).possible_matches[0]);
+    anns.open(Solo::default()).lose();
+    let merged = carry_apart(&anns, &bobs);
+    assert_eq!(merged.added_for, [("Bob (2)".into(), 1)].into());
+    assert_eq!(questions(&merged, &bobs), ["Bob (2) > Bob"]);
+}
+
+#[test]
+fn a_namesake_is_the_second_of_that_name_on_each_device() {
+    let [one, other] = [1, 2].map(new_device);
+    for tab in [&one, &other] {
+        add_player(tab, "Sam");
+    }
+    carry_apart(&other, &one);
+    carry_apart(&one, &other);
+    assert_eq!([player_names(&one), player_names(&other)], [["Sam", "Sam (2)"]; 2]);
 }
 
 #[test]

@@ -113,7 +113,7 @@ impl User<'_, '_> {
         self.deal(Action::Arrive(ending), deal);
     }
 
-    /// Someone who has played a challenge, or asked for its clue, is not taken for its sender.
+    /// Someone who has played a challenge, or asked for its clue, is not taken for its setter.
     /// Gives whether the player has sent this word, and so is not dealt it afresh.
     fn check_origin(&mut self, place: &Place, link: &Challenge, origin: Origin) -> bool {
         let (people, topic) = (&self.model.people, place.topic());
@@ -127,7 +127,12 @@ impl User<'_, '_> {
             });
         let (knows_it, is_from_them) =
             (has_sent && !has_received, link.from.as_ref().is_some_and(is_theirs));
-        assert!(origin == Origin::Friend || knows_it, "{topic:?} is taken for the player's own");
+        let is_fair = match origin {
+            Origin::Friend => true,
+            Origin::Own => has_sent,
+            Origin::ReplyToOwnWord => knows_it,
+        };
+        assert!(is_fair, "{topic:?} is taken for the player's own");
         assert!(
             origin != Origin::Own || is_from_them,
             "another's link is taken for the player's own"

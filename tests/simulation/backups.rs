@@ -36,7 +36,6 @@ impl User<'_, '_> {
         self.receive_players(&theirs);
         let rounds = self.receive_rounds(&theirs);
         self.receive_matches(&theirs);
-        self.model.people.hear_of_joins(&theirs.people);
         let lists = theirs.lists.iter().filter(|(id, list)| self.adopt(id, list)).count();
         assert_eq!((merged.rounds_added, merged.lists_added, merged.damaged), (rounds, lists, 0));
         if rounds > 0 {

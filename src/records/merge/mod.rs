@@ -55,9 +55,7 @@ fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Re
     let with_news: HashSet<_> = records.iter().map(|record| record.player.as_str()).collect();
     let (ours, theirs) = (Roster::load(storage), Roster::from_iter(profiles));
     let placement = players::place(&ours, &theirs, &sharers, |id| with_news.contains(id));
-    for profile in &placement.new_profiles {
-        add(&Prefix::Player.key(&profile.id), &profile.encode())?;
-    }
+    add_all_or_none(&placement.new_profiles, storage)?;
     merged.possible_matches = placement.possible_matches.clone();
     if let Some(id) = backup.current_player.filter(|id| has_nobody && ids::is_valid_player(id)) {
         switch_to(storage, placement.id_here(&id));
@@ -96,6 +94,15 @@ fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Re
         add(key, value)?;
     }
     Ok(())
+}
+
+/// If only some of a player's ids went in, the next import would take the rest for someone else.
+fn add_all_or_none(profiles: &[Profile], storage: &dyn Storage) -> Result<(), NoRoom> {
+    let mut entries: Vec<_> =
+        profiles.iter().map(|it| (Prefix::Player.key(&it.id), it.encode())).collect();
+    entries.retain(|(key, _)| storage.get(key).is_none());
+    let outcome = entries.iter().try_for_each(|(key, value)| storage.try_set(key, value));
+    outcome.inspect_err(|_| entries.iter().for_each(|(key, _)| storage.remove(key)))
 }
 
 /// On a device that nobody has played on, the backup's player should be the one on show.

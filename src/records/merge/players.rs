@@ -81,14 +81,16 @@ struct Host<'a> {
 
 impl<'a> Host<'a> {
     fn new(ours: &'a Roster, theirs: &Roster) -> Self {
-        let everyone = ours.profiles().chain(theirs.profiles());
-        Self {
+        let mut host = Self {
             ours,
             by_name: ours.profiles().map(|it| (names::key(&it.name), it)).collect(),
             by_stand_in_id: ours.profiles().map(|it| (stand_in_id(it), it)).collect(),
-            taken_names: everyone.map(|it| names::key(&it.name)).collect(),
+            taken_names: HashSet::new(),
             placement: Placement::default(),
-        }
+        };
+        let arriving = theirs.profiles().filter(|it| host.recognise(it).is_none());
+        host.taken_names = ours.profiles().chain(arriving).map(|it| names::key(&it.name)).collect();
+        host
     }
 
     /// Guests are nobody in particular, so theirs joins ours, but never a player with a name.
@@ -106,36 +108,35 @@ impl<'a> Host<'a> {
         self.admit(theirs, guest);
     }
 
-    /// `profiles` are all of one player's.
+    /// `profiles` are all one player there. That they were joined there joins nobody here.
     fn receive_player(&mut self, profiles: &[&Profile], sharers: &Sharers) {
-        let known = profiles.iter().find_map(|it| self.recognise(it));
-        let own_name = &profiles[0].name;
-        let namesake = self.by_name.get(&names::key(own_name)).copied().filter(|_| known.is_none());
-        let name = match (known, namesake) {
-            (Some(known), _) => known.name.clone(),
-            (_, Some(_)) => self.unused_name(own_name),
-            _ => own_name.clone(),
-        };
-        let mut arrived = None;
+        let (mut candidates, mut strangers) = (Vec::new(), Vec::new());
         for &theirs in profiles {
+            match self.recognise(theirs) {
+                Some(known) => {
+                    self.admit(theirs, known.clone());
+                    candidates.push(known);
+                }
+                None => strangers.push(theirs),
+            }
+        }
+        let Some(own_name) = strangers.first().map(|it| &it.name) else { return };
+        let namesake = self.by_name.get(&names::key(own_name)).copied();
+        let name = if namesake.is_some() { self.unused_name(own_name) } else { own_name.clone() };
+        let mut arrived = None;
+        for theirs in strangers {
             let owner = self.ours.profile(&theirs.id);
-            let can_keep_id = match owner {
-                Some(owner) => names::is_same(&owner.name, &name),
-                None => namesake.is_none(),
-            };
+            let can_keep_id = owner.is_none() && namesake.is_none();
             let id = if can_keep_id { theirs.id.clone() } else { self.free_stand_in_id(theirs) };
             let placed = Profile { id, name: name.clone(), named_at: theirs.named_at };
-            let placed = self.recognise(theirs).cloned().unwrap_or(placed);
             arrived.get_or_insert_with(|| placed.clone());
             self.admit(theirs, placed);
+            let sharers = sharers.get(&theirs.id).into_iter().flatten();
+            candidates
+                .extend(owner.into_iter().chain(sharers.filter_map(|id| self.ours.profile(id))));
         }
-        if let Some(arrived) = arrived.filter(|_| known.is_none()) {
-            let ids = profiles.iter().flat_map(|it| {
-                [&it.id].into_iter().chain(sharers.get(&it.id).into_iter().flatten())
-            });
-            let owners = ids.filter_map(|id| self.ours.profile(id));
-            self.ask(&arrived, owners.chain(namesake).collect(), namesake.is_none());
-        }
+        candidates.extend(namesake);
+        arrived.inspect(|arrived| self.ask(arrived, candidates, namesake.is_none()));
     }
 
     fn recognise(&self, theirs: &Profile) -> Option<&'a Profile> {

@@ -35,6 +35,10 @@ impl AppState {
         self.write_history(|device| players::join_imported(device, pair));
     }
 
+    pub fn name_after_joining(self, pair: &PossibleMatch) -> String {
+        self.read(|device| pair.names(device.storage()).1)
+    }
+
     pub fn has_player(self, name: &str) -> bool {
         self.read(|device| !Roster::load(device.storage()).ids_of(name).is_empty())
     }

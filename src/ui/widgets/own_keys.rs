@@ -1,9 +1,11 @@
 //! The game's own keys for a field, on a touch screen. Android's keyboards would suggest the word,
 //! whatever the field's attributes say.
 
+use leptos::ev;
 use leptos::html::Input;
 use leptos::prelude::*;
 
+use crate::browser::events::listen;
 use crate::browser::{page, typing};
 use crate::game::Language;
 use crate::ui::state::app::AppState;
@@ -30,6 +32,7 @@ pub fn OwnKeys(
     let words: Vec<_> = words.iter().map(String::as_str).collect();
     let keys = TypingKeys::new(language, in_typing_order, &words);
     let (is_shifted, shows_signs) = (RwSignal::new(false), RwSignal::new(false));
+    listen(ev::submit, move |_| [is_shifted, shows_signs].iter().for_each(|it| it.set(false)));
 
     let shown = move |key| if is_shifted.get() { language.capital(key) } else { key };
     let press = move |key: char| {

@@ -24,6 +24,8 @@ export const NOTO = {
 export const nameOf = ({ width, height }) => `${width}×${height}`;
 
 export async function resize(page, size) {
+  // A window in full screen cannot be resized.
+  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
   await page.setViewportSize(size);
   await expect.poll(() => page.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(size);
 }

@@ -60,19 +60,14 @@ impl People {
     pub fn admit(&mut self, id: &str, name: &str, other: &Self) {
         if !name.is_empty() && !self.persons.contains_key(name) {
             let unnumbered = name.rsplit_once(" (").map_or(name, |it| it.0);
-            let persons = other.persons.get(name).unwrap_or_else(|| &other.persons[unnumbered]);
-            self.persons.insert(name.to_owned(), persons.clone());
+            // Their own "ann (2)" may be someone who is here already.
+            let is_here = |theirs| self.persons.values().any(|ours| ours.is_superset(theirs));
+            let [same, plain] = [name, unnumbered].map(|it| other.persons.get(it));
+            let persons =
+                same.filter(|it| other.is_called(id, name) || !is_here(it)).or(plain).or(same);
+            self.persons.insert(name.to_owned(), persons.unwrap().clone());
         }
         self.add(id, name);
-    }
-
-    /// Those who were said to be one on the `other` device are one person here too.
-    pub fn hear_of_joins(&mut self, other: &Self) {
-        for theirs in other.persons.values() {
-            for ours in self.persons.values_mut().filter(|it| !it.is_disjoint(theirs)) {
-                ours.extend(theirs.iter().cloned());
-            }
-        }
     }
 
     /// Whether what was `their_id`'s on the `other` device may be `id`'s here.

@@ -6,7 +6,7 @@ use crate::browser::page;
 use crate::records::merge::PossibleMatch;
 use crate::records::names;
 use crate::ui::state::app::AppState;
-use crate::ui::text::labels;
+use crate::ui::text::{labels, paragraph};
 use crate::ui::widgets::controls::{Actions, Button, Feedback, Note};
 use crate::ui::widgets::reactive::afresh;
 
@@ -39,6 +39,7 @@ pub fn SamePerson(pairs: RwSignal<Vec<PossibleMatch>>, feedback: Feedback) -> im
         let (pair, names) = first.get()?;
         let [arrived, here] = names.map(|name| labels::player(&name));
         let question = t!("backup.same-person", arrived = &arrived, here = &here);
+        let kept = labels::player(&app.name_after_joining(&pair));
         let keep_apart = move || settle(t!("backup.kept-apart", arrived = &arrived, here = &here));
         let join = move || {
             app.join_imported(&pair);
@@ -47,7 +48,7 @@ pub fn SamePerson(pairs: RwSignal<Vec<PossibleMatch>>, feedback: Feedback) -> im
         Some(view! {
             <div class="doubt" id="same-person" role="group" tabindex="-1" aria-labelledby="same-person-question">
                 <p id="same-person-question"><b>{question}</b></p>
-                <Note text=t!("backup.same-person-note") />
+                <Note text=paragraph([t!("backup.same-person-note"), t!("backup.join-keeps", name = kept)]) />
                 <Actions>
                     <Button label=t!("backup.keep-apart") on_click=keep_apart />
                     <Button label=t!("players.join") on_click=join />

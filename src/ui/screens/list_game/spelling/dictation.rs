@@ -31,6 +31,7 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
             Err(Unmarked::Empty) => {}
             outcome => verdict.set(Some(outcome)),
         }
+        request_animation_frame(|| page::reveal(".dictation [role=status]"));
         if verdict.get().is_some_and(|it| it.is_ok()) {
             clear();
         }

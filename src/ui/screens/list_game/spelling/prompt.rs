@@ -90,6 +90,9 @@ fn buttons(state: SpellingState, on_look_again: Callback<()>) -> Option<AnyView>
 #[component]
 fn Correction(state: SpellingState, word: String, typed: String) -> impl IntoView {
     let column = |Column { typed, right, is_same }| {
+        // A space that is struck out would look like a hyphen.
+        let [typed, right] =
+            [typed, right].map(|it| if it == Some(' ') && !is_same { Some('␣') } else { it });
         view! { <span class:differs=!is_same><i>{typed}</i><b>{right}</b></span> }
     };
     let mut columns = state.marker().align(&word, &typed);
