@@ -4,7 +4,6 @@
 use std::collections::HashSet;
 
 use hangman::game::Language;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::lexicon::Found;
 use crate::sources::Sources;
@@ -32,7 +31,7 @@ pub fn words(sources: &Sources, seen: &Seen) -> Result<Vec<Found>> {
         singular.strip_suffix('é').unwrap_or(singular).contains(|it| is_marked(it) && it != 'œ')
     });
     let slips: HashSet<String> =
-        accented.map(|word| word.nfd().filter(|it| it.is_alphabetic()).collect()).collect();
+        accented.map(|word| word.chars().map(without_accent).collect()).collect();
 
     let english = spelling_lists::english(sources)?;
     let extra = WordSet::load(Language::French, "extra")?;
@@ -47,6 +46,10 @@ pub fn words(sources: &Sources, seen: &Seen) -> Result<Vec<Found>> {
 
     let kept = words.iter().filter(|&word| !slips.contains(word) && !is_foreign(word));
     Ok(kept.map(|it| Found { word: it.clone(), is_base: !is_inflected(it, &words) }).collect())
+}
+
+fn without_accent(letter: char) -> char {
+    Language::French.key_for(letter).map_or(letter, |key| key.to_ascii_lowercase())
 }
 
 fn is_marked(letter: char) -> bool {
