@@ -143,6 +143,15 @@ test("the arrow keys move among the letters, and wrap", async ({ game }) => {
   }
 });
 
+test("Space guesses the letter that an arrow has moved to, even before the next frame", async ({ game, page }) => {
+  await game.rigPacks("bc");
+  await game.play();
+  await tabToTheLetters(game);
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await pressKeys(game, "ArrowRight", "Space");
+  await game.expectBoard({ pattern: "B_", missesLeft: 7 });
+});
+
 test("a round is played by Tab, arrows, Enter and Space, with focus staying on each imprint", async ({
   game,
   page,

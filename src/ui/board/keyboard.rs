@@ -51,7 +51,8 @@ pub fn Keyboard(
     };
     let columns = rows.iter().map(Vec::len).max().unwrap_or(1).to_string();
     let steer = move |event: KeyboardEvent| {
-        // This key may have come before the frame.
+        // This key may have come before the frame, and so to the button that the cursor has left.
+        let is_early = events::key_at(&event) != Some(cursor.get_untracked());
         focus_cursor();
         // Alt with an arrow is the browser's Back and Forward.
         let is_plain = !(event.alt_key() || event.meta_key());
@@ -61,7 +62,9 @@ pub fn Keyboard(
             event.prevent_default();
             cursor.set(key);
             request_animation_frame(focus_cursor);
-        } else if matches!(event.key().as_str(), " " | "Enter") && page::has_focus(".imprint") {
+        } else if matches!(event.key().as_str(), " " | "Enter")
+            && (is_early || page::has_focus(".imprint"))
+        {
             // As the button did, and the page does not scroll.
             event.prevent_default();
             if !event.repeat() {
