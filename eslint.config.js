@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/js/{own-storage,double-tap,languages,still-board,offline,loader}.js"],
+    files: ["src/js/{own-storage,double-tap,languages,still-board,opening,offline,loader}.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   { files: ["src/js/{solver,timed-fetch}.js"], languageOptions: { globals: globals.worker } },

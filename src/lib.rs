@@ -3,10 +3,15 @@
 //! [`game`] is the crate's only public interface. The hidden modules are `pub` so that this
 //! package's own binaries and tests can reach them.
 
+// `t!("key", name = value)` gives a message from the catalogue. See `src/build/messages.rs`.
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
 pub mod game;
 
 #[doc(hidden)]
 pub mod links;
+#[doc(hidden)]
+pub mod lists;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
@@ -14,12 +19,17 @@ pub mod records;
 #[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
+pub mod school;
+#[doc(hidden)]
 pub mod solver;
+#[doc(hidden)]
+pub mod text;
 #[doc(hidden)]
 pub mod words;
 
-#[cfg(all(target_arch = "wasm32", feature = "app"))]
-mod browser;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod browser;
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 #[doc(hidden)]
 pub mod ui;

@@ -9,18 +9,10 @@ fn main() {
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn start(
     catalogue: wasm_bindgen::JsValue,
-    interface: String,
-    words: String,
-    typed: String,
-    pack_url: String,
-    pack_text: String,
+    interface: &str,
+    words: &str,
+    note: &str,
+    is_on_show: bool,
 ) {
-    hangman::ui::start(hangman::ui::Handover {
-        interface,
-        words,
-        catalogue,
-        typed,
-        pack_url,
-        pack_text,
-    });
+    hangman::ui::start(catalogue, interface, words, note, is_on_show);
 }

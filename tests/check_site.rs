@@ -60,7 +60,7 @@ fn every_setting_is_passed_on() {
     let expected = json!({
         "name": "Échecs", "description": "Pour le club", "accent": "#1e66b2", "scene": "ascii",
         "interfaceLanguage": "fr", "wordsLanguage": "en",
-        "modesOff": ["survival", "evil", "two-player", "teams"],
+        "modesOff": ["two-player", "evil", "survival", "teams"],
     });
     assert_eq!(settings(site, PIECES), expected);
 }

@@ -18,7 +18,8 @@ mod questions;
 mod worksheets;
 
 use hangman::game::{Language, Secret};
-use hangman::words::list::{self, Choices, Entry, List, Question, SkipReason, parse};
+use hangman::lists::import::{self, Choices, List, Question, SkipReason, parse};
+use hangman::words::entry::Entry;
 
 fn read(text: &str) -> List {
     parse(text, Language::English).unwrap()
@@ -46,7 +47,7 @@ fn questions(list: &List) -> Vec<Question> {
 }
 
 fn read_with(text: &str, choices: &Choices) -> List {
-    list::read(text, Language::English, choices).unwrap()
+    import::read(text, Language::English, choices).unwrap()
 }
 
 #[track_caller]

@@ -1,13 +1,14 @@
 //! Marking a spelling, and putting a word to a pupil without giving it away.
 
 use hangman::game::{Language, Secret};
-use hangman::play::voices::{self, Voice};
+use hangman::lists::options::Accents;
+use hangman::school::homophones::lacking_a_sentence;
+use hangman::school::marking::{Marker, audible};
+use hangman::school::typing_keys::{JOINERS, TypingKeys};
+use hangman::school::voices::{self, Voice};
+use hangman::school::worksheet::{Puzzle, Slot};
 use hangman::words::blanking::blank_out;
-use hangman::words::homophones::lacking_a_sentence;
-use hangman::words::list::Entry;
-use hangman::words::marking::{Accents, Marker, audible};
-use hangman::words::typing_keys::{JOINERS, TypingKeys};
-use hangman::words::worksheet::{Place, Puzzle};
+use hangman::words::entry::Entry;
 use hangman::words::{languages, shipped};
 
 #[path = "support/chance.rs"]
@@ -288,8 +289,8 @@ fn words_that_sound_alike_need_a_sentence() {
 #[test]
 fn a_number_reads_forwards_in_a_script_that_runs_from_the_right() {
     let secret = Secret::new("ב-2026 3.5", Language::Hebrew).unwrap();
-    let from_the_left = |word: &Vec<Place>| -> String {
-        word.iter().rev().map(|it| if let Place::Given(it) = it { *it } else { '_' }).collect()
+    let from_the_left = |word: &Vec<Slot>| -> String {
+        word.iter().rev().map(|it| if let Slot::Given(it) = it { *it } else { '_' }).collect()
     };
     let puzzle = Puzzle::of(&Entry { secret, clue: String::new() });
     assert_eq!(Vec::from_iter(puzzle.words.iter().map(from_the_left)), ["2026-_", "3.5"]);
@@ -314,7 +315,7 @@ fn a_worksheet_gives_enough_to_go_on_and_always_leaves_a_blank() {
         ("a", "", "_"),
     ] {
         let puzzle = Puzzle::of(&Entry { secret: english(word), clue: clue.to_owned() });
-        let sign = |place: &Place| if let Place::Given(letter) = place { *letter } else { '_' };
+        let sign = |place: &Slot| if let Slot::Given(letter) = place { *letter } else { '_' };
         let words: Vec<String> =
             puzzle.words.iter().map(|it| it.iter().map(sign).collect()).collect();
         assert_eq!(words.join(" "), expected);

@@ -9,13 +9,13 @@ use hangman::play::device::Device;
 use hangman::play::secret_form::Pairing;
 use hangman::play::word_list::WordList;
 use hangman::records::backup::Backup;
+use hangman::records::backup::merge::{Merged, merge};
 use hangman::records::history::History;
 use hangman::records::lists::SavedList;
-use hangman::records::merge::{Merged, merge};
+use hangman::records::players::roster::Roster;
 use hangman::records::preferences::Preference;
 use hangman::records::record::Record;
-use hangman::records::roster::Roster;
-use hangman::words::list::Entry;
+use hangman::words::entry::Entry;
 use hangman::words::packs::Pack;
 
 use browser::{Browser, Screen, Tab};

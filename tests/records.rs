@@ -2,10 +2,11 @@
 
 use hangman::game::{Language, Round, Rules, Secret};
 use hangman::records::backup::Backup;
-use hangman::records::details::Details;
-use hangman::records::merge::{Merged, merge};
-use hangman::records::moves;
-use hangman::records::record::{Mode, Record};
+use hangman::records::backup::merge::{Merged, merge};
+use hangman::records::record::details::Details;
+use hangman::records::record::mode::Mode;
+use hangman::records::record::{Record, moves};
+use hangman::records::upgrade;
 use time::Date;
 
 use memory::Memory;
@@ -67,11 +68,18 @@ const WON: &str = "CAT";
 const LOST: &str = "!";
 
 fn day(date: &str) -> Date {
-    hangman::records::dates::parse(date).unwrap()
+    hangman::records::storage::dates::parse(date).unwrap()
 }
 
-/// Storage as version 1 left it, with every kind of key.
+/// Storage as version 1 left it, once the page has started on it.
 fn frozen_storage() -> Memory {
+    let storage = before_the_upgrade();
+    upgrade::run(&storage);
+    storage
+}
+
+/// It has every kind of key.
+fn before_the_upgrade() -> Memory {
     Memory::holding(&serde_json::from_str(include_str!("fixtures/v1/storage.json")).unwrap())
 }
 

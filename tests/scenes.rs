@@ -1,31 +1,13 @@
 //! What every picture promises, however many misses are allowed.
 
-use std::collections::HashMap;
 use std::mem::discriminant;
-use std::sync::LazyLock;
 
 use hangman::game::{Language, Move, Outcome, Round, Rules, Secret};
 use hangman::scene::{self, Mark, Scene, Shape, Stage};
+use hangman::text::scene as text;
 
-static ENGLISH: LazyLock<HashMap<String, String>> =
-    LazyLock::new(|| serde_json::from_str(include_str!("../public/locales/en.json")).unwrap());
-
-// The interface is built for the browser only. These stand in for what its scene texts use of it.
-macro_rules! t {
-    ($key:literal) => {
-        crate::ENGLISH[$key].clone()
-    };
-    ($key:literal, count = $count:expr) => {
-        crate::ENGLISH[concat!($key, "_other")].replace("{{count}}", &$count.to_string())
-    };
-}
-
-fn paragraph<const N: usize>(sentences: [String; N]) -> String {
-    sentences.join(" ")
-}
-
-#[path = "../src/ui/text/scene.rs"]
-mod text;
+#[path = "support/english.rs"]
+mod english;
 
 const FRAME: [&str; 3] = ["post", "beam", "brace"];
 const FIGURE: [&str; 7] = ["rope", "rope", "head", "neck", "chest", "leg", "leg"];
@@ -178,6 +160,7 @@ fn there_is_a_balloon_for_each_miss_left() {
 
 #[test]
 fn the_balloons_never_speak_of_hanging() {
+    english::speak();
     for stage in every_stage() {
         let description = text::description(Scene::Balloons, stage);
         assert!(!["hang", "hung", "gallows", "rope"].iter().any(|it| description.contains(it)));
@@ -186,6 +169,7 @@ fn the_balloons_never_speak_of_hanging() {
 
 #[test]
 fn each_classic_or_ten_tries_miss_is_described_anew() {
+    english::speak();
     for &scene in Scene::ALL {
         for (before, after) in every_miss().filter(|(it, _)| matches!(it.allowed, 7 | 10)) {
             assert_ne!(text::description(scene, before), text::description(scene, after));
@@ -195,6 +179,7 @@ fn each_classic_or_ten_tries_miss_is_described_anew() {
 
 #[test]
 fn only_mr_ascii_has_a_short_new_remark_for_each_miss() {
+    english::speak();
     for (before, after) in every_miss() {
         assert_ne!(text::remark(Scene::Ascii, before), text::remark(Scene::Ascii, after));
     }

@@ -20,8 +20,9 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use hangman::game::{Language, Outcome, Round, Rules, Secret};
+use hangman::lists::import::{self, List};
 use hangman::words::audience::{Audience, SUITS};
-use hangman::words::list::{self, Entry, List};
+use hangman::words::entry::Entry;
 use hangman::words::shipped;
 
 struct Pack {
@@ -45,7 +46,7 @@ impl Pack {
 
     /// As the list editor reads it.
     fn list(&self) -> List {
-        list::parse(&self.text, self.language).unwrap()
+        import::parse(&self.text, self.language).unwrap()
     }
 
     fn is_theme(&self) -> bool {

@@ -7,11 +7,12 @@ import { promisify } from "node:util";
 import { build } from "esbuild";
 import { brand } from "./branding.js";
 import { finishSite } from "./finish.js";
-import { dropStreams, simplifyImportNames, splitCatalogues } from "./first-load.js";
 import { readSettings } from "./site.js";
 import { softwareNotice } from "./software-notice.js";
 
 const run = promisify(execFile);
+
+const OPENINGS = ["opening-solo", "opening-daily", "opening-challenge"];
 
 /** Rust emits these, and wasm-opt has to be told. */
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"].map(
@@ -21,7 +22,7 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "r
 /** Functions that are left alike, and apart, compress better than merged ones. */
 const SMALL = ["--one-caller-inline-max-function-size=20", "--skip-pass=merge-similar-functions", "-Oz"];
 
-/** Twice as slow as -Oz alone, and 1% smaller: worth it for the first load. */
+/** Twice as slow as -Oz alone, and 1% smaller: worth it for the openings. */
 const SMALLEST = ["--one-caller-inline-max-function-size=20", "--flatten", "--rereloop", "-Oz", "-Oz"];
 
 /**
@@ -73,11 +74,9 @@ async function splitApp(wasm, scratch, app) {
   const main = join(scratch, "hangman.wasm");
   await run("wasm-bindgen", [main, "--out-dir", scratch, "--target", "web", "--keep-lld-exports", "--no-demangle"]);
   await rm(main);
-  await dropStreams(scratch, WASM_FEATURES);
   await bundle(join(scratch, "hangman.js"), join(app, "hangman.js"), ["src/js/timed-fetch.js"]);
   const pieces = (await readdir(scratch)).filter((name) => name.endsWith(".wasm"));
-  const passes = (/** @type {string} */ name) => (name === "hangman_bg.wasm" ? SMALLEST : SMALL);
-  await Promise.all(pieces.map((name) => optimise(join(scratch, name), join(app, name), ...passes(name))));
+  await Promise.all(pieces.map((name) => optimise(join(scratch, name), join(app, name), ...SMALL)));
 }
 
 const [trunk, wasm, dist] = process.argv.slice(2);
@@ -92,12 +91,15 @@ await mkdir(app);
 await Promise.all([
   cp(join(trunk, "app/locales"), join(app, "locales"), { recursive: true }),
   splitApp(wasm, `${trunk}-split`, app),
+  ...OPENINGS.flatMap((name) => [
+    bundle(join(trunk, `app/${name}.js`), join(app, `${name}.js`)),
+    optimise(join(trunk, `app/${name}_bg.wasm`), join(app, `${name}_bg.wasm`), ...SMALLEST),
+  ]),
+  bundle(join(trunk, "app/style/screens.css"), join(app, "style/screens.css")),
   bundle(join(trunk, "app/solver.js"), join(app, "solver.js")),
   optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), "-O3"),
 ]);
-await simplifyImportNames(app);
 const settings = readSettings();
 await brand(dist, settings);
-await splitCatalogues(app);
 await writeFile(join(dist, "notices/software.txt"), await softwareNotice());
 await finishSite(dist, settings);

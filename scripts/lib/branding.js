@@ -45,7 +45,7 @@ const brandPage = (html, settings) =>
   html
     .replace(/<title>.*?<\/title>/, () => head(settings))
     .replace(/(?<=<noscript>.*?<h1>)[^<]*/s, () => escapeMarkup(settings.name))
-    .replace("<!-- Later styles", (comment) => `<style>${accentStyles(settings.accent)}</style>${comment}`);
+    .replace("</head>", (end) => `<style>${accentStyles(settings.accent)}</style>${end}`);
 
 /**
  * @param {string} dist
@@ -53,7 +53,7 @@ const brandPage = (html, settings) =>
  */
 export async function brand(dist, settings) {
   const { name, description, interfaceLanguage } = settings;
-  const [page, locales] = [join(dist, "index.html"), join(dist, "app/locales")];
+  const [page, locales] = [join(dist, "index.html"), join(dist, "app/locales/board")];
   const ownStorage = isRenamed(settings) ? `<script>${await readFile(OWN_STORAGE, "utf8")}</script>` : "";
   await writeFile(
     page,

@@ -57,23 +57,22 @@ async function extract(html, tag) {
     minify: true,
   });
   const hash = `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
-  return { rest: html.replace(element, ""), code, inline: `<${tag}>${code}</${tag}>`, hash };
+  return { rest: html.replace(element, ""), inline: `<${tag}>${code}</${tag}>`, hash };
 }
 
 /**
  * Minifies the page, and allows it nothing but its own files, its style sheets and its loader.
  * @param {string} html
  * @param {string} appFolder
- * @param {string} laterStyles The hash of the style sheet that the app adds.
  * @param {object} forLoader Facts that only a release build has.
  */
-async function seal(html, appFolder, laterStyles, forLoader) {
+async function seal(html, appFolder, forLoader) {
   const style = await extract(html, "style");
   const script = await extract(style.rest, "script");
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${script.hash}`,
-    `style-src ${style.hash} ${laterStyles}`,
+    `style-src 'self' ${style.hash}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -92,9 +91,9 @@ async function seal(html, appFolder, laterStyles, forLoader) {
  * @param {string} path
  */
 function bundleName(path) {
-  const [, folder, code] = /(?:^|\/)(locales|words|solver)\/([a-z]+)[-./]/.exec(path) ?? [];
+  const [, folder, code] = /(?:^|\/)(locales|words|solver)\/(?:board\/)?([a-z]+)[-./]/.exec(path) ?? [];
   if (folder === "locales") return `interface=${code}`;
-  if (!folder) return /^notices\/(?!index)|\.png$/.test(path) ? path : undefined;
+  if (!folder) return /^notices\/(?!index)|\.png$|\/opening-/.test(path) ? path : undefined;
   // Every language is offered the daily word's review and the ready-made lists, and some the evil opponent.
   return code === "en" ? undefined : `words=${code}`;
 }
@@ -125,9 +124,6 @@ export async function writeServiceWorker(dist, appFolder) {
  */
 export async function finishSite(dist, { interfaceLanguage, wordsLanguage }) {
   const page = join(dist, "index.html");
-  const [early = "", late = ""] = (await readFile(page, "utf8")).split(/<!-- Later styles.*?-->/);
-  const laterStyles = await extract(late, "style");
-  await writeFile(join(dist, "app/later.css"), laterStyles.code);
   const appFolder = await versionCode(dist);
   const forLoader = {
     serviceWorker: SERVICE_WORKER,
@@ -135,6 +131,6 @@ export async function finishSite(dist, { interfaceLanguage, wordsLanguage }) {
     wordsLanguage,
     ...(await languageFacts(dist, appFolder)),
   };
-  await writeFile(page, await seal(early + laterStyles.rest, appFolder, laterStyles.hash, forLoader));
+  await writeFile(page, await seal(await readFile(page, "utf8"), appFolder, forLoader));
   await writeServiceWorker(dist, appFolder);
 }

@@ -32,18 +32,18 @@ async function packsForEveryone(folder) {
  * @param {string} appFolder
  */
 export async function languageFacts(dist, appFolder) {
-  const locales = join(dist, appFolder, "locales");
+  const locales = join(dist, appFolder, "locales/board");
   const [catalogues, packFolders] = [await readdir(locales), await readdir(join(dist, "words"))];
-  /** @type {{ interfaces: Record<string, object>, words: Record<string, object> }} */
+  /** @type {{ interfaces: Record<string, object>, words: Record<string, string> }} */
   const facts = { interfaces: {}, words: {} };
-  for (const { code = "", keys, direction = "" } of await alphabets()) {
+  for (const { code = "" } of await alphabets()) {
     if (catalogues.includes(`${code}.json`)) {
       const messages = JSON.parse(await readFile(join(locales, `${code}.json`), "utf8"));
       facts.interfaces[code] = Object.fromEntries(LAST_RESORT.map((key) => [key, messages[key]]));
     }
     if (packFolders.includes(code) && (await readdir(join(dist, "words", code))).length > 0) {
       const themes = await packsForEveryone(join(dist, "words", code));
-      facts.words[code] = { keys, direction: direction.slice(0, 3), themes: themes.join(" ") };
+      facts.words[code] = themes.join(" ");
     }
   }
   return facts;

@@ -57,21 +57,19 @@ locked_version() {
 }
 
 rust_is_ready() {
-  local libraries
-  has rustc && [[ "$(rustc --version)" == "rustc $RUST_VERSION "* ]] || return 1
-  libraries="$(rustc --print sysroot)/lib/rustlib"
-  [[ -d "$libraries/wasm32-unknown-unknown" && -d "$libraries/src" ]]
+  has rustc && [[ "$(rustc --version)" == "rustc $RUST_VERSION "* ]] &&
+    [[ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]
 }
 
 need_rust() {
   rust_is_ready && return
-  conda_install {rust,rust-src,rust-std-wasm32-unknown-unknown}="$RUST_VERSION" && return
+  conda_install {rust,rust-std-wasm32-unknown-unknown}="$RUST_VERSION" && return
   has rustup || fail "Rust $RUST_VERSION is needed. Install rustup or micromamba, and run this again."
   export RUSTUP_TOOLCHAIN=$RUST_VERSION
   RUSTUP_AUTO_INSTALL=0 rust_is_ready 2>/dev/null && return
   say "Installing Rust $RUST_VERSION with rustup, beside your default toolchain"
   rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal \
-    --target wasm32-unknown-unknown --component rust-src,clippy,rustfmt
+    --target wasm32-unknown-unknown --component clippy,rustfmt
 }
 
 node_is_ready() {
@@ -117,7 +115,6 @@ need_build_tools() {
     cargo_install wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary
   # Trunk runs offline, so that it never downloads tools of its own.
   cargo fetch --quiet --locked
-  RUSTC_BOOTSTRAP=1 cargo fetch --quiet --locked -Zbuild-std --target wasm32-unknown-unknown
 }
 
 need_linters() {

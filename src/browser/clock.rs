@@ -1,16 +1,11 @@
-//! The time, the local date, and pauses.
+//! The time and the local date.
 
 use std::cell::Cell;
-use std::time::Duration;
 
-use js_sys::{Date, Function, Promise};
-use leptos::prelude::set_timeout;
+use js_sys::Date;
 use time::Month;
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::MessageChannel;
 
-use crate::records::dates::LATEST_TIME;
+use crate::records::storage::dates::LATEST_TIME;
 
 /// Milliseconds since 1970. It never repeats or runs backwards in one tab, so rounds keep their order.
 pub fn now() -> u64 {
@@ -33,19 +28,4 @@ pub fn seconds_until_tomorrow() -> u64 {
     let (month, tomorrow) = (now.get_month() as i32, now.get_date() as i32 + 1);
     let midnight = Date::new_with_year_month_day(now.get_full_year(), month, tomorrow);
     ((midnight.get_time() - now.get_time()) / 1000.0).ceil() as u64
-}
-
-pub async fn sleep(time: Duration) {
-    let mut start = |wake: Function, _| set_timeout(move || drop(wake.call0(&JsValue::NULL)), time);
-    let _ = JsFuture::from(Promise::new(&mut start)).await;
-}
-
-/// Lets the page paint and take input. Unlike a timer, it is not slowed in a background tab.
-pub async fn breathe() {
-    let Ok(channel) = MessageChannel::new() else { return };
-    let delivery = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
-    if channel.port2().post_message(&JsValue::NULL).is_ok() {
-        let _ = JsFuture::from(delivery).await;
-    }
-    channel.port1().close();
 }

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::window;
+use gloo_utils::window;
 use rand::SeedableRng;
 use time::Date;
 
 use crate::play::device::{Device, FetchError, Pending, Random};
-use crate::records::storage::Storage;
+use crate::records::storage::{Area, Storage};
 
-use super::storage::Area;
 use super::{clock, fetch};
 
 pub struct Browser;

@@ -1,6 +1,6 @@
 //! Asking for an API before using it. Some browsers, and all insecure pages, lack a few.
 
-use leptos::prelude::window;
+use gloo_utils::window;
 use wasm_bindgen::JsValue;
 
 pub fn navigator_has(name: &str) -> bool {

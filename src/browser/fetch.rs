@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use leptos::prelude::window;
+use gloo_utils::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, RequestInit, Response};
@@ -15,12 +15,6 @@ pub const PATIENCE_MILLISECONDS: u32 = 10_000;
 
 thread_local!(static FETCHED: RefCell<Vec<(String, Rc<str>)>> = const { RefCell::new(Vec::new()) });
 
-pub fn remember(url: &str, text: &str) -> Rc<str> {
-    let text = Rc::<str>::from(text);
-    FETCHED.with_borrow_mut(|files| files.push((url.to_owned(), text.clone())));
-    text
-}
-
 /// The file at a URL relative to the page.
 pub async fn text(url: &str) -> Result<Rc<str>, FetchError> {
     let known = FETCHED.with_borrow(|files| Some(files.iter().find(|it| it.0 == url)?.1.clone()));
@@ -29,7 +23,11 @@ pub async fn text(url: &str) -> Result<Rc<str>, FetchError> {
     }
     let deadline = AbortSignal::timeout_with_u32(PATIENCE_MILLISECONDS);
     match download(url, &deadline).await {
-        Some(text) => Ok(remember(url, &text)),
+        Some(text) => {
+            let text = Rc::<str>::from(text);
+            FETCHED.with_borrow_mut(|files| files.push((url.to_owned(), text.clone())));
+            Ok(text)
+        }
         None if deadline.aborted() => Err(FetchError::TimedOut),
         None => Err(FetchError::Failed),
     }

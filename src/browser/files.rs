@@ -11,10 +11,13 @@ use web_sys::{
     TextDecoderOptions, Url,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
+    #[error("the file cannot be read")]
     Unreadable,
+    #[error("the file is too large")]
     TooLarge,
+    #[error("the file is not UTF-8")]
     NotUtf8,
 }
 

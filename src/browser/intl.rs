@@ -3,83 +3,105 @@
 use std::cell::RefCell;
 use std::cmp::Ordering;
 
-use js_sys::{Array, JSON, Object, Reflect};
-use leptos::prelude::window;
+use js_sys::{Array, Function, JSON, Object, Reflect};
 use time::Date;
 use wasm_bindgen::prelude::*;
 
-// `js-sys` gives most of these methods only as untyped functions.
-#[wasm_bindgen(js_namespace = Intl)]
+use crate::text::{self, Locale};
+
+#[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = getCanonicalLocales)]
+    #[wasm_bindgen(thread_local_v2, js_name = Intl)]
+    static INTL: JsValue;
+    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = language)]
+    static BROWSERS_LANGUAGE: String;
+    #[wasm_bindgen(catch, js_namespace = Intl, js_name = getCanonicalLocales)]
     fn canonical_tags(tag: &str) -> Result<Array, JsValue>;
 
-    type NumberFormat;
-    #[wasm_bindgen(constructor)]
-    fn new(locale: &str, options: &JsValue) -> NumberFormat;
+    /// Any of `Intl`'s classes. Each has one of these methods.
+    #[derive(Clone)]
+    type Formatter;
     #[wasm_bindgen(method)]
-    fn format(this: &NumberFormat, number: f64) -> String;
-
-    type DisplayNames;
-    #[wasm_bindgen(constructor)]
-    fn new(locale: &str, options: &JsValue) -> DisplayNames;
+    fn format(this: &Formatter, value: JsValue) -> String;
     #[wasm_bindgen(method)]
-    fn of(this: &DisplayNames, code: &str) -> String;
-
-    type PluralRules;
-    #[wasm_bindgen(constructor)]
-    fn new(locale: &str) -> PluralRules;
+    fn select(this: &Formatter, number: f64) -> String;
     #[wasm_bindgen(method)]
-    fn select(this: &PluralRules, number: f64) -> String;
-
-    type ListFormat;
-    #[wasm_bindgen(constructor)]
-    fn new(locale: &str, options: &JsValue) -> ListFormat;
+    fn of(this: &Formatter, code: &str) -> String;
     #[wasm_bindgen(method)]
-    fn format(this: &ListFormat, items: &Array) -> String;
-
-    type Collator;
-    #[wasm_bindgen(constructor)]
-    fn new(locale: &str, options: &JsValue) -> Collator;
-    #[wasm_bindgen(method)]
-    fn compare(this: &Collator, a: &str, b: &str) -> i32;
-
-    type DateTimeFormat;
-    #[wasm_bindgen(constructor)]
-    fn new(locale: &str, options: &JsValue) -> DateTimeFormat;
-    #[wasm_bindgen(method)]
-    fn format(this: &DateTimeFormat, milliseconds: f64) -> String;
+    fn compare(this: &Formatter, a: &str, b: &str) -> i32;
 }
+
+/// The name of a class of `Intl`, and its options as JSON.
+type Kind = (&'static str, &'static str);
 
 thread_local! {
     static LOCALE: RefCell<String> = const { RefCell::new(String::new()) };
     static CATALOGUE: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
-    // Making a formatter costs far more than using one.
-    static NUMBERS: RefCell<Option<NumberFormat>> = const { RefCell::new(None) };
-    static PLURALS: RefCell<Option<PluralRules>> = const { RefCell::new(None) };
-    static NAMES: RefCell<Option<Collator>> = const { RefCell::new(None) };
-    static DATES: RefCell<Vec<(DateStyle, DateTimeFormat)>> = const { RefCell::new(Vec::new()) };
+    // Making one costs far more than using one.
+    static FORMATTERS: RefCell<Vec<(Kind, Formatter)>> = const { RefCell::new(Vec::new()) };
 }
 
-fn options(json: &str) -> JsValue {
-    JSON::parse(json).unwrap_or_default()
+fn formatter(class: &'static str, options: &'static str) -> Formatter {
+    FORMATTERS.with_borrow_mut(|made| {
+        if let Some((_, formatter)) = made.iter().find(|it| it.0 == (class, options)) {
+            return formatter.clone();
+        }
+        let constructor = INTL.with(|intl| Reflect::get(intl, &class.into())).unwrap_or_default();
+        let arguments =
+            Array::from_iter([locale().into(), JSON::parse(options).unwrap_or_default()]);
+        let new = Reflect::construct(constructor.unchecked_ref::<Function>(), &arguments);
+        let new: Formatter = new.unwrap_or_default().unchecked_into();
+        made.push(((class, options), new.clone()));
+        new
+    })
 }
 
 /// Called once, before anything is drawn. `catalogue` is the parsed JSON.
-pub fn set_catalogue(catalogue: JsValue) {
+pub fn start(catalogue: JsValue, code: &str) {
     CATALOGUE.set(catalogue);
+    set_language(code);
+    text::set_locale(&BrowserLocale);
+}
+
+struct BrowserLocale;
+
+impl Locale for BrowserLocale {
+    fn language(&self) -> String {
+        language()
+    }
+
+    fn message(&self, key: &str) -> Option<String> {
+        CATALOGUE.with_borrow(|catalogue| Reflect::get(catalogue, &key.into()).ok()?.as_string())
+    }
+
+    fn plural_form(&self, count: f64) -> String {
+        formatter("PluralRules", "{}").select(count)
+    }
+
+    fn number(&self, value: f64) -> String {
+        number(value)
+    }
+
+    fn list(&self, items: &[String]) -> String {
+        list(items)
+    }
+
+    fn language_name(&self, code: &str) -> String {
+        formatter("DisplayNames", r#"{"type":"language"}"#).of(code)
+    }
+
+    fn short_date(&self, day: Date) -> String {
+        date(day, DateStyle::Short)
+    }
 }
 
 /// Takes the browser's own region too, if it speaks the same language.
 pub fn set_language(code: &str) {
-    let own = window().navigator().language().filter(|tag| tag.split('-').next() == Some(code));
+    let own = Some(BROWSERS_LANGUAGE.with(String::clone));
     // Anything after the region, such as "@posix", could make `Intl` throw.
-    let own = own.filter(|tag| tag.len() <= "es-419".len());
+    let own = own.filter(|tag| tag.split('-').next() == Some(code) && tag.len() <= "es-419".len());
     LOCALE.set(own.unwrap_or_else(|| code.to_owned()));
-    NUMBERS.take();
-    PLURALS.take();
-    NAMES.take();
-    DATES.take();
+    FORMATTERS.take();
 }
 
 /// Adds the messages in `json` to the catalogue. Gives `None` if it is not JSON.
@@ -108,54 +130,35 @@ pub fn language_and_region(tag: &str) -> (String, String) {
     (language.unwrap_or_default(), parts.next().unwrap_or_default().to_uppercase())
 }
 
-pub fn message(key: &str) -> Option<String> {
-    CATALOGUE.with_borrow(|catalogue| Reflect::get(catalogue, &key.into()).ok()?.as_string())
-}
-
-/// `one`, `few`, `other` and so on.
-pub fn plural_form(count: f64) -> String {
-    PLURALS
-        .with_borrow_mut(|it| it.get_or_insert_with(|| PluralRules::new(&locale())).select(count))
-}
-
 pub fn number(value: f64) -> String {
-    let plain = || NumberFormat::new(&locale(), &JsValue::UNDEFINED);
-    NUMBERS.with_borrow_mut(|it| it.get_or_insert_with(plain).format(value))
+    formatter("NumberFormat", "{}").format(value.into())
 }
 
 /// "1.8K".
 pub fn short_number(value: f64) -> String {
-    NumberFormat::new(&locale(), &options(r#"{"notation":"compact"}"#)).format(value)
+    formatter("NumberFormat", r#"{"notation":"compact"}"#).format(value.into())
 }
 
 /// "+10".
 pub fn signed_number(value: f64) -> String {
-    NumberFormat::new(&locale(), &options(r#"{"signDisplay":"always"}"#)).format(value)
+    formatter("NumberFormat", r#"{"signDisplay":"always"}"#).format(value.into())
 }
 
 pub fn percent(hundredths: usize) -> String {
-    let format = NumberFormat::new(&locale(), &options(r#"{"style":"percent"}"#));
-    format.format(hundredths as f64 / 100.0)
-}
-
-/// What the interface's language calls another.
-pub fn language_name(code: &str) -> String {
-    DisplayNames::new(&locale(), &options(r#"{"type":"language"}"#)).of(code)
+    formatter("NumberFormat", r#"{"style":"percent"}"#).format((hundredths as f64 / 100.0).into())
 }
 
 /// "A, B and C".
 pub fn list(items: &[String]) -> String {
-    let items = items.iter().map(JsValue::from).collect();
-    ListFormat::new(&locale(), &JsValue::UNDEFINED).format(&items)
+    formatter("ListFormat", "{}").format(items.iter().map(JsValue::from).collect::<Array>().into())
 }
 
 /// As people sort names: Week 2 comes before Week 10.
 pub fn compare(a: &str, b: &str) -> Ordering {
-    let collator = || Collator::new(&locale(), &options(r#"{"numeric":true}"#));
-    NAMES.with_borrow_mut(|it| it.get_or_insert_with(collator).compare(a, b)).cmp(&0)
+    formatter("Collator", r#"{"numeric":true}"#).compare(a, b).cmp(&0)
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum DateStyle {
     Long,
     Short,
@@ -165,20 +168,18 @@ pub enum DateStyle {
 }
 
 pub fn date(date: Date, style: DateStyle) -> String {
-    let parts = match style {
-        DateStyle::Long => r#""dateStyle":"long""#,
-        DateStyle::Short => r#""dateStyle":"medium""#,
-        DateStyle::MonthAndYear => r#""month":"long","year":"numeric""#,
-        DateStyle::Month => r#""month":"short""#,
-        DateStyle::Weekday => r#""weekday":"short""#,
+    macro_rules! showing {
+        ($parts:literal) => {
+            concat!("{", $parts, r#","timeZone":"UTC","calendar":"gregory"}"#)
+        };
+    }
+    let options = match style {
+        DateStyle::Long => showing!(r#""dateStyle":"long""#),
+        DateStyle::Short => showing!(r#""dateStyle":"medium""#),
+        DateStyle::MonthAndYear => showing!(r#""month":"long","year":"numeric""#),
+        DateStyle::Month => showing!(r#""month":"short""#),
+        DateStyle::Weekday => showing!(r#""weekday":"short""#),
     };
     let milliseconds = date.midnight().as_utc().unix_timestamp() as f64 * 1000.0;
-    DATES.with_borrow_mut(|formats| {
-        let index = formats.iter().position(|(it, _)| *it == style).unwrap_or_else(|| {
-            let json = format!(r#"{{{parts},"timeZone":"UTC","calendar":"gregory"}}"#);
-            formats.push((style, DateTimeFormat::new(&locale(), &options(&json))));
-            formats.len() - 1
-        });
-        formats[index].1.format(milliseconds)
-    })
+    formatter("DateTimeFormat", options).format(milliseconds.into())
 }

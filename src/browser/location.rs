@@ -32,7 +32,8 @@ pub fn reload() {
     let _ = window().location().reload();
 }
 
-fn page() -> String {
+/// The full address, less its fragment.
+pub fn page() -> String {
     let location = window().location();
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }

@@ -2,18 +2,32 @@
 
 pub mod clock;
 pub mod device;
-pub mod events;
 mod features;
 pub mod fetch;
-pub mod files;
 pub mod intl;
-pub mod location;
-pub mod other_tabs;
-pub mod page;
-pub mod share;
 pub mod site;
-pub mod solver;
-pub mod sound;
-pub mod speech;
 pub mod storage;
+
+// The opening has no use for these.
+#[cfg(feature = "app")]
+pub mod events;
+#[cfg(feature = "app")]
+pub mod files;
+#[cfg(feature = "app")]
+pub mod location;
+#[cfg(feature = "app")]
+pub mod other_tabs;
+#[cfg(feature = "app")]
+pub mod page;
+#[cfg(feature = "app")]
+pub mod share;
+#[cfg(feature = "app")]
+pub mod solver;
+#[cfg(feature = "app")]
+pub mod sound;
+#[cfg(feature = "app")]
+pub mod speech;
+#[cfg(feature = "app")]
+pub mod timers;
+#[cfg(feature = "app")]
 pub mod typing;

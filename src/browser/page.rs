@@ -19,24 +19,6 @@ pub fn log_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
 
-/// Removes the still board that `index.html` paints while the app loads.
-pub fn remove_shell() {
-    if let Some(shell) = find("#shell") {
-        shell.remove();
-    }
-}
-
-/// Does nothing the second time.
-pub fn add_later_styles(css: &str) -> Option<()> {
-    if find("#later-styles").is_none() {
-        let sheet = document().create_element("style").ok()?;
-        sheet.set_id("later-styles");
-        sheet.set_text_content(Some(css));
-        find("head")?.append_child(&sheet).ok()?;
-    }
-    Some(())
-}
-
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();

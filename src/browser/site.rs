@@ -1,8 +1,9 @@
 //! What the build wrote into the page. Under `trunk serve`, nothing from `site.toml` is there.
 
-use leptos::prelude::document;
+use gloo_utils::document;
 
-use crate::records::record::Mode;
+use crate::links::route::Route;
+use crate::records::record::mode::Mode;
 
 fn meta(selector: &str) -> String {
     let element = document().query_selector(selector).ok().flatten();
@@ -21,6 +22,11 @@ pub fn first_scene() -> String {
 
 pub fn offers(mode: Mode) -> bool {
     !meta("meta[name=modes-off]").contains(mode.id())
+}
+
+/// Whether the site has kept the mode that `route` belongs to.
+pub fn has(route: &Route) -> bool {
+    route.mode().is_none_or(offers)
 }
 
 /// What comes before each key in storage. It is empty unless the site keeps its own records.

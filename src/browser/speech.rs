@@ -10,12 +10,13 @@ use web_sys::{
 };
 
 use crate::game::Language;
-use crate::play::voices::{self, Voice};
+use crate::school::voices::{self, Voice};
 
 use super::features::has;
 use super::intl;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the voice failed")]
 pub struct SpeechFailed;
 
 fn synthesis() -> Option<SpeechSynthesis> {

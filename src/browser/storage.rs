@@ -4,11 +4,13 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
+use gloo_utils::window;
 use js_sys::Object;
-use leptos::prelude::window;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 
-use crate::records::storage::{NoRoom, Storage};
+use crate::records::storage::{Area, NoRoom, Storage};
 
 use super::features::{has, navigator_has};
 use super::site;
@@ -17,12 +19,6 @@ use super::site;
 pub enum Trouble {
     Blocked,
     Full,
-}
-
-#[derive(Clone, Copy)]
-pub enum Area {
-    Local,
-    Session,
 }
 
 struct Backing {
@@ -112,6 +108,33 @@ impl Storage for Area {
             unsaved.remove(key);
             disk.as_ref().map(|disk| disk.remove_item(&on_disk(key)))
         });
+    }
+
+    fn area(&self) -> Area {
+        *self
+    }
+}
+
+/// Serde values go through `gloo-storage`, unless they are held in memory.
+impl dyn Storage + '_ {
+    pub fn load<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        let is_on_disk = self.area().with(|it| it.disk.is_some() && !it.unsaved.contains_key(key));
+        match self.area() {
+            _ if !is_on_disk => serde_json::from_str(&self.get(key)?).ok(),
+            Area::Local => LocalStorage::get(on_disk(key)).ok(),
+            Area::Session => SessionStorage::get(on_disk(key)).ok(),
+        }
+    }
+
+    pub fn try_save(&self, key: &str, value: &impl Serialize) -> Result<(), NoRoom> {
+        let saved = match self.area() {
+            area if area.with(|it| it.disk.is_none()) => {
+                return self.try_set(key, &serde_json::to_string(value).or(Err(NoRoom))?);
+            }
+            Area::Local => LocalStorage::set(on_disk(key), value),
+            Area::Session => SessionStorage::set(on_disk(key), value),
+        };
+        saved.map(|()| drop(self.area().with(|it| it.unsaved.remove(key)))).or(Err(NoRoom))
     }
 }
 

@@ -5,20 +5,29 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
 use std::fs;
+use std::path::Path;
 
 use super::alphabets::Alphabets;
 
 const LOCALES: &str = "public/locales";
-const ENGLISH: &str = "public/locales/en.json";
-/// The loader's messages, and packs' titles, which are looked up as the game runs.
-const NOT_IN_THE_MACRO: [&str; 2] = ["loader.", "pack."];
+/// A catalogue is two files of one name. The board's is all that the opening fetches.
+const FOLDERS: [&str; 2] = [LOCALES, "public/locales/board"];
+/// Only the whole app uses every message.
+const LINT: &str =
+    r#"#[cfg_attr(all(target_arch = "wasm32", feature = "app"), deny(unused_macro_rules))]"#;
+/// The loader's messages, and packs' and modes' titles, which are looked up as the game runs.
+const NOT_IN_THE_MACRO: [&str; 3] = ["loader.", "mode.", "pack."];
 
 pub type Catalogue = BTreeMap<String, String>;
 
 pub fn english() -> Result<Catalogue, Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LOCALES}");
-    let catalogue = serde_json::from_str(&fs::read_to_string(ENGLISH)?);
-    Ok(catalogue.map_err(|error| format!("{ENGLISH}: {error}"))?)
+    let mut english = Catalogue::new();
+    for file in FOLDERS.map(|folder| format!("{folder}/en.json")) {
+        let part = serde_json::from_str::<Catalogue>(&fs::read_to_string(&file)?);
+        english.extend(part.map_err(|error| format!("{file}: {error}"))?);
+    }
+    Ok(english)
 }
 
 /// Of the languages that have a catalogue.
@@ -29,23 +38,25 @@ fn codes() -> BTreeSet<String> {
 
 /// Those codes as a Rust slice.
 pub fn languages(alphabets: &Alphabets) -> Result<String, String> {
-    match codes().iter().find(|code| alphabets.get(code, "code").is_none()) {
-        Some(code) => Err(format!("{LOCALES}/{code}.json: no alphabet has the code {code}")),
-        None => Ok(format!("&{:?}", Vec::from_iter(codes()))),
+    for code in codes() {
+        if alphabets.get(&code, "code").is_none() {
+            return Err(format!("{LOCALES}/{code}.json: no alphabet has the code {code}"));
+        }
+        if !Path::new(&format!("{}/{code}.json", FOLDERS[1])).exists() {
+            return Err(format!("{}/{code}.json is missing: see docs/languages.md", FOLDERS[1]));
+        }
     }
+    Ok(format!("&{:?}", Vec::from_iter(codes())))
 }
 
 pub fn lookup_macro(english: &Catalogue) -> Result<String, Box<dyn Error>> {
-    let mut code = String::from("#[deny(unused_macro_rules)]\nmacro_rules! t {\n");
+    let mut code = format!("{LINT}\nmacro_rules! t {{\n");
     let mut messages = arguments(english)?;
     messages.retain(|key, _| !NOT_IN_THE_MACRO.iter().any(|group| key.starts_with(group)));
     for (key, names) in messages {
         let each = |part: &str| names.iter().map(|it| part.replace('@', it)).collect::<String>();
         let (pattern, values) = (each(", @ = $@:expr"), each("(\"@\", $@.into()),"));
-        writeln!(
-            code,
-            "({key:?}{pattern}) => {{ $crate::ui::text::message({key:?}, &[{values}]) }};"
-        )?;
+        writeln!(code, "({key:?}{pattern}) => {{ $crate::text::message({key:?}, &[{values}]) }};")?;
     }
     Ok(code + "}\n")
 }
@@ -58,7 +69,7 @@ fn arguments(catalogue: &Catalogue) -> Result<BTreeMap<&str, BTreeSet<&str>>, St
         if let Some(key) = plural
             && !["one", "other"].iter().all(|form| catalogue.contains_key(&format!("{key}_{form}")))
         {
-            return Err(format!("{ENGLISH}: {key} needs both a `_one` and an `_other` form"));
+            return Err(format!("en.json: {key} needs both a `_one` and an `_other` form"));
         }
         let names = messages.entry(plural.unwrap_or(full_key)).or_default();
         names.extend(plural.map(|_| "count"));

@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::audience::{Audience, SUITS};
+use super::audience::{Audience, title_of};
 
 const WORDS: &str =
     if cfg!(feature = "test-packs") { "tests/fixtures/site/public/words" } else { "public/words" };
@@ -18,13 +18,6 @@ pub struct PackFile {
 }
 
 impl PackFile {
-    /// The opening `# Title` line, or else the file's name.
-    fn title(&self) -> &str {
-        let first = self.text.lines().next().filter(|line| !line.starts_with(SUITS));
-        let title = first.and_then(|line| line.strip_prefix('#')).map(str::trim);
-        title.filter(|it| !it.is_empty()).unwrap_or(&self.id)
-    }
-
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let entries =
             self.text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
@@ -48,28 +41,20 @@ pub fn read_all() -> io::Result<Vec<PackFile>> {
     Ok(packs)
 }
 
-/// Each language's code on a line, then a line for each of its packs: `id<TAB>title<TAB>audience`.
+/// A Rust slice of `Pack`s.
 pub fn catalogue(packs: &[PackFile]) -> String {
-    let mut lines = Vec::new();
-    for packs in packs.chunk_by(|one, next| one.language == next.language) {
-        lines.push(packs[0].language.clone());
-        for pack in packs {
-            let title = pack.title().replace('\t', " ");
-            lines.push(format!("{}\t{title}\t{}", pack.id, pack.audience.id()));
-        }
-    }
-    lines.join("\n")
-}
-
-/// A Rust slice of each pack's size and picture.
-pub fn tiles(packs: &[PackFile]) -> String {
     let pictures = fs::read_to_string(Path::new(WORDS).join("pictures.txt")).unwrap_or_default();
-    let tile = |pack: &PackFile| {
-        let picture =
-            pictures.lines().find_map(|line| line.strip_prefix(&pack.id)?.strip_prefix('\t'));
-        (pack.words().count(), picture.unwrap_or(PLAIN_PICTURE))
+    let pack = |pack: &PackFile| {
+        let PackFile { language, id, audience, .. } = pack;
+        let picture = pictures.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix('\t'));
+        let (title, size, picture) =
+            (title_of(&pack.text, id), pack.words().count(), picture.unwrap_or(PLAIN_PICTURE));
+        format!(
+            "Pack {{ language: {language:?}, id: {id:?}, title: {title:?}, \
+             audience: Audience::{audience:?}, size: {size}, picture: {picture:?} }},"
+        )
     };
-    format!("&{:?}", packs.iter().map(tile).collect::<Vec<_>>())
+    format!("&[{}]", packs.iter().map(pack).collect::<String>())
 }
 
 fn sorted_entries(folder: &Path) -> Vec<PathBuf> {

@@ -52,10 +52,14 @@ impl Language {
     pub fn key_for(self, letter: char) -> Option<char> {
         let key = |letter| {
             let key = paired(FOUND_BY[self as usize], letter).unwrap_or(letter);
-            self.keys().contains(key).then_some(key)
+            self.has_key(key).then_some(key)
         };
         let letter = self.capital(letter);
         key(letter).or_else(|| if letter.is_ascii() { None } else { key(without_accent(letter)) })
+    }
+
+    pub(crate) fn has_key(self, key: char) -> bool {
+        self.keys().chars().any(|it| it == key)
     }
 
     /// The letter as the board shows it.

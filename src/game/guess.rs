@@ -32,30 +32,33 @@ pub enum Slip {
 }
 
 /// Why input changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// Not a letter, an empty word, or the round is over. Nothing needs saying.
+    #[error("that is no guess")]
     Ignored,
+    #[error("that has been tried")]
     AlreadyTried(Move),
+    #[error("the alphabet has no {0}")]
     ForeignLetter(char),
+    #[error("that word could not be right")]
     FreeSlip(Slip),
 }
 
 impl Round {
     /// The move that `guess` would make, without making it.
     pub fn interpret(&self, guess: &Guess) -> Result<Move, Refusal> {
-        if self.outcome() != Outcome::Playing {
-            return Err(Refusal::Ignored);
-        }
         match guess {
             Guess::Letter(letter) => self.interpret_letter(*letter),
+            Guess::Word(_) if self.outcome() != Outcome::Playing => Err(Refusal::Ignored),
             Guess::Word(word) => self.interpret_word(word),
         }
     }
 
-    fn interpret_letter(&self, letter: char) -> Result<Move, Refusal> {
+    pub(crate) fn interpret_letter(&self, letter: char) -> Result<Move, Refusal> {
         let language = self.secret().language();
         match language.key_for(letter) {
+            _ if self.outcome() != Outcome::Playing => Err(Refusal::Ignored),
             Some(key) => self.unless_tried(Move::Letter(key)),
             None if is_letter(letter) => Err(Refusal::ForeignLetter(language.capital(letter))),
             None => Err(Refusal::Ignored),

@@ -19,14 +19,19 @@ pub struct Secret {
     cells: Vec<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SecretError {
+    #[error("the secret has no letters")]
     NoLetters,
+    #[error("the secret is too long")]
     TooLong,
+    #[error("a word of the secret is too long")]
     WordTooLong,
     /// A letter that the alphabet lacks.
+    #[error("the alphabet has no {0}")]
     ForeignLetter(char),
     /// Neither a letter, a digit nor punctuation: an emoji, for instance.
+    #[error("{0} is a symbol")]
     Symbol(char),
 }
 

@@ -103,7 +103,7 @@ pub fn spell_out(tidied: &str, language: Language) -> Vec<char> {
     for character in tidied.chars().map(|it| language.capital(it)) {
         match character {
             'Œ' => places.extend(['O', 'E']),
-            'Æ' if !language.keys().contains('Æ') => places.extend(['A', 'E']),
+            'Æ' if !language.has_key('Æ') => places.extend(['A', 'E']),
             'Ĳ' => places.extend(['I', 'J']),
             '\u{200c}' | '\u{200d}' => {}
             _ if is_mark(character) => {}

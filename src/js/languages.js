@@ -1,6 +1,6 @@
 // Chooses the languages of a visit, before anything is painted or fetched.
 
-/* exported SITE, setting, chooseLanguages */
+/* exported SITE, setting, hasPlayedBefore, chooseLanguages */
 
 /**
  * What a release build knows of the site. Under `trunk serve` there is none of it.

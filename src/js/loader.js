@@ -1,15 +1,16 @@
-// Paints the right theme, starts the app, and says what happened if the app cannot run.
+// Paints the right theme, starts the opening and then the app, and says what happened if the app cannot run.
 
-/* global SITE, setting, chooseLanguages, isOnPlayScreen, drawKeys, translate, keepEarlyGuesses, goOffline */
+/* global SITE, setting, chooseLanguages, hasPlayedBefore, translate, stillPart, OPENING_NOTES, StillBoard, goOffline */
 
 (() => {
   const root = document.documentElement;
 
-  /** How long a loaded app waits for the first pack, rather than fetch a second one. */
-  const PACK_PATIENCE_MS = 3000;
+  /** How long the opening has the connection to itself. */
+  const OPENING_PATIENCE_MS = 3000;
   /** How long the app may take to arrive before the player is told. It still starts if it does. */
   const APP_PATIENCE_MS = 10_000;
-  const NO_PACK = { url: "", text: "" };
+  /** The addresses that have an opening, by the name of its wasm. */
+  const OPENINGS = { solo: /^#?\/?$/, daily: /^#\/daily($|\/\d)/, challenge: /^#\/c\// };
 
   /** @param {string} name */
   const meta = (name) => document.querySelector(`meta[name=${name}]`);
@@ -18,7 +19,7 @@
   const scene = setting("scene") || meta("first-scene")?.getAttribute("content");
   const folder = new URL(meta("app-folder")?.getAttribute("content") ?? "", location.href);
   /**
-   * Until the catalogue comes, only what it takes to say that it has not. The app adds to it.
+   * Until the catalogue comes, only what it takes to say that it has not.
    * @type {Messages}
    */
   const messages = { ...SITE.interfaces[languages.interface] };
@@ -55,11 +56,11 @@
     translate(messages);
     notice?.removeAttribute("hidden");
     notice?.setAttribute("role", "alert");
-    notice?.querySelector("button")?.addEventListener("click", () => location.reload());
   }
 
-  function recover() {
-    root.dataset.state = "running";
+  /** @param {"playing" | "elsewhere" | "running"} state */
+  function recover(state) {
+    root.dataset.state = state;
     document.getElementById("breakdown")?.setAttribute("hidden", "");
   }
 
@@ -87,57 +88,130 @@
     addEventListener("unhandledrejection", (event) => check(event.reason));
   }
 
+  /** @param {number} milliseconds */
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
   /**
-   * On a first visit, fetches a random theme alongside the app, which saves a round trip after it.
-   * @returns {Promise<{ url: string, text: string }>}
+   * @param {"board/" | ""} part
+   * @param {string} code
    */
-  async function fetchFirstPack() {
-    const themes = SITE.words[languages.words]?.themes.split(" ");
-    if (!themes?.[0] || !isOnPlayScreen() || setting("player") || setting("pack")) return NO_PACK;
-    const url = `words/${languages.words}/${themes[Math.floor(Math.random() * themes.length)]}.txt`;
-    try {
-      const response = await fetch(url);
-      const text = await response.text();
-      return response.ok && !text.trimStart().startsWith("<") ? { url, text } : NO_PACK;
-    } catch {
-      // The app fetches a pack itself, and reports any failure.
-      return NO_PACK;
-    }
+  async function loadMessages(part, code) {
+    Object.assign(messages, await (await fetch(`${folder}locales/${part}${code}.json`)).json());
   }
 
-  /** @returns {Promise<typeof NO_PACK>} */
-  const giveUpOnPack = () => new Promise((resolve) => setTimeout(resolve, PACK_PATIENCE_MS, NO_PACK));
-
   /** @param {string} code */
-  async function loadCatalogue(code) {
-    Object.assign(messages, await (await fetch(`${folder}locales/${code}.json`)).json());
+  async function loadBoardMessages(code) {
+    await loadMessages("board/", code);
     root.lang = code;
     await parsed;
     const name = messages[scene === "balloons" ? "app.gentle-name" : "app.name"] ?? "";
     document.title = name;
     translate({ ...messages, "app.name": name });
+    return code;
   }
 
-  /** @returns {Promise<{ start: (catalogue: Messages, ...texts: string[]) => void }>} */
+  /** @param {string} name */
+  async function loadWasm(name) {
+    const [glue, wasm] = await Promise.all([import(`${folder}${name}.js`), fetch(`${folder}${name}_bg.wasm`)]);
+    await glue.default({ module_or_path: wasm });
+    return glue;
+  }
+
+  /** Whoever has anything stored may have a round or a setting that only the app knows of. */
+  function isFirstVisit() {
+    try {
+      return !hasPlayedBefore() && !localStorage.getItem(OPENING_NOTES);
+    } catch {
+      return true;
+    }
+  }
+
+  /**
+   * Fetches its words alongside it, which saves a round trip.
+   * @param {string} kind
+   * @returns {Promise<Playing | undefined>}
+   */
+  async function loadOpening(kind) {
+    const themes = SITE.words[languages.words]?.split(" ") ?? [];
+    const pack = themes[Math.floor(Math.random() * themes.length)] ?? "";
+    const url = { solo: `words/${languages.words}/${pack}.txt`, daily: "daily/schedule.txt" }[kind];
+    const text = url && fetch(url).then((response) => (response.ok ? response.text() : ""));
+    const [opening, file = "", code] = await Promise.all([loadWasm(`opening-${kind}`), text, catalogue]);
+    // A hotel's sign-in page answers 200 with HTML.
+    if (/^\s*</.test(file)) return undefined;
+    const id = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 36).toString(36)).join("");
+    const { words } = languages;
+    /** @type {Arrival} */
+    const arrival = { messages, interface: code, words, scene: scene ?? "", fragment: still.fragment, id, pack, file };
+    return opening.open(arrival);
+  }
+
+  /** @param {string} kind */
+  async function open(kind) {
+    const playing = await loadOpening(kind);
+    if (!playing || still.listening.signal.aborted) return;
+    for (const part of document.querySelectorAll(`[data-for]:not([data-for~=${kind}])`))
+      part.setAttribute("hidden", "");
+    still.begin(playing);
+    showWhatFits();
+    if (!document.activeElement?.closest("main")) stillPart("h1").focus();
+    // The app must not compete with the first paint.
+    await new Promise(requestAnimationFrame);
+  }
+
+  /** Other addresses have nothing to show until the app comes. */
+  function showWhatFits() {
+    if (still.listening.signal.aborted) return;
+    const hasBoard = still.playing ? still.isOnShow() : OPENINGS.solo.test(location.hash);
+    if (!still.isOnShow() && still.hasAppFailed) return void breakDown("not-loaded");
+    recover(hasBoard ? "playing" : "elsewhere");
+  }
+
+  /** @returns {Promise<{ start: (catalogue: Messages, ...rest: (string | boolean)[]) => void }>} */
   async function loadApp() {
-    const [app, wasm] = await Promise.all([import(`${folder}hangman.js`), fetch(`${folder}hangman_bg.wasm`)]);
-    await app.default({ module_or_path: wasm });
-    return app;
+    const styles = new Promise((onload, onerror) => {
+      const href = `${folder}style/screens.css`;
+      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+    });
+    const rest = loadMessages("", root.lang).catch(async () => loadMessages("", await catalogue));
+    return (await Promise.all([loadWasm("hangman"), styles, rest, catalogue]))[0];
   }
 
-  /** @param {Promise<void>} catalogue */
-  async function start(catalogue) {
-    const earlyGuesses = keepEarlyGuesses(languages.words);
-    const firstPack = fetchFirstPack();
-    const overdue = setTimeout(breakDown, APP_PATIENCE_MS, "not-loaded");
-    const loaded = await Promise.all([loadApp(), catalogue]).catch(console.error);
-    clearTimeout(overdue);
-    if (!loaded) return breakDown("not-loaded");
+  function noteFailure() {
+    still.hasAppFailed = true;
+    still.draw();
+    showWhatFits();
+  }
 
-    const pack = await Promise.race([firstPack, giveUpOnPack()]);
-    recover();
+  /** A round goes on without the app, which is asked for again whenever there is cause to. */
+  async function awaitApp() {
+    for (;;) {
+      const app = await loadApp().catch(console.error);
+      if (app) return app;
+      noteFailure();
+      await new Promise((resolve) => (tryAgain = () => resolve(undefined)));
+    }
+  }
+
+  /** A press that the app's arrival interrupted would never become a click. */
+  async function fingerLifted() {
+    for (let waited = 0; waited < 20 && document.querySelector("#shell .board:active"); waited++) await pause(100);
+  }
+
+  async function start() {
+    addEventListener("hashchange", () => (showWhatFits(), tryAgain()));
+    const overdue = setTimeout(noteFailure, APP_PATIENCE_MS);
+    const kind = isFirstVisit() && Object.entries(OPENINGS).find(([, address]) => address.test(location.hash))?.[0];
+    // The app explains whatever the opening cannot do.
+    if (kind && !meta("modes-off")?.getAttribute("content")?.includes(kind)) {
+      await Promise.race([open(kind).catch(console.error), pause(OPENING_PATIENCE_MS)]);
+    }
+    const app = await awaitApp();
+    clearTimeout(overdue);
+    await fingerLifted();
+    recover("running");
     watchForPanics();
-    loaded[0].start(messages, root.lang, languages.words, earlyGuesses(), pack.url, pack.text);
+    still.handOver((note, isOnShow) => app.start(messages, root.lang, languages.words, note, isOnShow));
     try {
       if (SITE.serviceWorker) goOffline(SITE.serviceWorker, languages);
     } catch {
@@ -145,16 +219,21 @@
     }
   }
 
+  let tryAgain = () => {};
+  const still = new StillBoard(messages, () => tryAgain());
   followTheme();
   root.lang = languages.interface;
   if (root.lang !== "en") document.title = "…";
-  root.dataset.state = isOnPlayScreen() ? "playing" : "elsewhere";
-  const alphabet = SITE.words[languages.words];
-  if (alphabet && !setting("key-order")) parsed.then(() => drawKeys(languages.words, alphabet));
+  showWhatFits();
+  addEventListener("online", () => tryAgain());
+  addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.matches(".reload") && location.reload(),
+  );
 
   // An offline copy from before the player's language was offered has only English.
-  const catalogue = loadCatalogue(root.lang).catch(() => loadCatalogue("en"));
+  const catalogue = loadBoardMessages(root.lang).catch(() => loadBoardMessages("en"));
   const lack = whatTheBrowserLacks();
   if (lack) catalogue.catch(console.error).then(() => breakDown(lack));
-  else start(catalogue);
+  else start();
 })();

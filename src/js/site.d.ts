@@ -8,6 +8,6 @@ interface SiteFacts {
   wordsLanguage?: string | null;
   /** For each, the messages that say that the game could not be loaded. */
   interfaces: Record<string, Messages>;
-  /** `themes` are the ids of the packs that a first word may come from, parted by spaces. */
-  words: Record<string, { keys: string; direction: string; themes: string }>;
+  /** For each, the ids of the packs that a first word may come from, parted by spaces. */
+  words: Record<string, string>;
 }

@@ -1,42 +1,6 @@
-// The board that is painted before the app arrives: its keys, its words and the guesses made on it.
+// Draws the opening's `Board` in the page's still copy of the board, as `src/ui/board/` would.
 
-/* exported isOnPlayScreen, drawKeys, translate, keepEarlyGuesses */
-
-/** As in `src/ui/board/keyboard.rs`. */
-const KEYS_PER_ROW = 9;
-
-const isOnPlayScreen = () => /^#?\/?$/.test(location.hash);
-
-/**
- * @param {string} language
- * @param {{ keys: string, direction: string }} alphabet
- */
-function drawKeys(language, { keys, direction }) {
-  /**
-   * @param {string} tag
-   * @param {object} properties
-   * @param {...(Node | string)} children
-   */
-  const element = (tag, properties, ...children) => {
-    const made = Object.assign(document.createElement(tag), properties);
-    made.append(...children);
-    return made;
-  };
-  /** @param {string} letter */
-  const key = (letter) => {
-    const button = element("button", { type: "button" }, letter);
-    button.dataset.key = letter;
-    return element("span", { className: "key" }, button);
-  };
-  const keyboard = /** @type {HTMLElement} */ (document.querySelector("#shell .keyboard"));
-  const columns = Math.ceil(keys.length / Math.ceil(keys.length / KEYS_PER_ROW));
-  keyboard.dir = direction;
-  keyboard.style.setProperty("--columns", `${columns}`);
-  for (let start = 0; start < keys.length; start += columns) {
-    const row = [...keys.slice(start, start + columns)].map(key);
-    keyboard.append(element("div", { className: "key-row", lang: language }, ...row));
-  }
-}
+/* exported translate, stillPart, drawBoard */
 
 /**
  * Fills in each part of the page that names one of these messages.
@@ -53,42 +17,109 @@ function translate(messages) {
   }
 }
 
-/**
- * Notes the letters tapped or typed on the still board.
- * @param {string} language
- * @returns {() => string} Stops listening, and gives the letters.
- */
-function keepEarlyGuesses(language) {
-  /** @type {Set<string>} */
-  const letters = new Set();
-  const listening = new AbortController();
-  const { signal } = listening;
+/** @param {string} selector */
+const stillPart = (selector) => /** @type {HTMLElement} */ (document.querySelector(`#shell ${selector}`));
 
-  /** @param {string} letter */
-  const keep = (letter) => {
-    if (isOnPlayScreen() && /^\p{L}$/u.test(letter)) {
-      letters.add(letter.toLocaleLowerCase(language));
-      const capital = letter.toLocaleUpperCase(language);
-      document.querySelector(`[data-key="${letter}"], [data-key="${capital}"]`)?.classList.add("pressed");
-    }
+/**
+ * Keeps the elements that are there, so that focus stays and transitions run.
+ * @param {Element} element
+ * @param {Attributes} attributes
+ * @param {Markup[] | string} [content]
+ */
+function patch(element, { style, ...attributes }, content) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, `${value}`);
+  }
+  for (const [name, value] of Object.entries(style ?? {})) {
+    /** @type {HTMLElement} */ (element).style.setProperty(name, `${value}`);
+  }
+  if (typeof content === "string") {
+    if (element.textContent !== content) element.textContent = content;
+  } else if (content) {
+    content.forEach(([tag, ...rest], index) => {
+      patch(
+        element.children[index] ?? element.appendChild(document.createElementNS(element.namespaceURI, tag)),
+        ...rest,
+      );
+    });
+    while (element.children.length > content.length) element.lastChild?.remove();
+  }
+}
+
+/**
+ * @param {Shape} shape
+ * @returns {Markup}
+ */
+function shapeMarkup({ mark, drawn, transform, dash_offset, ...named }) {
+  const attributes = { ...named, "data-drawn": drawn, style: { transform, "stroke-dashoffset": dash_offset } };
+  if (mark.Group) return ["g", attributes, mark.Group.map(shapeMarkup)];
+  return mark.Path ? ["path", { ...attributes, d: mark.Path, pathLength: 100 }] : ["text", attributes, mark.Text];
+}
+
+/**
+ * @param {Board} board
+ * @param {string} cursor The letter whose key is the tab stop.
+ * @param {string} [waiting] In place of the message.
+ */
+function drawBoard({ heading, outcome, word, keys, picture, clue, message, ...board }, cursor, waiting) {
+  /** @type {(selector: string, attributes: Attributes, content?: Markup[] | string) => void} */
+  const draw = (selector, ...rest) => patch(stillPart(selector), ...rest);
+  const { lang } = document.documentElement;
+  document.title = board.title;
+  draw(".board", {
+    lang: keys.language,
+    "data-outcome": outcome,
+    "data-stars": board.stars,
+    "data-daily": board.daily,
+  });
+  for (const part of ["header", ".status", ".stage", ".word p", ".message", ".keyboard", ".tools"])
+    draw(part, { lang });
+  draw("h1", { "data-text": null, style: { "--length": [...heading].length } }, heading);
+  draw("[data-press=options]", { "aria-label": board.options_label });
+  draw(".current-rules", {}, board.rules);
+  draw(".caption", {}, board.caption);
+  for (const [hook, { value, phrase }] of Object.entries({ "misses-left": board.misses_left, score: board.score })) {
+    draw(
+      `[data-testid=${hook}]`,
+      { "data-value": value },
+      phrase.map((text, at) => [at === 1 ? "b" : "span", {}, text]),
+    );
+  }
+  const scene = { "data-scene": picture.scene, "data-outcome": outcome, "aria-label": picture.description };
+  draw(".picture", { ...scene, "aria-hidden": null }, picture.shapes.map(shapeMarkup));
+  draw(".remark", {}, picture.remark);
+  draw(".clue", { class: clue.class, tabindex: clue.may_scroll ? 0 : null }, [["p", { dir: "auto" }, clue.text]]);
+  draw("[data-press=clue]", { disabled: clue.can_be_asked_for ? null : "" });
+  draw("small", {}, clue.cost);
+
+  draw(".word", { "data-pattern": word.pattern });
+  draw(".word p", {}, word.spoken);
+  const widths = Object.fromEntries(word.widths.map((width, index) => [`--width-${index + 1}`, width]));
+  /** @type {Markup[]} */
+  const words = word.words.map((cells) => ["span", {}, cells.map(([look, text]) => ["span", { class: look }, text])]);
+  if (word.joined) words.push(["span", { class: "joined" }, word.joined]);
+  draw(".cells", { dir: word.direction, style: widths }, words);
+
+  // Until the app brings the ending, what is only spoken is all that tells how the round went.
+  const isOver = outcome !== "playing" && !waiting;
+  // Centred text that was patched would count as a layout shift.
+  stillPart(".message [data-text]")?.remove();
+  draw(".message", {}, [
+    ["span", { class: isOver ? "visually-hidden" : null }, waiting ?? message.shown],
+    ["span", { class: isOver ? null : "visually-hidden" }, waiting ? "" : ` ${message.spoken}`],
+  ]);
+
+  /** @type {(key: Key) => Markup} */
+  const key = ({ letter, imprint, ...named }) => {
+    const tabindex = letter === cursor ? 0 : -1;
+    /** @type {Markup[]} */
+    const faces = [["button", { type: "button", "data-key": letter, tabindex }, letter]];
+    const tried = { class: "imprint", role: "button", "aria-disabled": true, tabindex, lang, "aria-label": imprint };
+    if (imprint) faces.push(["span", tried, letter]);
+    return ["span", named, faces];
   };
-  /** @param {Event} event */
-  const tap = ({ target }) => keep((target instanceof HTMLElement && target.dataset.key) || "");
-  // A press that the app's arrival interrupts would never become a click.
-  addEventListener("pointerdown", (event) => event.button === 0 && tap(event), { signal });
-  addEventListener("click", tap, { signal });
-  addEventListener(
-    "keydown",
-    (event) => {
-      // As in `src/browser/events.rs`.
-      const isThirdLevel = event.getModifierState("AltGraph") || (!event.ctrlKey && /^[À-ɏ]$/.test(event.key));
-      const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !isThirdLevel);
-      if (!isShortcut && !event.repeat) keep(event.key);
-    },
-    { signal },
-  );
-  return () => {
-    listening.abort();
-    return isOnPlayScreen() ? [...letters].join("") : "";
-  };
+  /** @type {Markup[]} */
+  const rows = keys.rows.map((row) => ["div", { class: "key-row", lang: keys.language }, row.map(key)]);
+  draw(".keyboard", { dir: keys.direction, style: { "--columns": keys.columns } }, rows);
 }

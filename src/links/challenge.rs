@@ -2,9 +2,10 @@
 
 use crate::game::spelling::tidy_up_to;
 use crate::game::{Language, Rules, Secret};
-use crate::records::{fields, names};
+use crate::records::players::names;
+use crate::records::storage::fields;
 use crate::scene::Scene;
-use crate::words::list::{self, Entry};
+use crate::words::entry::{Entry, MAX_CLUE_CHARACTERS};
 
 use super::envelope::{LinkError, seal, unseal};
 
@@ -70,7 +71,7 @@ impl Challenge {
         Ok(Self {
             entry: Entry {
                 secret: Secret::new(secret, language).map_err(|_| LinkError::Damaged)?,
-                clue: tidy_up_to(list::MAX_CLUE_CHARACTERS, clue),
+                clue: tidy_up_to(MAX_CLUE_CHARACTERS, clue),
             },
             rules: Rules::from_id(rules).ok_or(LinkError::Newer)?,
             sender: tidy_up_to(names::MAX_CHARACTERS, sender),

@@ -9,17 +9,20 @@ use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use crate::records::ids;
+use crate::records::storage::ids;
 
 /// Longer links are cut short by mail programs and chat apps.
 pub(super) const MAX_PAYLOAD_CHARACTERS: usize = 8000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     /// Cut short or altered.
+    #[error("the link is damaged")]
     Damaged,
     /// It has a version, a language, rules or a scene that this build lacks.
+    #[error("the link is from a newer version")]
     Newer,
+    #[error("the link holds too much")]
     TooLarge,
 }
 

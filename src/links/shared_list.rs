@@ -2,10 +2,11 @@
 
 use crate::game::spelling::tidy_up_to;
 use crate::game::{Language, Secret};
-use crate::records::fields;
-use crate::records::list_options::ListOptions;
+use crate::lists::import;
+use crate::lists::options::ListOptions;
 use crate::records::lists::MAX_NAME_CHARACTERS;
-use crate::words::list::{self, Entry};
+use crate::records::storage::fields;
+use crate::words::entry::{Entry, MAX_CLUE_CHARACTERS};
 
 use super::envelope::{LinkError, pack, unpack};
 
@@ -31,11 +32,11 @@ impl SharedList {
         let mut fields = vec![self.name.as_str(), self.language.code(), rules.id(), scene.id()];
         fields.extend((version > 1).then_some(flags.as_str()));
         fields.extend(self.entries.iter().flat_map(|entry| [entry.secret.text(), &entry.clue]));
-        pack(version, &fields::join(&fields), list::MAX_BYTES)
+        pack(version, &fields::join(&fields), import::MAX_BYTES)
     }
 
     pub fn decode(payload: &str) -> Result<Self, LinkError> {
-        let (version, line) = unpack(payload, NEWEST_VERSION, list::MAX_BYTES)?;
+        let (version, line) = unpack(payload, NEWEST_VERSION, import::MAX_BYTES)?;
         let fields = fields::split_all(&line);
         let ([name, language, rules, scene], rest) =
             fields.split_first_chunk().ok_or(LinkError::Damaged)?;
@@ -43,13 +44,13 @@ impl SharedList {
             [flags, words @ ..] if version > 1 => (flags.as_str(), words),
             words => ("", words),
         };
-        if words.len() > 2 * list::MAX_ENTRIES {
+        if words.len() > 2 * import::MAX_ENTRIES {
             return Err(LinkError::TooLarge);
         }
         let language = Language::from_code(language).ok_or(LinkError::Newer)?;
         let entry = |pair: &[String]| {
             let secret = Secret::new(pair.first()?, language).ok()?;
-            Some(Entry { secret, clue: tidy_up_to(list::MAX_CLUE_CHARACTERS, pair.get(1)?) })
+            Some(Entry { secret, clue: tidy_up_to(MAX_CLUE_CHARACTERS, pair.get(1)?) })
         };
         let entries: Option<Vec<Entry>> = words.chunks(2).map(entry).collect();
         let entries = entries.filter(|it| !it.is_empty()).ok_or(LinkError::Damaged)?;

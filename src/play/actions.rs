@@ -16,6 +16,8 @@ pub enum Action {
     NewGame,
     /// The answer to [`Event::WouldForfeit`].
     GiveUp,
+    /// The same, where that is free. It does nothing if another tab has begun the round since.
+    Discard,
     /// Tries what failed again.
     Retry,
     /// Another tab has changed storage.
@@ -63,6 +65,13 @@ pub struct State {
     pub is_deleted: bool,
 }
 
+impl State {
+    /// The last round leaves the board as soon as the next is asked for.
+    pub fn on_the_board(&self) -> Option<&Record> {
+        self.record.as_ref().filter(|_| self.phase != Phase::Dealing)
+    }
+}
+
 /// What a task gives, for the game to resume with.
 pub enum Reply {
     Dealt(Result<Record, NoRound>),
@@ -71,7 +80,7 @@ pub enum Reply {
 }
 
 #[derive(Default)]
-pub struct Step {
+pub struct Response {
     pub events: Vec<Event>,
     /// To be run to its end. There is never more than one at a time.
     pub task: Option<Pending<'static, Reply>>,

@@ -6,19 +6,21 @@ use std::rc::Rc;
 use rand::rngs::Xoshiro256PlusPlus;
 use time::Date;
 
-use crate::game::{Round, Rules};
-use crate::records::details::Details;
-use crate::records::record::{Mode, Record};
-use crate::records::storage::Storage;
-use crate::records::{ids, players};
-use crate::words::list::Entry;
+use crate::game::Rules;
+use crate::records::players;
+use crate::records::record::Record;
+use crate::records::record::mode::Mode;
+use crate::records::storage::{Storage, ids};
+use crate::words::entry::Entry;
 
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 pub type Random = Xoshiro256PlusPlus;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FetchError {
+    #[error("the download failed")]
     Failed,
+    #[error("the download timed out")]
     TimedOut,
 }
 
@@ -38,11 +40,11 @@ pub trait Device {
 
 impl dyn Device + '_ {
     /// The current player's id.
-    pub(super) fn player(&self) -> String {
+    pub(crate) fn player(&self) -> String {
         players::current_or_guest(self.storage(), &mut self.random())
     }
 
-    pub(super) fn new_round(
+    pub(crate) fn new_round(
         &self,
         mode: Mode,
         player: &str,
@@ -52,17 +54,11 @@ impl dyn Device + '_ {
         Record {
             id: ids::random(ids::ROUND_LENGTH, &mut self.random()),
             player: player.to_owned(),
-            time: self.now(),
-            day: self.today(),
-            mode,
-            source: String::new(),
-            clue: entry.clue.clone(),
-            round: Round::new(entry.secret.clone(), rules),
-            details: Details::default(),
+            ..Record::new(mode, entry, rules, self.now(), self.today())
         }
     }
 
-    pub(super) fn new_match_id(&self) -> String {
+    pub(crate) fn new_match_id(&self) -> String {
         ids::random(ids::MATCH_LENGTH, &mut self.random())
     }
 }

@@ -7,11 +7,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::game::{Guess, Move, Refusal, Secret};
-use crate::records::details::Detail;
 use crate::records::record::Record;
+use crate::records::record::details::Detail;
 use crate::records::{players, rounds};
 
-use super::actions::{Action, Event, Phase, Reply, State, Step};
+use super::actions::{Action, Event, Phase, Reply, Response, State};
 use super::device::Device;
 use super::mode::{GameMode, NoRound};
 use super::{saving, sitting, tab};
@@ -24,7 +24,7 @@ pub struct Game {
     queue: VecDeque<Action>,
     /// The last action that needed a task.
     attempt: Option<Action>,
-    step: Step,
+    step: Response,
 }
 
 impl Game {
@@ -38,25 +38,29 @@ impl Game {
         &self.state
     }
 
+    pub fn device(&self) -> &dyn Device {
+        &*self.device
+    }
+
+    pub fn mode(&self) -> &dyn GameMode {
+        &*self.mode
+    }
+
+    /// Goes on with the round that the opening was playing, in place of arriving.
+    pub fn take_over(&mut self, record: Record) {
+        self.state = State { phase: Phase::Ready, record: Some(record), ..State::default() };
+    }
+
     /// Whether the round on the board will be in a player's record when it ends.
     pub fn is_kept(&self) -> bool {
         self.is_saved() && self.state.record.as_ref().is_some_and(|it| it.mode.is_personal())
-    }
-
-    /// The clue as the player has it, which is empty until it is asked for or the round is over.
-    pub fn clue(&self) -> String {
-        match &self.state.record {
-            Some(record) if record.is_finished() => record.clue.clone(),
-            Some(record) if record.shows_clue() => self.mode.clue(record),
-            _ => String::new(),
-        }
     }
 
     fn is_saved(&self) -> bool {
         self.mode.counts() && !self.state.is_deleted
     }
 
-    pub fn act(&mut self, action: Action) -> Step {
+    pub fn act(&mut self, action: Action) -> Response {
         match (self.state.phase, &action) {
             (Phase::Dealing, Action::Arrive(_)) if self.attempt.is_none() => self.perform(action),
             (Phase::Dealing, Action::Guess(_)) | (Phase::Waiting, _) => {
@@ -68,7 +72,7 @@ impl Game {
         std::mem::take(&mut self.step)
     }
 
-    pub fn resume(&mut self, reply: Reply) -> Step {
+    pub fn resume(&mut self, reply: Reply) -> Response {
         self.state.phase = Phase::Ready;
         match reply {
             Reply::Dealt(Ok(record)) => self.show(record),
@@ -118,9 +122,10 @@ impl Game {
         match action.clone() {
             Action::Arrive(ending) => self.arrive(ending),
             Action::Guess(guess) => self.guess(guess),
-            Action::AskForClue => self.ask_for_clue(),
+            Action::AskForClue => self.answer(Record::interpret_asking_for_clue),
             Action::NewGame => self.new_game(),
             Action::GiveUp => self.check_next(),
+            Action::Discard => self.discard(),
             Action::Retry | Action::Refresh | Action::Reconnect => {}
         }
         if self.step.task.is_some() {
@@ -153,6 +158,17 @@ impl Game {
             }
             saving::discard(&*self.device, record);
         }
+        self.deal_next();
+    }
+
+    fn discard(&mut self) {
+        if let Some(record) = self.state.record.as_ref().filter(|it| !it.round.is_begun()) {
+            saving::discard(&*self.device, record);
+            self.deal_next();
+        }
+    }
+
+    fn deal_next(&mut self) {
         let (device, mode) = (self.device.clone(), self.mode.clone());
         self.start_task(Phase::Dealing, async move { Reply::Dealt(mode.next(&*device).await) });
     }
@@ -181,21 +197,13 @@ impl Game {
         self.step.events.push(Event::Shown);
     }
 
-    /// One that already shows is said again, at no cost.
-    fn ask_for_clue(&mut self) {
-        match self.state.record.as_ref().is_some_and(|it| it.shows_clue() || it.is_finished()) {
-            true => self.step.events.push(Event::Refused(Refusal::AlreadyTried(Move::Clue))),
-            false => self.play(Move::Clue),
-        }
-    }
-
     fn guess(&mut self, guess: Guess) {
         let record = self.state.record.as_ref().filter(|it| it.round.interpret(&guess).is_ok());
         match record.and_then(|record| self.mode.dodge(&*self.device, record, &guess)) {
             Some(dodge) => {
                 self.start_task(Phase::Waiting, async move { Reply::Dodged(guess, dodge.await) })
             }
-            None => self.answer(&guess),
+            None => self.answer(|record| record.round.interpret(&guess)),
         }
     }
 
@@ -206,11 +214,11 @@ impl Game {
         {
             record.round = round;
         }
-        self.answer(guess);
+        self.answer(|record| record.round.interpret(guess));
     }
 
-    fn answer(&mut self, guess: &Guess) {
-        match self.state.record.as_ref().map(|record| record.round.interpret(guess)) {
+    fn answer(&mut self, interpret: impl FnOnce(&Record) -> Result<Move, Refusal>) {
+        match self.state.record.as_ref().map(interpret) {
             Some(Ok(played)) => self.play(played),
             Some(Err(Refusal::Ignored)) | None => {}
             Some(Err(refusal)) => self.step.events.push(Event::Refused(refusal)),
@@ -220,12 +228,8 @@ impl Game {
     fn play(&mut self, played: Move) {
         let (Some(before), device) = (&self.state.record, &*self.device) else { return };
         let mut record = before.clone();
-        if record.round.play(played).is_none() {
+        if record.play(played, device.now(), device.today()).is_none() {
             return;
-        }
-        record.time = device.now();
-        if !before.round.is_begun() {
-            record.day = device.today();
         }
         let points = record.round.score() - before.round.score();
         self.mode.note_move(device, &mut record, points);

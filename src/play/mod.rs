@@ -4,30 +4,20 @@
 //! file of its own, which also holds whatever its screens need to know or do between rounds.
 
 pub mod actions;
-pub mod challenge;
-pub mod class;
+pub mod board;
 pub mod cues;
-pub mod daily;
 pub mod device;
-pub mod evil;
 pub mod game;
-pub mod hand_in;
-pub mod list;
-pub mod list_editor;
+pub mod handover;
 pub mod mode;
+pub mod modes;
+pub mod opening;
 mod pack_words;
 pub mod players;
 pub mod progress;
 mod saving;
 pub mod secret_form;
+pub mod sharing;
 pub mod sitting;
-pub mod solo;
-pub mod spelling;
-pub mod spelling_packs;
-pub mod survival;
 pub mod tab;
-pub mod tally;
-pub mod teams;
-pub mod two_player;
-pub mod voices;
 pub mod word_list;

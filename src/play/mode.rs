@@ -2,25 +2,32 @@
 
 use crate::game::{Guess, Secret};
 use crate::links::route::Route;
-use crate::records::details::Detail;
 use crate::records::record::Record;
+use crate::records::record::details::Detail;
+use crate::scene::Scene;
+use crate::text::labels;
 use crate::words::blanking::blank_out;
 
 use super::device::{Device, Pending};
 
 /// What could not be fetched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
+    #[error("the words could not be fetched")]
     Words,
+    #[error("the opponent could not be reached")]
     Opponent,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoRound {
-    Failed(Failure),
+    #[error(transparent)]
+    Failed(#[from] Failure),
     /// Every word has been played.
+    #[error("no word is left")]
     UsedUp,
     /// The next round starts on another screen.
+    #[error("the next round is on another screen")]
     Elsewhere(Route),
 }
 
@@ -33,11 +40,55 @@ pub struct Dodge {
     pub words_left: usize,
 }
 
+pub struct Forfeit {
+    pub heading: String,
+    pub warning: String,
+    pub confirm: String,
+    /// Whether the round goes without counting as a loss.
+    pub is_free: bool,
+}
+
+impl Default for Forfeit {
+    fn default() -> Self {
+        let (heading, warning) = (t!("board.forfeit-heading"), t!("board.forfeit-warning"));
+        Self { heading, warning, confirm: t!("board.forfeit"), is_free: false }
+    }
+}
+
+pub fn usual_greeting(record: &Record) -> String {
+    t!("announce.begin", count = record.round.secret().keys().count())
+}
+
 pub type Dealt<'a> = Pending<'a, Result<Record, NoRound>>;
 
 pub trait GameMode {
     /// The round to show on arrival: one to resume, or else a new one.
     fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a>;
+
+    /// In place of the game's name.
+    fn heading(&self) -> Option<String> {
+        None
+    }
+
+    /// In place of the player's own choice.
+    fn scene(&self) -> Option<Scene> {
+        None
+    }
+
+    /// The line between the counters. There is no `record` while the word is on its way.
+    fn caption(&self, _: &dyn Device, record: Option<&Record>) -> String {
+        record.map(labels::origin).unwrap_or_default()
+    }
+
+    /// What is said of a round that has not begun.
+    fn greeting(&self, record: &Record) -> String {
+        usual_greeting(record)
+    }
+
+    /// What is asked before `record` is left for a new game, if it [is at stake](Self::is_at_stake).
+    fn forfeit(&self, _: &Record) -> Forfeit {
+        Forfeit::default()
+    }
 
     /// The round that follows Start New Game.
     fn next<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {

@@ -2,12 +2,13 @@
 
 use rand::seq::SliceRandom;
 
-use crate::records::details::{CLUE_SHOWN, Detail};
 use crate::records::preferences::Preferences;
-use crate::records::record::{Mode, Record};
+use crate::records::record::Record;
+use crate::records::record::details::{CLUE_SHOWN, Detail};
+use crate::records::record::mode::Mode;
 use crate::records::storage::Prefix;
 use crate::words::difficulty::Difficulty;
-use crate::words::list::Entry;
+use crate::words::entry::Entry;
 use crate::words::packs::Pack;
 use crate::words::seen::Seen;
 use crate::words::shipped;
@@ -25,6 +26,20 @@ fn every_entry(entries: &[Entry]) -> Vec<&Entry> {
     entries.iter().collect()
 }
 
+fn seen_in(device: &dyn Device, pack: &Pack) -> Seen {
+    Seen(device.storage().get(&Prefix::Seen.key(&pack.name())).unwrap_or_default())
+}
+
+fn remember(device: &dyn Device, pack: &Pack, seen: Seen) {
+    device.storage().set(&Prefix::Seen.key(&pack.name()), &seen.0);
+}
+
+pub fn note_dealt(device: &dyn Device, pack: &Pack, word: &str) {
+    let mut seen = seen_in(device, pack);
+    seen.add(word);
+    remember(device, pack, seen);
+}
+
 /// Some packs, to be tried in random order.
 pub struct Pool<'a> {
     device: &'a dyn Device,
@@ -40,14 +55,6 @@ impl<'a> Pool<'a> {
 
     fn chosen(device: &'a dyn Device, choice: &Preferences) -> Self {
         Self::new(device, Pack::chosen(choice.language, &choice.pack))
-    }
-
-    fn starting_with(mut self, url: &str) -> Self {
-        if let Some(index) = self.remaining.iter().position(|pack| pack.url() == url) {
-            let first = self.remaining.remove(index);
-            self.remaining.push(first);
-        }
-        self
     }
 
     /// The next pack that can be had.
@@ -73,14 +80,10 @@ impl<'a> Pool<'a> {
     /// A word that has not come up since the selected ones were last used up.
     pub async fn draw(mut self, select: Select<'_>) -> Option<(&'static Pack, Entry)> {
         let device = self.device;
-        let key = |pack: &Pack| Prefix::Seen.key(&pack.name());
-        let seen = |pack: &Pack| Seen(device.storage().get(&key(pack)).unwrap_or_default());
-        let remember = |pack: &Pack, seen: Seen| device.storage().set(&key(pack), &seen.0);
+        let seen = |pack: &Pack| seen_in(device, pack);
         let draw_from = |pack: &'static Pack, entries: &[&Entry]| {
-            let mut seen = seen(pack);
-            let entry = seen.pick(entries, &mut device.random())?.clone();
-            seen.add(entry.secret.text());
-            remember(pack, seen);
+            let entry = seen(pack).pick(entries, &mut device.random())?.clone();
+            note_dealt(device, pack, entry.secret.text());
             Some((pack, entry))
         };
 
@@ -102,7 +105,7 @@ impl<'a> Pool<'a> {
         for (pack, entries) in &used_up {
             let mut seen = seen(pack);
             seen.forget(&select(entries));
-            remember(pack, seen);
+            remember(device, pack, seen);
         }
         draw_from(first, &openers)
     }
@@ -112,15 +115,10 @@ pub async fn check(device: &dyn Device) -> Result<(), Failure> {
     Pool::chosen(device, &Preferences::load(device.storage())).check().await
 }
 
-/// A round under the chosen rules. The pack at `first_url` is tried first, if it is among the chosen.
-pub async fn deal(
-    device: &dyn Device,
-    mode: Mode,
-    player: &str,
-    first_url: &str,
-) -> Result<Record, Failure> {
+/// A round under the chosen rules.
+pub async fn deal(device: &dyn Device, mode: Mode, player: &str) -> Result<Record, Failure> {
     let choice = Preferences::load(device.storage());
-    let pool = Pool::chosen(device, &choice).starting_with(first_url);
+    let pool = Pool::chosen(device, &choice);
     let (pack, entry) =
         pool.draw(&|it| choice.difficulty.select(it)).await.ok_or(Failure::Words)?;
     let record = device.new_round(mode, player, &entry, choice.rules).with(Detail::Pack, pack.id);

@@ -1,11 +1,13 @@
 //! Adding, renaming and switching players.
 
-use crate::records::merge::PossibleMatch;
-use crate::records::names::{self, NameError};
+use crate::records::backup::merge::PossibleMatch;
+use crate::records::players::names::{self, NameError};
+use crate::records::players::roster::Roster;
 use crate::records::players::{self, Profile};
-use crate::records::record::{Mode, Record};
-use crate::records::roster::Roster;
-use crate::records::{ids, unfinished};
+use crate::records::record::Record;
+use crate::records::record::mode::Mode;
+use crate::records::storage::ids;
+use crate::records::{deletion, unfinished};
 
 use super::device::Device;
 
@@ -60,13 +62,17 @@ fn give_name(device: &dyn Device, old: &str, name: &str) {
     Roster::load(storage).rename(storage, old, name, device.now());
 }
 
+pub fn delete(device: &dyn Device, name: &str) {
+    deletion::delete_player(device.storage(), name);
+}
+
 /// Every id that the current player has, the one in use first.
 pub fn current_ids(device: &dyn Device) -> Vec<String> {
     players::current_ids(device.storage())
 }
 
 /// The current player's unfinished rounds in one mode.
-pub(super) fn unfinished_in(device: &dyn Device, mode: Mode) -> Vec<Record> {
+pub(crate) fn unfinished_in(device: &dyn Device, mode: Mode) -> Vec<Record> {
     let (storage, player) = (device.storage(), device.player());
     let mut rounds = unfinished::all(storage);
     rounds.retain(|it| it.mode == mode && players::is_same(storage, &it.player, &player));

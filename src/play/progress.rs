@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use rand::seq::IndexedRandom;
 
-use crate::records::matches::{ListWords, Match, Setup};
+use crate::records::matches::{HeadStart, ListWords, Match, Setup};
 use crate::records::record::TEAMS;
-use crate::records::storage::Storage;
-use crate::records::{ids, rounds, v1};
-use crate::words::list::Entry;
+use crate::records::rounds;
+use crate::records::storage::{Storage, ids};
+use crate::words::entry::Entry;
 
 use super::device::Random;
 
@@ -25,7 +25,7 @@ pub struct Progress<'a> {
 impl<'a> Progress<'a> {
     /// It goes by the words themselves, so the list may be edited at any time.
     pub fn of(storage: &dyn Storage, played: &Match, entries: &'a [Entry]) -> Self {
-        let earlier = from_version_1(storage, played);
+        let earlier = head_start(storage, played);
         let rounds = rounds::of_match(storage, &played.id);
         let (mut ended, mut missed) = (set_of(&earlier.played), set_of(&earlier.missed));
         for record in &rounds {
@@ -33,7 +33,7 @@ impl<'a> Progress<'a> {
             missed.extend((!record.is_won()).then(|| record.round.secret().text()));
         }
         let skip = played.setup.words().map(|words| set_of(&words.skip)).unwrap_or_default();
-        let retrying = set_of(&earlier.retrying);
+        let retrying = set_of(&earlier.only);
         let is_skipped = |entry: &Entry| {
             let word = entry.secret.text();
             skip.contains(word) || !(retrying.is_empty() || retrying.contains(word))
@@ -61,12 +61,12 @@ impl<'a> Progress<'a> {
         self.played() + self.unplayed.len()
     }
 
-    pub(super) fn pick(&self, random: &mut Random) -> Option<&'a Entry> {
+    pub(crate) fn pick(&self, random: &mut Random) -> Option<&'a Entry> {
         self.unplayed.choose(random).copied()
     }
 
     /// The words of a match that plays the missed ones again.
-    pub(super) fn missed_again(&self, list: &str) -> ListWords {
+    pub(crate) fn missed_again(&self, list: &str) -> ListWords {
         let done = self.skipped.iter().chain(&self.found);
         let skip = done.map(|it| it.secret.text().into()).collect();
         ListWords { list: list.to_owned(), skip, is_retry: true }
@@ -77,16 +77,15 @@ fn set_of(words: &[String]) -> HashSet<&str> {
     words.iter().map(String::as_str).collect()
 }
 
-/// A first match takes up where version 1 left off.
-fn from_version_1(storage: &dyn Storage, played: &Match) -> v1::Progress {
+fn head_start(storage: &dyn Storage, played: &Match) -> HeadStart {
     let owner = match &played.setup {
         Setup::List { player, .. } => player,
         _ => TEAMS,
     };
     match played.setup.list() {
         Some(list) if played.id == ids::of_first_match(owner, Some(list)) => {
-            v1::Progress::load(storage, owner, list)
+            storage.load(&HeadStart::key(owner, list)).unwrap_or_default()
         }
-        _ => v1::Progress::default(),
+        _ => HeadStart::default(),
     }
 }

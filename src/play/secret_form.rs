@@ -3,9 +3,9 @@
 use crate::game::spelling::tidy;
 use crate::game::{Language, Rules, Secret, SecretError};
 use crate::links::challenge::Challenge;
-use crate::records::names::{self, NameError};
+use crate::records::players::names::{self, NameError};
 use crate::scene::Scene;
-use crate::words::list::{Entry, MAX_CLUE_CHARACTERS};
+use crate::words::entry::{Entry, MAX_CLUE_CHARACTERS};
 
 /// Who sets and who guesses, by name, and their choices. An empty name is the guest's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,11 +24,15 @@ pub struct SecretForm {
     pub pairing: Pairing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormError {
+    #[error("{0}")]
     Secret(SecretError, Language),
+    #[error("the clue is too long")]
     ClueTooLong,
+    #[error("a name is too long")]
     NameTooLong,
+    #[error("the setter is the guesser")]
     SamePlayer,
 }
 

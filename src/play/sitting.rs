@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use crate::records::players::{self, names};
 use crate::records::record::Record;
+use crate::records::rounds;
 use crate::records::storage::Prefix;
-use crate::records::{names, players, rounds};
 
 use super::device::Device;
 
@@ -26,12 +27,12 @@ fn append(device: &dyn Device, text: &str) {
     device.tab_storage().set(&Prefix::Setting.key(SITTINGS), &(load(device) + text));
 }
 
-pub(super) fn add(device: &dyn Device, record: &Record) {
+pub(crate) fn add(device: &dyn Device, record: &Record) {
     append(device, &[" ", &record.id].concat());
 }
 
 /// Coming to a board does it. Until then, Quit says goodbye to the same sitting again.
-pub(super) fn begin(device: &dyn Device) {
+pub(crate) fn begin(device: &dyn Device) {
     if load(device).ends_with('\n') {
         append(device, " ");
     }
@@ -44,7 +45,7 @@ pub fn end(device: &dyn Device) {
 }
 
 /// The round that this tab finished last, unless its sitting has ended.
-pub(super) fn last_round(device: &dyn Device) -> Option<Record> {
+pub(crate) fn last_round(device: &dyn Device) -> Option<Record> {
     rounds::find(device.storage(), load(device).rsplit([' ', '\n']).next()?)
 }
 

@@ -1,28 +1,27 @@
 //! What one tab remembers across a reload: which rounds are its own, and where it played the last.
 
 use crate::links::route::Route;
-use crate::records::fields;
 use crate::records::record::Record;
-use crate::records::storage::Prefix;
+use crate::records::storage::{Prefix, fields};
 
 use super::device::Device;
 
 const LAST_GAME: &str = "last-game";
 
-pub(super) fn claim(device: &dyn Device, record: &Record) {
+pub(crate) fn claim(device: &dyn Device, record: &Record) {
     device.tab_storage().set(&Prefix::Unfinished.key(&record.id), "");
 }
 
-pub(super) fn release(device: &dyn Device, record: &Record) {
+pub(crate) fn release(device: &dyn Device, record: &Record) {
     device.tab_storage().remove(&Prefix::Unfinished.key(&record.id));
 }
 
-pub(super) fn has_claimed(device: &dyn Device, record: &Record) -> bool {
+pub(crate) fn has_claimed(device: &dyn Device, record: &Record) -> bool {
     device.tab_storage().get(&Prefix::Unfinished.key(&record.id)).is_some()
 }
 
 /// The round to resume: this tab's own, or else the latest that has begun, or else any.
-pub(super) fn resume(device: &dyn Device, unfinished: Vec<Record>) -> Option<Record> {
+pub(crate) fn resume(device: &dyn Device, unfinished: Vec<Record>) -> Option<Record> {
     let rank = |it: &Record| (has_claimed(device, it), it.round.is_begun(), it.time);
     unfinished.into_iter().max_by_key(rank)
 }

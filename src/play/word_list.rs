@@ -3,18 +3,17 @@
 use crate::game::{Language, Round, Rules};
 use crate::links::envelope::LinkError;
 use crate::links::shared_list::SharedList;
-use crate::records::details::{CLUE_SHOWN, Detail};
-use crate::records::ids;
-use crate::records::kept_reading::KeptReading;
-use crate::records::list_options::{Activity, ListOptions};
+use crate::lists::import::{self, Choices};
+use crate::lists::options::ListOptions;
+use crate::records::lists::kept_reading::KeptReading;
 use crate::records::lists::{Adoption, SavedList};
 use crate::records::matches::{ListWords, Match};
 use crate::records::preferences::Preferences;
-use crate::records::record::{Mode, Record};
-use crate::records::results::{Answer, PupilResult};
-use crate::records::storage::{NoRoom, Storage};
-use crate::words::list::{self, Choices, Entry};
-use crate::words::marking::{Accents, Marker};
+use crate::records::record::Record;
+use crate::records::record::details::{CLUE_SHOWN, Detail};
+use crate::records::record::mode::Mode;
+use crate::records::storage::{NoRoom, Storage, ids};
+use crate::words::entry::Entry;
 
 use super::device::Device;
 use super::mode::{GameMode, NoRound};
@@ -83,11 +82,6 @@ impl WordList {
         self.entries.iter().map(|entry| entry.secret.text()).collect()
     }
 
-    pub fn marker(&self) -> Marker {
-        let accents = self.options.map_or(Accents::CountOnKeys, |options| options.accents);
-        Marker::for_list(self.language, accents, &self.words())
-    }
-
     /// Keeps a link's list among the saved ones, and says whether it was new.
     pub fn save(&self, storage: &dyn Storage) -> Result<bool, NoRoom> {
         let mut list = self.to_saved();
@@ -100,8 +94,8 @@ impl WordList {
         Adoption::new(storage).adopt(list)
     }
 
-    pub(super) fn to_saved(&self) -> SavedList {
-        let text = list::write(None, None, &self.entries);
+    pub(crate) fn to_saved(&self) -> SavedList {
+        let text = import::write(None, None, &self.entries);
         SavedList {
             id: self.id.clone(),
             name: self.name.clone(),
@@ -112,32 +106,12 @@ impl WordList {
         }
     }
 
-    /// It goes by the name and the words, so that results from a link, from a saved copy and from
-    /// a link made again with other clues or rules all come together.
-    pub(super) fn id_for_results(&self, activity: Activity) -> String {
-        let mut parts = vec![self.name.as_str(), self.language.code(), activity.id()];
-        parts.extend(self.words());
-        ids::of_text(&parts.join("\n"))
-    }
-
-    /// It has no pupil's name yet.
-    pub(super) fn result(
-        &self,
-        activity: Activity,
-        (time, date): (u64, String),
-        answers: Vec<Answer>,
-    ) -> PupilResult {
-        let (id, list) = (self.id_for_results(activity), self.name.clone());
-        let (language, pupil) = (self.language.code().to_owned(), String::new());
-        PupilResult { id, list, language, activity, pupil, time, date, seen: false, answers }
-    }
-
-    pub(super) fn progress(&self, storage: &dyn Storage, played: &Match) -> Progress<'_> {
+    pub(crate) fn progress(&self, storage: &dyn Storage, played: &Match) -> Progress<'_> {
         Progress::of(storage, played, &self.entries)
     }
 
     /// Gives `None` if `last` has words left, as when another tab has already begun again.
-    pub(super) fn words_again(
+    pub(crate) fn words_again(
         &self,
         storage: &dyn Storage,
         last: &Match,
@@ -150,12 +124,12 @@ impl WordList {
         })
     }
 
-    pub(super) fn has(&self, record: &Record) -> bool {
+    pub(crate) fn has(&self, record: &Record) -> bool {
         record.details.get(Detail::List) == Some(&self.id)
     }
 
     /// One of the `unfinished` rounds, or else a word that the match has yet to play.
-    pub(super) fn resume_or_deal(
+    pub(crate) fn resume_or_deal(
         &self,
         device: &dyn Device,
         unfinished: Vec<Record>,

@@ -3,10 +3,10 @@
 
 use time::Date;
 
-use super::details::Detail;
 use super::record::Record;
-use super::storage::Storage;
-use super::{dates, rounds};
+use super::record::details::Detail;
+use super::rounds;
+use super::storage::{Storage, dates};
 
 pub fn round_id(player: &str, date: Date) -> String {
     format!("{player}-d{date}")

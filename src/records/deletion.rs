@@ -1,11 +1,12 @@
 //! Removing a player, a list or everything, with all that would be left dangling.
 
-use super::details::Detail;
 use super::matches::{Match, Setup};
+use super::players::roster::Roster;
+use super::players::{self, names};
 use super::record::Record;
-use super::roster::Roster;
+use super::record::details::Detail;
 use super::storage::{Prefix, Storage, is_ours};
-use super::{names, players, rounds, unfinished, v1};
+use super::{rounds, unfinished};
 
 /// Their rounds go too, finished or not, and their progress through lists.
 pub fn delete_player(storage: &dyn Storage, name: &str) {
@@ -15,10 +16,7 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
     let is_own = |id: &str| own_ids.iter().any(|own| own == id);
     let is_theirs = |it: Record| it.mode.is_personal() && roster.belongs_to(&it.player, name);
     remove_where(storage, |key, prefix, rest| match prefix {
-        Prefix::Round | Prefix::V1Round => rounds::at(storage, key).is_some_and(is_theirs),
-        Prefix::Unfinished | Prefix::V1Unfinished => {
-            unfinished::at(storage, key).is_some_and(is_theirs)
-        }
+        Prefix::Unfinished => unfinished::at(storage, key).is_some_and(is_theirs),
         Prefix::Match => Match::load(storage, rest)
             .is_some_and(|it| matches!(it.setup, Setup::List { player, .. } if is_own(&player))),
         Prefix::Player => roster.profile(rest).is_some() && is_own(rest),
@@ -26,11 +24,13 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
         | Prefix::SentChallenge
         | Prefix::Practice
         | Prefix::HandedIn
-        | Prefix::V1Progress => rest.split('.').next().is_some_and(is_own),
+        | Prefix::HeadStart => rest.split('.').next().is_some_and(is_own),
         Prefix::List | Prefix::ListOptions | Prefix::ListReading | Prefix::Draft => false,
-        Prefix::Result | Prefix::Seen | Prefix::Setting => false,
+        Prefix::Round | Prefix::Result | Prefix::Seen | Prefix::Setting => false,
     });
-    v1::Duel::rename(storage, name, None);
+    for key in storage.keys().iter().filter(|key| rounds::at(storage, key).is_some_and(is_theirs)) {
+        storage.remove(key);
+    }
     if is_current {
         match roster.profiles().find(|profile| !is_own(&profile.id)) {
             Some(other) => players::switch_to(storage, &other.id),
@@ -43,12 +43,14 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
 pub fn delete_list(storage: &dyn Storage, id: &str) {
     remove_where(storage, |key, prefix, rest| match prefix {
         Prefix::List | Prefix::ListOptions | Prefix::ListReading | Prefix::Draft => rest == id,
-        Prefix::Unfinished | Prefix::V1Unfinished => {
+        Prefix::Unfinished => {
             unfinished::at(storage, key).is_some_and(|it| it.details.get(Detail::List) == Some(id))
         }
         Prefix::Match => Match::load(storage, rest).is_some_and(|it| it.setup.list() == Some(id)),
-        Prefix::Practice | Prefix::HandedIn => rest.ends_with(&format!(".{id}")),
-        Prefix::V1Progress => rest.ends_with(&format!(".list-{id}")),
+        Prefix::Practice | Prefix::HandedIn | Prefix::HeadStart => {
+            rest.ends_with(&format!(".{id}"))
+        }
+
         _ => false,
     });
 }

@@ -2,17 +2,19 @@
 
 use std::collections::HashSet;
 
-use super::kept_reading::KeptReading;
-use super::list_options::ListOptions;
+use crate::lists::options::ListOptions;
+
 use super::lists::SavedList;
-use super::matches::Match;
-use super::players::Profile;
+use super::lists::kept_reading::KeptReading;
+use super::matches::{HeadStart, Match};
+use super::players::roster::Roster;
+use super::players::{Profile, names};
 use super::practice::Practice;
-use super::record::{Mode, Record};
+use super::record::Record;
+use super::record::mode::Mode;
 use super::results::PupilResult;
-use super::roster::Roster;
-use super::storage::{Prefix, Storage, is_ours};
-use super::{ids, names, rounds, unfinished};
+use super::storage::{Prefix, Storage, ids, is_ours};
+use super::{rounds, unfinished};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
@@ -71,16 +73,17 @@ fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
     let Some(value) = is_ours(key).then(|| storage.get(key)).flatten() else { return false };
     let Some((prefix, name)) = Prefix::split(key) else { return true };
     match prefix {
-        Prefix::Round | Prefix::V1Round => true,
-        Prefix::Unfinished | Prefix::V1Unfinished => unfinished::at(storage, key).is_none(),
+        Prefix::Round => true,
+        Prefix::Unfinished => unfinished::at(storage, key).is_none(),
         Prefix::Player => Profile::decode(name, &value).is_none(),
         Prefix::List => SavedList::load(storage, name).is_none(),
         Prefix::ListOptions => ListOptions::decode(&value).is_none(),
-        Prefix::ListReading => !KeptReading::is_readable(&value),
-        Prefix::Match => Match::decode(name, &value).is_none(),
-        Prefix::Practice => Practice::decode(&value).is_none(),
-        Prefix::Result => PupilResult::decode(&value).is_none(),
+        Prefix::ListReading => !KeptReading::is_readable(storage, key),
+        Prefix::Match => Match::load(storage, name).is_none(),
+        Prefix::Practice => storage.load::<Practice>(key).is_none(),
+        Prefix::HeadStart => storage.load::<HeadStart>(key).is_none(),
+        Prefix::Result => PupilResult::at(storage, key).is_none(),
         Prefix::Bookmark | Prefix::SentChallenge | Prefix::Seen => false,
-        Prefix::Draft | Prefix::HandedIn | Prefix::Setting | Prefix::V1Progress => false,
+        Prefix::Draft | Prefix::HandedIn | Prefix::Setting => false,
     }
 }

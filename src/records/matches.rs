@@ -5,10 +5,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::storage::{Prefix, Storage};
-use super::{ids, names};
+use super::players::names;
+use super::storage::{Prefix, Storage, ids};
 
 pub const TEAM_COUNTS: RangeInclusive<usize> = 2..=4;
+/// The setting with the ids of the current player, the setter and the guesser, then the rules and
+/// the language.
+pub const NEXT_TURN: &str = "next-turn";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
@@ -73,6 +76,21 @@ impl ListWords {
     }
 }
 
+/// How far a first match had come through its list before any round named it.
+#[derive(Default, Serialize, Deserialize)]
+pub struct HeadStart {
+    /// The words being played again, or none when it is the whole list.
+    pub only: Vec<String>,
+    pub played: Vec<String>,
+    pub missed: Vec<String>,
+}
+
+impl HeadStart {
+    pub fn key(owner: &str, list: &str) -> String {
+        Prefix::HeadStart.key(&[owner, list].join("."))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scoreboard {
     pub scores: Vec<i32>,
@@ -101,9 +119,9 @@ impl Scoreboard {
 impl Match {
     /// Oldest first.
     pub fn all(storage: &dyn Storage) -> Vec<Self> {
-        let stored = Prefix::Match.load(storage);
-        let mut all: Vec<_> =
-            stored.iter().filter_map(|(id, json)| Self::decode(id, json)).collect();
+        let mut all: Vec<_> = (storage.keys().iter())
+            .filter_map(|key| Self::load(storage, Prefix::Match.name(key)?))
+            .collect();
         all.sort_unstable_by(|a, b| (a.time, &a.id).cmp(&(b.time, &b.id)));
         all
     }
@@ -114,7 +132,7 @@ impl Match {
     }
 
     pub fn load(storage: &dyn Storage, id: &str) -> Option<Self> {
-        Self::decode(id, &storage.get(&Prefix::Match.key(id))?)
+        storage.load(&Prefix::Match.key(id)).filter(|it: &Self| it.id == id && it.is_valid())
     }
 
     /// Saves a match as the latest of all, whatever the clock has done since the others began.
@@ -129,19 +147,11 @@ impl Match {
     pub(crate) fn save(&self, storage: &dyn Storage) {
         let key = Prefix::Match.key(&self.id);
         if storage.get(&key).is_none() {
-            storage.set(&key, &self.encode());
+            storage.save(&key, self);
         }
     }
 
-    pub(super) fn encode(&self) -> String {
-        serde_json::to_string(self).expect("a match holds only strings, numbers and lists")
-    }
-
-    pub(super) fn decode(id: &str, json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok().filter(|it: &Self| it.id == id && it.is_valid())
-    }
-
-    pub(super) fn is_valid(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         let is_sound = match &self.setup {
             Setup::TwoPlayer { players, .. } => players.iter().all(|id| ids::is_valid_player(id)),
             Setup::List { player, .. } => ids::is_valid_player(player),

@@ -26,20 +26,15 @@ pub struct Attempt {
 
 impl Practice {
     pub fn load(storage: &dyn Storage, player: &str, list: &str) -> Self {
-        storage.get(&key(player, list)).and_then(|json| Self::decode(&json)).unwrap_or_default()
+        storage.load(&key(player, list)).unwrap_or_default()
     }
 
     pub fn save(&self, storage: &dyn Storage, player: &str, list: &str) {
-        let json = serde_json::to_string(self).expect("a practice holds only strings and numbers");
-        storage.set(&key(player, list), &json);
+        storage.save(&key(player, list), self);
     }
 
     pub fn remove(storage: &dyn Storage, player: &str, list: &str) {
         storage.remove(&key(player, list));
-    }
-
-    pub(super) fn decode(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok()
     }
 }
 

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::spelling::tidy_up_to;
 use crate::game::{Language, Secret};
+use crate::lists::options::Activity;
 
-use super::list_options::Activity;
 use super::lists::MAX_NAME_CHARACTERS;
-use super::storage::{NoRoom, Prefix, Storage};
-use super::{dates, ids, names};
+use super::players::names;
+use super::storage::{NoRoom, Prefix, Storage, dates, ids};
 
 pub const MAX_ANSWERS: usize = 500;
 /// As many as a secret can have, with its marks.
@@ -31,27 +31,27 @@ pub struct PupilResult {
     /// In spelling: whether words were looked at rather than heard, which is easier.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub seen: bool,
-    pub answers: Vec<Answer>,
+    pub answers: Vec<WordResult>,
 }
 
 /// It is written as an array, since field names would be most of a result's bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(String, bool, String)", into = "(String, bool, String)")]
-pub struct Answer {
+pub struct WordResult {
     pub word: String,
     pub is_right: bool,
     /// The first attempt, in spelling.
     pub typed: String,
 }
 
-impl From<(String, bool, String)> for Answer {
+impl From<(String, bool, String)> for WordResult {
     fn from((word, is_right, typed): (String, bool, String)) -> Self {
         Self { word, is_right, typed }
     }
 }
 
-impl From<Answer> for (String, bool, String) {
-    fn from(Answer { word, is_right, typed }: Answer) -> Self {
+impl From<WordResult> for (String, bool, String) {
+    fn from(WordResult { word, is_right, typed }: WordResult) -> Self {
         (word, is_right, typed)
     }
 }
@@ -68,38 +68,37 @@ impl PupilResult {
 
     /// Says whether it was new.
     pub fn file(&self, storage: &dyn Storage) -> Result<bool, NoRoom> {
-        let json = self.encode();
-        let key = Prefix::Result.key(&[self.id.clone(), ids::of_text(&json)].join("-"));
+        let key = Prefix::Result.key(&[self.id.clone(), ids::of_text(&self.encode())].join("-"));
         match storage.get(&key) {
             Some(_) => Ok(false),
-            None => storage.try_set(&key, &json).map(|()| true),
+            None => storage.try_save(&key, self).map(|()| true),
         }
     }
 
     pub fn delete_where(storage: &dyn Storage, is_doomed: impl Fn(&Self) -> bool) {
-        for (name, _) in Self::stored(storage).filter(|(_, result)| is_doomed(result)) {
-            storage.remove(&Prefix::Result.key(&name));
+        for (key, _) in Self::stored(storage).filter(|(_, result)| is_doomed(result)) {
+            storage.remove(&key);
         }
     }
 
     fn stored(storage: &dyn Storage) -> impl Iterator<Item = (String, Self)> {
-        let entries = Prefix::Result.load(storage).into_iter();
-        entries.filter_map(|(name, json)| Some((name, Self::decode(&json)?)))
+        let keys = storage.keys().into_iter().filter(|key| Prefix::Result.name(key).is_some());
+        keys.filter_map(|key| Self::at(storage, &key).map(|result| (key, result)))
     }
 
     pub(crate) fn encode(&self) -> String {
         serde_json::to_string(self).expect("a result holds only strings, numbers and lists")
     }
 
-    pub(super) fn decode(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok().filter(Self::is_valid)
+    pub(crate) fn at(storage: &dyn Storage, key: &str) -> Option<Self> {
+        storage.load(key).filter(Self::is_valid)
     }
 
     /// For one from a link or a backup: its text gets the limits that typed text has.
     pub(crate) fn checked(mut self) -> Option<Self> {
         self.list = tidy_up_to(MAX_NAME_CHARACTERS, &self.list);
         self.pupil = tidy_up_to(names::MAX_CHARACTERS, &self.pupil);
-        for Answer { word, typed, .. } in &mut self.answers {
+        for WordResult { word, typed, .. } in &mut self.answers {
             *word = tidy_up_to(MAX_TYPED_CHARACTERS, word);
             *typed = tidy_up_to(MAX_TYPED_CHARACTERS, typed);
         }

@@ -3,26 +3,32 @@
 
 use std::cmp::Ordering;
 
-use super::details::Detail;
 use super::record::Record;
+use super::record::details::Detail;
 use super::storage::{Prefix, Storage};
-use super::v1;
+use super::upgrade;
 
 /// Added to an imported round's id for as long as that is another round's here.
-pub(super) const TWIN: &str = "-x";
+pub(crate) const TWIN: &str = "-x";
 
 pub fn find(storage: &dyn Storage, id: &str) -> Option<Record> {
-    at(storage, &Prefix::Round.key(id)).or_else(|| at(storage, &Prefix::V1Round.key(id)))
+    in_todays_form(storage, id).or_else(|| upgrade::finished_round(storage, id))
 }
 
-/// The finished round under `key`, in either version's form.
-pub(super) fn at(storage: &dyn Storage, key: &str) -> Option<Record> {
-    let record = match Prefix::split(key)? {
-        (Prefix::Round, id) => Record::decode(id, &storage.get(key)?),
-        (Prefix::V1Round, id) => v1::decode_round(id, &storage.get(key)?),
-        _ => None,
-    };
-    record.filter(Record::is_finished)
+fn in_todays_form(storage: &dyn Storage, id: &str) -> Option<Record> {
+    Record::decode(id, &storage.get(&Prefix::Round.key(id))?).filter(Record::is_finished)
+}
+
+/// The id of the finished round that `key` is for.
+pub(crate) fn id_in(key: &str) -> Option<&str> {
+    Prefix::Round.name(key).or(upgrade::round_id(key))
+}
+
+pub(crate) fn at(storage: &dyn Storage, key: &str) -> Option<Record> {
+    match Prefix::Round.name(key) {
+        Some(id) => in_todays_form(storage, id),
+        None => upgrade::finished_round(storage, upgrade::round_id(key)?),
+    }
 }
 
 /// A round counts as it first ended, so one that is here already is left alone.
@@ -37,15 +43,14 @@ pub fn remove(storage: &dyn Storage, id: &str) {
     storage.remove(&Prefix::Round.key(id));
 }
 
-pub(super) fn is_new(storage: &dyn Storage, id: &str) -> bool {
+pub(crate) fn is_new(storage: &dyn Storage, id: &str) -> bool {
     storage.get(&Prefix::Round.key(id)).is_none() && find(storage, id).is_none()
 }
 
 /// The rounds whose ids start with any of `starts`, in no order.
 pub fn starting_with(storage: &dyn Storage, starts: &[String]) -> Vec<Record> {
     let is_wanted = |key: &&String| {
-        let id = Prefix::Round.name(key).or(Prefix::V1Round.name(key));
-        id.is_some_and(|id| starts.iter().any(|start| id.starts_with(start)))
+        id_in(key).is_some_and(|id| starts.iter().any(|start| id.starts_with(start)))
     };
     storage.keys().iter().filter(is_wanted).filter_map(|key| at(storage, key)).collect()
 }

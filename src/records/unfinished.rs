@@ -1,9 +1,10 @@
 //! Rounds in play. Each has a key of its own, so tabs never overwrite each other's.
 
-use super::bookmarks::Bookmark;
-use super::record::{Mode, Record};
+use super::record::Record;
+use super::record::mode::Mode;
+use super::storage::bookmarks::Bookmark;
 use super::storage::{Prefix, Storage};
-use super::{players, rounds, v1};
+use super::{players, rounds};
 
 /// In no order.
 pub fn all(storage: &dyn Storage) -> Vec<Record> {
@@ -15,9 +16,7 @@ pub fn solo(storage: &dyn Storage, player: &str) -> Vec<Record> {
     let Bookmark::Only(id) = Bookmark::load(storage, player) else {
         return search_for_solo(storage, player);
     };
-    let mut keys = v1::keys_in_use(storage, player, Mode::Solo.id());
-    keys.extend(id.map(|id| key_for(storage, &id)));
-    keys.iter().filter_map(|key| still_to_play(storage, key)).collect()
+    Vec::from_iter(id.and_then(|id| still_to_play(storage, &key_for(storage, &id))))
 }
 
 fn search_for_solo(storage: &dyn Storage, player: &str) -> Vec<Record> {
@@ -31,16 +30,11 @@ fn search_for_solo(storage: &dyn Storage, player: &str) -> Vec<Record> {
 
 /// `record` as it is stored now, which another tab may have changed.
 pub fn stored(storage: &dyn Storage, record: &Record) -> Option<Record> {
-    at(storage, &key_for(storage, &record.id)).or_else(|| at(storage, &v1_key(storage, record)?))
+    at(storage, &key_for(storage, &record.id))
 }
 
 pub fn save(storage: &dyn Storage, record: &Record) {
-    let (key, line) = (key_for(storage, &record.id), record.encode());
-    // The version 1 form stays until this one is safely on disk.
-    match storage.try_set(&key, &line) {
-        Ok(()) => remove_v1(storage, record),
-        Err(_) => storage.set(&key, &line),
-    }
+    storage.set(&key_for(storage, &record.id), &record.encode());
     if record.mode == Mode::Solo {
         bookmark(storage, record);
     }
@@ -48,7 +42,6 @@ pub fn save(storage: &dyn Storage, record: &Record) {
 
 pub fn remove(storage: &dyn Storage, record: &Record) {
     storage.remove(&key_for(storage, &record.id));
-    remove_v1(storage, record);
 }
 
 fn bookmark(storage: &dyn Storage, record: &Record) {
@@ -71,37 +64,12 @@ fn key_for(storage: &dyn Storage, id: &str) -> String {
     key
 }
 
-/// The unfinished round under `key`, in either version's form.
-pub(super) fn at(storage: &dyn Storage, key: &str) -> Option<Record> {
-    read(storage, key).map(|(record, _)| record)
-}
-
-/// A round, and the id under which the version that saved it would have finished it.
-fn read(storage: &dyn Storage, key: &str) -> Option<(Record, String)> {
-    if let Some(name) = Prefix::V1Unfinished.name(key) {
-        return v1::decode_unfinished(name, &storage.get(key)?);
-    }
+pub(crate) fn at(storage: &dyn Storage, key: &str) -> Option<Record> {
     let id = Prefix::Unfinished.name(key)?.trim_end_matches('+');
-    let record = Record::decode(id, &storage.get(key)?).filter(|it| !it.is_finished())?;
-    Some((record, id.to_owned()))
+    Record::decode(id, &storage.get(key)?).filter(|it| !it.is_finished())
 }
 
-/// A crash or a full store can leave a round here that has since been finished or moved.
+/// A crash or a full store can leave a round here that has since been finished.
 fn still_to_play(storage: &dyn Storage, key: &str) -> Option<Record> {
-    let (record, own_id) = read(storage, key)?;
-    let has_moved = Prefix::V1Unfinished.name(key).is_some()
-        && at(storage, &Prefix::Unfinished.key(&record.id)).is_some();
-    let is_finished = [&own_id, &record.id].iter().any(|id| rounds::find(storage, id).is_some());
-    (!has_moved && !is_finished).then_some(record)
-}
-
-fn v1_key(storage: &dyn Storage, record: &Record) -> Option<String> {
-    let holds_it = |key: &String| at(storage, key).is_some_and(|it| it.id == record.id);
-    v1::unfinished_keys(storage, record).into_iter().find(holds_it)
-}
-
-fn remove_v1(storage: &dyn Storage, record: &Record) {
-    if let Some(key) = v1_key(storage, record) {
-        storage.remove(&key);
-    }
+    at(storage, key).filter(|record| rounds::find(storage, &record.id).is_none())
 }

@@ -1,6 +1,6 @@
 //! Mr. Ascii strolls to the gallows, a step for each miss, and hangs up his hat there.
 
-use super::shape::Place;
+use super::shape::Spot;
 use super::{Mood, Shape, Stage};
 
 /// The distance between lines of type.
@@ -71,11 +71,11 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     let mood = stage.mood();
     let is_leaving = mood == Mood::Delighted;
     let x = if is_leaving { 8 } else { stage.between(26, 174) };
-    let head = Place::new(x, 126);
+    let head = Spot::new(x, 126);
     let hat = match mood {
-        Mood::Delighted => Place::new(x - 8, 84).tilted(-12),
-        Mood::Sheepish => Place::new(x + 2, 65).tilted(4),
-        _ => Place::new(x, head.y - 3 * LEADING),
+        Mood::Delighted => Spot::new(x - 8, 84).tilted(-12),
+        Mood::Sheepish => Spot::new(x + 2, 65).tilted(4),
+        _ => Spot::new(x, head.y - 3 * LEADING),
     };
     let is_striding = is_leaving || (stage.sway() < 0 && mood != Mood::Sheepish);
     let legs = if is_striding { STRIDING } else { STANDING };
@@ -88,18 +88,18 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     ];
     let tune = if is_leaving { "~ tra-la!" } else { "" };
     shapes.extend([
-        print(&SUN, "red-ink", 0).at(Place::new(10, 20)),
-        print(&CLOUD, "distant", 0).at(Place::new(stage.between(112, 72), 26)),
-        print(&[GROUND], "distant", 0).at(Place::new(6, 234)),
-        print(&GALLOWS, "distant", 0).at(Place::new(203, 21)),
+        print(&SUN, "red-ink", 0).at(Spot::new(10, 20)),
+        print(&CLOUD, "distant", 0).at(Spot::new(stage.between(112, 72), 26)),
+        print(&[GROUND], "distant", 0).at(Spot::new(6, 234)),
+        print(&GALLOWS, "distant", 0).at(Spot::new(203, 21)),
         print(&HAT, "", 0).at(hat),
         Shape::group(body, "").at(head),
-        print(&[tune], "red-ink", 0).at(Place::new(x + 88, head.y).tilted(-10)),
+        print(&[tune], "red-ink", 0).at(Spot::new(x + 88, head.y).tilted(-10)),
     ]);
 }
 
 fn print(lines: &[&'static str], class: &'static str, first_row: i32) -> Shape {
-    let line = |(row, &text)| Shape::text(text).at(Place::new(0, row * LEADING));
+    let line = |(row, &text)| Shape::text(text).at(Spot::new(0, row * LEADING));
     Shape::group((first_row..).zip(lines).map(line).collect::<Vec<_>>(), class)
 }
 

@@ -1,7 +1,7 @@
 //! The gentle picture: the figure loses its balloons and comes down in a haystack.
 
 use super::figure::{self, Parts, Pose};
-use super::shape::{Place, WHOLE};
+use super::shape::{Spot, WHOLE};
 use super::{Mood, Shape, Stage, landscape};
 
 // A balloon's origin is its knot, and a string's is the hand.
@@ -17,8 +17,8 @@ const COTTAGE_DETAILS: &str =
     "M30 204l18-18 18 18M44 218v-9q4-5 8 0v9M48 198v1M58 180q-3-3 0-6t0-6";
 
 const SIZE: i32 = 68;
-const LANDED: Place = Place::new(260, 127).sized(SIZE);
-const SAILING: Place = Place::new(166, 76).sized(SIZE);
+const LANDED: Spot = Spot::new(260, 127).sized(SIZE);
+const SAILING: Spot = Spot::new(166, 76).sized(SIZE);
 /// Where the raised hand is, from the crown of the head.
 const HAND: (i32, i32) = (26, 25);
 
@@ -51,13 +51,13 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     let place = match mood {
         Mood::Delighted => SAILING,
         Mood::Sheepish => LANDED,
-        _ => Place::new(stage.between(104, 236), stage.between(72, 118)).sized(SIZE),
+        _ => Spot::new(stage.between(104, 236), stage.between(72, 118)).sized(SIZE),
     };
 
     shapes.extend([
-        landscape::sun(Place::new(286, 34), true),
-        landscape::cloud(Place::new(stage.between(246, 274), stage.between(100, 52)).sized(80)),
-        landscape::cloud(Place::new(stage.between(38, 62), stage.between(110, 60))),
+        landscape::sun(Spot::new(286, 34), true),
+        landscape::cloud(Spot::new(stage.between(246, 274), stage.between(100, 52)).sized(80)),
+        landscape::cloud(Spot::new(stage.between(38, 62), stage.between(110, 60))),
         landscape::hills(),
         Shape::path(COTTAGE, "cottage"),
         Shape::path(COTTAGE_DETAILS, "fine"),
@@ -65,14 +65,14 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
         Shape::path(STRAWS, "grain"),
     ]);
     shapes.extend(landscape::ground());
-    let hand = Place::new(place.x + HAND.0, place.y + HAND.1);
+    let hand = Spot::new(place.x + HAND.0, place.y + HAND.1);
     shapes.push(bunch(stage).at(hand.tilted(2 * stage.sway())));
     // A soft landing is nothing to be sheepish about.
     let face = if mood == Mood::Sheepish { Mood::Calm } else { mood };
     shapes.push(figure::draw(&pose(mood, stage.sway()), &Parts::ALL, face).at(place));
     shapes.push(landscape::bird(match mood {
-        Mood::Sheepish => Place::new(LANDED.x + 2, LANDED.y).sized(80),
-        _ => Place::new(92, 217).sized(80),
+        Mood::Sheepish => Spot::new(LANDED.x + 2, LANDED.y).sized(80),
+        _ => Spot::new(92, 217).sized(80),
     }));
 }
 
@@ -82,13 +82,13 @@ fn bunch(stage: Stage) -> Shape {
     for (index, &(lean, length, class)) in BUNCH.iter().enumerate().rev() {
         let air = (air(stage) - index as i32 * WHOLE).clamp(0, WHOLE);
         let is_held = air > 0;
-        let place = Place::new(0, if is_held { 0 } else { -90 }).tilted(lean);
+        let place = Spot::new(0, if is_held { 0 } else { -90 }).tilted(lean);
         let string = place.sized(length * SIZE / STRING_LENGTH);
         strings.push(Shape::path(STRING, "string fades").at(string).shown(is_held));
 
         // A balloon that stands for several misses shrinks with each of them.
         let swell = if is_held { 50 + air / 2 } else { WHOLE };
-        let knot = Place::new(0, -length).tilted(-lean / 2).sized(swell);
+        let knot = Spot::new(0, -length).tilted(-lean / 2).sized(swell);
         let skin = [Shape::path(BALLOON, class), Shape::path(SHINE, "balloon shine")];
         balloons.push(Shape::group(skin, "fades").at(place.sized(SIZE)).at(knot).shown(is_held));
     }

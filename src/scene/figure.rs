@@ -1,6 +1,6 @@
 //! The figure in the scarf. Its origin is the crown of its head, and it stands 124 tall.
 
-use super::shape::{Place, WHOLE};
+use super::shape::{Spot, WHOLE};
 use super::{Mood, Shape};
 
 const HEAD: &str = "M2 0C-12-1-23 8-23 22s10 22 23 22 23-8 23-22C23 8 12-1-5 1";
@@ -60,7 +60,7 @@ fn face(mood: Mood) -> Face {
 
 pub fn draw(pose: &Pose, parts: &Parts, mood: Mood) -> Shape {
     let part = Shape::path;
-    let joint = |x, y, turn| Place::new(x, y).tilted(turn);
+    let joint = |x, y, turn| Spot::new(x, y).tilted(turn);
     let face = face(mood);
     let has_face = parts.head == WHOLE;
     let is_sweating = matches!(mood, Mood::Worried | Mood::Alarmed);

@@ -1,7 +1,7 @@
 //! The classic picture: a part for each miss, while the sun goes down.
 
 use super::figure::{self, Parts, Pose};
-use super::shape::{Place, WHOLE};
+use super::shape::{Spot, WHOLE};
 use super::{Mood, Shape, Stage, landscape};
 
 const PLAN: &str = "M72 216V34h128M72 80l46-46";
@@ -15,14 +15,14 @@ const BRACE: &str = "M79 72q18-15 33-31h13Q101 64 79 85z";
 const UPPER_ROPE: &str = "M169 41q-2-8 1-15 3-2 3 2v13q3 0 3-4V27q4-2 4 3l-1 10-4 4v12";
 const LOWER_ROPE: &str = "M175 54v4c-6 0-6 4 0 4s6-4 0-4v4c-6 0-6 4 0 4s6-4 0-4v12";
 
-const ROPE_END: Place = Place::new(175, 74);
-const FREEDOM: Place = Place::new(246, 84).tilted(7);
+const ROPE_END: Spot = Spot::new(175, 74);
+const FREEDOM: Spot = Spot::new(246, 84).tilted(7);
 
 /// How far the drawing has come: post, beam and brace, then the seven parts of the figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress(i32);
+pub struct Strokes(i32);
 
-impl Progress {
+impl Strokes {
     const FRAME: i32 = 3 * WHOLE;
     const COMPLETE: i32 = 10 * WHOLE;
 
@@ -53,16 +53,16 @@ impl Progress {
 
 pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     let [post, beam, brace, upper_rope, lower_rope, head, neck, chest, left_leg, right_leg] =
-        Progress::of(stage).parts();
+        Strokes::of(stage).parts();
     let mood = stage.mood();
     let is_free = mood == Mood::Delighted;
 
     // With many misses allowed each adds only a little ink, so the sun keeps count as well.
     let sky = if is_free { Stage { misses: 0, ..stage } } else { stage };
     shapes.extend([
-        landscape::sun(Place::new(278, sky.between(32, 180)), mood != Mood::Sheepish),
-        landscape::cloud(Place::new(sky.between(250, 266), 44).sized(90)),
-        landscape::cloud(Place::new(sky.between(32, 24), 104).sized(64)),
+        landscape::sun(Spot::new(278, sky.between(32, 180)), mood != Mood::Sheepish),
+        landscape::cloud(Spot::new(sky.between(250, 266), 44).sized(90)),
+        landscape::cloud(Spot::new(sky.between(32, 24), 104).sized(64)),
         landscape::hills(),
         Shape::path(PLAN, "plan fades").shown(brace < WHOLE),
         Shape::path(PLANKS, "timber fades").shown(brace < WHOLE),
@@ -81,9 +81,9 @@ pub fn draw(stage: Stage, shapes: &mut Vec<Shape>) {
     let parts = Parts { head, neck, chest, legs: (left_leg, right_leg) };
     shapes.push(figure::draw(&pose(mood), &parts, mood).at(place));
     shapes.push(landscape::bird(match mood {
-        Mood::Sheepish => Place::new(193, 82).tilted(32),
-        _ if beam < WHOLE => Place::new(stage.between(180, 60), 199),
-        _ => Place::new(stage.between(100, 160), 26),
+        Mood::Sheepish => Spot::new(193, 82).tilted(32),
+        _ if beam < WHOLE => Spot::new(stage.between(180, 60), 199),
+        _ => Spot::new(stage.between(100, 160), 26),
     }));
 }
 

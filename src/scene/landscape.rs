@@ -1,7 +1,7 @@
 //! The countryside that the gallows and the balloons share.
 
 use super::Shape;
-use super::shape::Place;
+use super::shape::Spot;
 
 const SUN: &str = "M1-14c-20-1-20 28-1 28s19-27-3-28";
 const RAYS: &str = "M0-20v-6M14-14l5-4M20 0h6M14 14l4 5M0 20v6M-14 14l-5 4M-20 0h-6M-14-14l-4-5";
@@ -16,12 +16,12 @@ const PETALS: &str = "M111 205c-8 0-5-10-5-10l3 3 2-4 2 4 3-3s3 10-5 10\
 const BIRD: &str = "M-14-14l7 2c3 0 4-1 5-4 2-7 12-6 12 1l5 2-5 2C9-1-9-1-14-14";
 const BIRD_DETAILS: &str = "M-1-4v4h2M4-4v4h2M6-15v.5M-4-10q4 3 7-1";
 
-pub fn sun(place: Place, has_rays: bool) -> Shape {
+pub fn sun(place: Spot, has_rays: bool) -> Shape {
     let rays = Shape::path(RAYS, "rays").shown(has_rays);
     Shape::group([rays, Shape::path(SUN, "sun")], "").at(place)
 }
 
-pub fn cloud(place: Place) -> Shape {
+pub fn cloud(place: Spot) -> Shape {
     Shape::path(CLOUD, "cloud").at(place)
 }
 
@@ -40,6 +40,6 @@ pub fn ground() -> [Shape; 5] {
 }
 
 /// A bird with its feet at `place`.
-pub fn bird(place: Place) -> Shape {
+pub fn bird(place: Spot) -> Shape {
     Shape::group([Shape::path(BIRD, "bird"), Shape::path(BIRD_DETAILS, "fine")], "").at(place)
 }

@@ -12,7 +12,7 @@ mod shape;
 mod stage;
 
 pub use balloons::balloons_left;
-pub use gallows::Progress;
+pub use gallows::Strokes;
 pub use shape::{Mark, Shape};
 pub use stage::{Mood, Stage};
 

@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
+use serde::Serialize;
+
 /// How much of a finished stroke is drawn. Every path is rendered with `pathLength="100"`.
 pub(super) const WHOLE: i32 = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Mark {
     Path(&'static str),
     Text(&'static str),
@@ -13,18 +15,21 @@ pub enum Mark {
     Group(Vec<Shape>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Shape {
     pub mark: Mark,
     pub class: &'static str,
     /// How many per cent of it show, or `None` for a shape that is always there.
     pub drawn: Option<i32>,
-    transform: String,
+    /// Its CSS `transform`, which is empty until it is placed.
+    pub transform: String,
+    /// The CSS `stroke-dashoffset` of a stroke that is part drawn. The style sheet has the others'.
+    pub dash_offset: String,
 }
 
 /// Where a shape's origin goes, in integers: formatting a float would add 10 kB of wasm.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct Spot {
     pub x: i32,
     pub y: i32,
     /// Degrees clockwise.
@@ -33,7 +38,7 @@ pub(super) struct Place {
     pub size: i32,
 }
 
-impl Place {
+impl Spot {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y, tilt: 0, size: 100 }
     }
@@ -49,7 +54,7 @@ impl Place {
 
 impl Shape {
     fn new(mark: Mark, class: &'static str) -> Self {
-        Self { mark, class, drawn: None, transform: String::new() }
+        Self { mark, class, drawn: None, transform: String::new(), dash_offset: String::new() }
     }
 
     pub(super) fn path(outline: &'static str, class: &'static str) -> Self {
@@ -65,7 +70,7 @@ impl Shape {
     }
 
     /// A second place is measured from within the first.
-    pub(super) fn at(mut self, Place { x, y, tilt, size }: Place) -> Self {
+    pub(super) fn at(mut self, Spot { x, y, tilt, size }: Spot) -> Self {
         // Writing to a string cannot fail.
         let _ = write!(
             self.transform,
@@ -76,21 +81,12 @@ impl Shape {
 
     /// Draws so many per cent of the stroke. The fill waits for the whole of it.
     pub(super) fn drawn(self, percent: i32) -> Self {
-        Self { drawn: Some(percent), ..self }
+        let is_partial = (1..WHOLE).contains(&percent);
+        let dash_offset = if is_partial { format!("{}px", WHOLE - percent) } else { String::new() };
+        Self { drawn: Some(percent), dash_offset, ..self }
     }
 
     pub(super) fn shown(self, is_shown: bool) -> Self {
         self.drawn(if is_shown { WHOLE } else { 0 })
-    }
-
-    /// Its CSS `transform`, if it has been placed.
-    pub fn transform(&self) -> Option<String> {
-        Some(self.transform.clone()).filter(|transform| !transform.is_empty())
-    }
-
-    /// The CSS `stroke-dashoffset` of a stroke that is part drawn. The style sheet has the others'.
-    pub fn dash_offset(&self) -> Option<String> {
-        let drawn = self.drawn.filter(|percent| (1..WHOLE).contains(percent))?;
-        Some(format!("{}px", WHOLE - drawn))
     }
 }

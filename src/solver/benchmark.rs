@@ -8,7 +8,7 @@ use super::family::{families, is_miss};
 use super::letters::{Letter, Letters};
 use super::replay::Replay;
 use super::vocabulary::Vocabulary;
-use super::word::{Tally, Word};
+use super::word::{LetterWeights, Word};
 use crate::game::{Round, Rules, Secret};
 
 pub use super::choice::EXACT_UP_TO;
@@ -46,7 +46,7 @@ impl Player {
     fn choose(self, words: &mut [&Word], untried: Letters, misses_left: usize) -> Option<Letter> {
         match self {
             Self::Solver => best_letter(words, untried, misses_left),
-            Self::Baseline => Tally::new(words).commonest(untried),
+            Self::Baseline => LetterWeights::new(words).commonest(untried),
         }
     }
 }

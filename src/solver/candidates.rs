@@ -2,7 +2,7 @@
 
 use super::choice::best_letter;
 use super::letters::{Letter, Letters};
-use super::word::{Tally, Word, weight_of};
+use super::word::{LetterWeights, Word, weight_of};
 
 /// Bounds the phrases that differ only in their accents, which double with each such word.
 const MAX_NAMESAKES: usize = 64;
@@ -117,12 +117,12 @@ impl<'w> Candidates<'w> {
         self.chance_from(&self.tallies(), letter)
     }
 
-    fn tallies(&self) -> Vec<Tally> {
-        self.slots.iter().map(|slot| Tally::new(slot)).collect()
+    fn tallies(&self) -> Vec<LetterWeights> {
+        self.slots.iter().map(|slot| LetterWeights::new(slot)).collect()
     }
 
     /// Exactly 1 only if every candidate has `letter`, and exactly 0 only if none has.
-    fn chance_from(&self, tallies: &[Tally], letter: Letter) -> f64 {
+    fn chance_from(&self, tallies: &[LetterWeights], letter: Letter) -> f64 {
         let all_lacking: f64 = tallies.iter().map(|it| (it.total - it.of(letter)) as f64).product();
         let lacks = |phrase: &&Vec<&Word>| !phrase.iter().any(|word| word.has(letter));
         let ruled_out = self.wrong_phrases.iter().filter(lacks).map(|it| weight_of_phrase(it));

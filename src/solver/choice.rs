@@ -1,8 +1,8 @@
 //! Choosing the letter that is likeliest to win with the misses that remain.
 
 use super::letters::{Letter, Letters};
-use super::search::{Line, Search, is_safe};
-use super::word::{Tally, Word, weight_of};
+use super::search::{Position, Search, is_safe};
+use super::word::{LetterWeights, Word, weight_of};
 
 /// With this many candidates or fewer, the choice is always a best one.
 pub const EXACT_UP_TO: usize = 12;
@@ -17,12 +17,12 @@ const FINALISTS: usize = 4;
 /// The solver's guess, or `None` if no word has an untried letter.
 /// Reorders `words`, whose order makes no difference.
 pub fn best_letter(words: &mut [&Word], untried: Letters, misses_left: usize) -> Option<Letter> {
-    let tally = Tally::new(words);
+    let tally = LetterWeights::new(words);
     let commonest = tally.commonest(untried)?;
     if tally.is_certain(commonest) || is_safe(words, misses_left) {
         return Some(commonest);
     }
-    let line = Line { untried, misses_left, detours: 0 };
+    let line = Position { untried, misses_left, detours: 0 };
     if words.len() <= EXACT_UP_TO {
         exact_choice(words, line, tally.ranking(untried))
     } else {
@@ -33,10 +33,10 @@ pub fn best_letter(words: &mut [&Word], untried: Letters, misses_left: usize) ->
 /// Of the letters that lose the least weight, the first in `ranking`.
 fn exact_choice(
     words: &mut [&Word],
-    line: Line,
+    line: Position,
     ranking: impl Iterator<Item = Letter>,
 ) -> Option<Letter> {
-    let line = Line { detours: u32::MAX, ..line };
+    let line = Position { detours: u32::MAX, ..line };
     let mut search = Search::new(u64::MAX);
     let (mut best, mut fewest) = (None, usize::MAX);
     for letter in ranking {
@@ -67,7 +67,7 @@ struct Entrant {
 /// Each heat searches fewer letters with one more detour, until the budget is spent.
 fn choice_by_heats(
     words: &mut [&Word],
-    mut line: Line,
+    mut line: Position,
     ranking: impl Iterator<Item = Letter>,
 ) -> Option<Letter> {
     let total = weight_of(words);

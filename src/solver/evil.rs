@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::Dictionary;
 use super::family::{families, is_miss};
 use super::letters::{Letter, Letters};
-use super::word::{NOWHERE, Places, Tally, Word, scramble};
+use super::word::{LetterWeights, NOWHERE, Places, Word, scramble};
 use crate::game::{Move, Round, Secret};
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=12;
@@ -28,7 +28,7 @@ pub fn opening(dictionary: &Dictionary, length: usize, seed: u64) -> Option<Secr
 
 /// The stand-in to play `next` against. [`Round::with_secret`] always accepts it.
 pub fn dodge(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64) -> Secret {
-    match Candidates::in_round(dictionary, round, seed) {
+    match HidingPlaces::in_round(dictionary, round, seed) {
         Some(mut candidates) => candidates.dodge(next),
         None => round.secret().clone(),
     }
@@ -45,8 +45,8 @@ pub struct Aftermath {
 
 /// What comes of playing `next` in a round that already holds the stand-in from [`dodge`].
 pub fn aftermath(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64) -> Aftermath {
-    let Some(Candidates { words, current, seed, .. }) =
-        Candidates::in_round(dictionary, round, seed)
+    let Some(HidingPlaces { words, current, seed, .. }) =
+        HidingPlaces::in_round(dictionary, round, seed)
     else {
         return Aftermath { escaped: None, words_left: 1 };
     };
@@ -65,7 +65,7 @@ pub fn aftermath(dictionary: &Dictionary, round: &Round, next: &Move, seed: u64)
 }
 
 /// The words that fit everything that a round has shown.
-struct Candidates<'a> {
+struct HidingPlaces<'a> {
     round: &'a Round,
     /// The stand-in.
     current: Word,
@@ -74,7 +74,7 @@ struct Candidates<'a> {
     seed: u64,
 }
 
-impl<'a> Candidates<'a> {
+impl<'a> HidingPlaces<'a> {
     fn in_round(dictionary: &'a Dictionary, round: &'a Round, seed: u64) -> Option<Self> {
         let language = round.secret().language();
         if language != dictionary.language() {
@@ -123,13 +123,13 @@ impl<'a> Candidates<'a> {
 }
 
 /// One way to answer a letter.
-struct Answer<'s, 'w> {
+struct Ruling<'s, 'w> {
     family: &'s [&'w Word],
     /// The misses that it leads to, or `None` if it completes the word.
     harm: Option<usize>,
 }
 
-impl Answer<'_, '_> {
+impl Ruling<'_, '_> {
     /// Its share of the draw. Always giving the worst answer would let one line win every time.
     fn tickets(&self, worst: Option<usize>) -> u64 {
         let size = self.family.len();
@@ -155,7 +155,7 @@ fn evil_family<'s, 'w>(
         }
         let play_goes_on = family.iter().any(|word| word.has_any(untried));
         let harm = play_goes_on.then(|| misses + forced_misses(family, untried));
-        answers.push(Answer { family, harm });
+        answers.push(Ruling { family, harm });
     }
     let worst = answers.iter().map(|answer| answer.harm).max()?;
     let tickets = answers.iter().map(|answer| answer.tickets(worst)).sum();
@@ -172,7 +172,7 @@ fn forced_misses(words: &mut [&Word], untried: Letters) -> usize {
     if words.len() <= 1 {
         return 0;
     }
-    let Some(letter) = Tally::unweighted(words).commonest(untried) else { return 0 };
+    let Some(letter) = LetterWeights::unweighted(words).commonest(untried) else { return 0 };
     let mut most = 0;
     for family in families(words, letter) {
         // A family of n words forces at most n misses, counting this one.

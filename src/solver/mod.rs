@@ -24,6 +24,6 @@ mod word;
 pub use dictionary::{Dictionary, Files};
 pub use languages::{has_dictionary, language_for, languages};
 pub use review::{Review, par, review};
-pub use step::{Choice, Step};
+pub use step::{LetterOdds, Step};
 pub use turning_point::{Reason, TurningPoint};
-pub use verdict::{Opponent, Standing, Verdict, percent};
+pub use verdict::{AgainstPar, Opponent, Verdict, percent};

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Guess, Language, Move, Round};
-use crate::records::record::{Mode, Record};
+use crate::records::record::Record;
+use crate::records::record::mode::Mode;
 use crate::words::packs::Pack;
 
 use super::weights::Weighting;

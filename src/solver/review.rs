@@ -6,7 +6,7 @@ use super::Dictionary;
 use super::replay::Replay;
 use super::step::Step;
 use super::turning_point::TurningPoint;
-use super::verdict::{Opponent, Standing};
+use super::verdict::{AgainstPar, Opponent};
 use super::vocabulary::Vocabulary;
 use crate::game::{Outcome, Round};
 
@@ -18,7 +18,7 @@ pub struct Review {
     /// The solver's misses on the same secret under the same rules.
     pub par: usize,
     pub solver_wins: bool,
-    pub standing: Standing,
+    pub standing: AgainstPar,
     /// Words of the secret that the dictionary lacked, in capitals.
     pub added_words: Vec<String>,
 }
@@ -39,7 +39,7 @@ pub fn review(dictionary: &Dictionary, round: &Round, opponent: Opponent) -> Opt
         steps,
         par: solved.misses(),
         solver_wins: solved.outcome() == Outcome::Won,
-        standing: Standing::new(round, &solved, opponent),
+        standing: AgainstPar::new(round, &solved, opponent),
         added_words: vocabulary.unknown_words,
     })
 }

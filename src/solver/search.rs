@@ -8,7 +8,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use super::family::{families, misses_and_hits};
 use super::letters::{Letter, Letters};
-use super::word::{Tally, Word, scramble, weight_of};
+use super::word::{LetterWeights, Word, scramble, weight_of};
 
 /// The further down the ranking a letter is, the more detours it uses up.
 const LETTERS_PER_DETOUR: u32 = 2;
@@ -18,7 +18,7 @@ const OVERHEAD: u64 = 16;
 
 /// Where a line of play stands, apart from its candidates.
 #[derive(Clone, Copy)]
-pub struct Line {
+pub struct Position {
     pub untried: Letters,
     pub misses_left: usize,
     pub detours: u32,
@@ -57,13 +57,13 @@ impl Search {
     pub fn guess(
         &mut self,
         words: &mut [&Word],
-        line: Line,
+        line: Position,
         letter: Letter,
         cutoff: usize,
     ) -> Outlook {
         self.budget = self.budget.saturating_sub(words.len() as u64 + OVERHEAD);
-        let after_hit = Line { untried: line.untried.without(letter), ..line };
-        let after_miss = Line { misses_left: line.misses_left.saturating_sub(1), ..after_hit };
+        let after_hit = Position { untried: line.untried.without(letter), ..line };
+        let after_miss = Position { misses_left: line.misses_left.saturating_sub(1), ..after_hit };
 
         // Most losses follow the miss, so a poor letter is often dropped before its hits are sorted.
         let (misses, hits) = misses_and_hits(words, letter);
@@ -82,7 +82,7 @@ impl Search {
         total
     }
 
-    fn outlook(&mut self, words: &mut [&Word], line: Line) -> Outlook {
+    fn outlook(&mut self, words: &mut [&Word], line: Position) -> Outlook {
         if is_safe(words, line.misses_left) {
             return Outlook { losses: 0, is_exact: true };
         }
@@ -106,14 +106,14 @@ impl Search {
     }
 
     /// Tries letters, commonest first, for a play that loses less than `losses`.
-    fn improve(&mut self, words: &mut [&Word], line: Line, mut losses: usize) -> Outlook {
-        let tally = Tally::new(words);
+    fn improve(&mut self, words: &mut [&Word], line: Position, mut losses: usize) -> Outlook {
+        let tally = LetterWeights::new(words);
         let affordable = line.detours.saturating_mul(LETTERS_PER_DETOUR).saturating_add(1);
         let mut is_exact = true;
         let mut tried = 0;
         for (rank, letter) in (0..affordable).zip(tally.ranking(line.untried)) {
             let detours = line.detours - rank.div_ceil(LETTERS_PER_DETOUR);
-            let outlook = self.guess(words, Line { detours, ..line }, letter, losses);
+            let outlook = self.guess(words, Position { detours, ..line }, letter, losses);
             losses = losses.min(outlook.losses);
             is_exact &= outlook.is_exact;
             // A letter that cannot miss is free to try, so nothing else can be better.

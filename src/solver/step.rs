@@ -16,7 +16,7 @@ const MAX_EXAMPLES: usize = 3;
 const NOTABLY_LIKELIER: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choice {
+pub struct LetterOdds {
     pub letter: char,
     pub chance: f32,
 }
@@ -42,10 +42,10 @@ pub struct Step {
     pub best: char,
     pub best_chance: f32,
     /// A likelier letter that the solver passed over, because `best` wins more often.
-    pub passed_over: Option<Choice>,
+    pub passed_over: Option<LetterOdds>,
     /// What the guess is measured against. It is `best`, unless that is a sure letter that tells
     /// nothing and so only puts off the risk: then it is the solver's next.
-    pub yardstick: Choice,
+    pub yardstick: LetterOdds,
     pub verdict: Verdict,
     /// The candidates before the guess, in capitals, if there were six or fewer and none is grim.
     pub last_few: Vec<String>,
@@ -62,7 +62,7 @@ impl Step {
         let Replay { round, candidates: after, answer } = replay;
         let language = round.secret().language();
 
-        let choice = |letter: Letter| Choice {
+        let choice = |letter: Letter| LetterOdds {
             letter: letter.key(language),
             chance: before.chance_of_letter(letter) as f32,
         };
@@ -110,7 +110,11 @@ impl Step {
     }
 }
 
-fn passed_over(best: Choice, tried: Option<Choice>, likeliest: Choice) -> Option<Choice> {
+fn passed_over(
+    best: LetterOdds,
+    tried: Option<LetterOdds>,
+    likeliest: LetterOdds,
+) -> Option<LetterOdds> {
     let tried = tried.filter(|tried| percent(tried.chance) > percent(best.chance));
     tried.or((likeliest.chance - best.chance >= NOTABLY_LIKELIER).then_some(likeliest))
 }

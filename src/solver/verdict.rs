@@ -93,7 +93,7 @@ impl Verdict {
 
 /// How a round compares with the solver's on the same secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
+pub enum AgainstPar {
     BeatPar,
     MatchedPar,
     OverPar,
@@ -106,7 +106,7 @@ pub enum Standing {
     LostToEvil,
 }
 
-impl Standing {
+impl AgainstPar {
     pub(super) fn new(player: &Round, solver: &Round, opponent: Opponent) -> Self {
         let is_won = |round: &Round| round.outcome() == Outcome::Won;
         match (is_won(player), player.misses().cmp(&solver.misses())) {

@@ -6,7 +6,7 @@ use super::word::Word;
 use crate::game::{Cell, Language, Secret};
 
 /// An unbroken run of letters: "Wi-Fi" has two, and so has "don't".
-struct Run {
+struct LetterRun {
     word: Word,
     keys: String,
     follows_apostrophe: bool,
@@ -19,7 +19,7 @@ pub struct Vocabulary<'d> {
     endings: Dictionary,
     elisions: Dictionary,
     pub added: Vec<Word>,
-    runs: Vec<Run>,
+    runs: Vec<LetterRun>,
     /// The words that the dictionary lacks, as the board shows them.
     pub unknown_words: Vec<String>,
 }
@@ -58,7 +58,7 @@ impl<'d> Vocabulary<'d> {
         }
     }
 
-    fn known_options(&self, run: &Run) -> &[Word] {
+    fn known_options(&self, run: &LetterRun) -> &[Word] {
         let length = run.word.length;
         let beside_apostrophe =
             [(run.follows_apostrophe, &self.endings), (run.precedes_apostrophe, &self.elisions)];
@@ -92,8 +92,8 @@ impl<'d> Vocabulary<'d> {
     }
 }
 
-fn runs(cells: &[Cell], language: Language) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
+fn runs(cells: &[Cell], language: Language) -> Vec<LetterRun> {
+    let mut runs: Vec<LetterRun> = Vec::new();
     let mut follows_apostrophe = false;
     for chunk in cells.chunk_by(|one, next| one.key.is_some() == next.key.is_some()) {
         if let Some(word) = Word::of_cells(chunk, language) {
@@ -101,7 +101,7 @@ fn runs(cells: &[Cell], language: Language) -> Vec<Run> {
             if let Some(last) = runs.last_mut() {
                 last.precedes_apostrophe = follows_apostrophe;
             }
-            runs.push(Run { word, keys, follows_apostrophe, precedes_apostrophe: false });
+            runs.push(LetterRun { word, keys, follows_apostrophe, precedes_apostrophe: false });
         }
         // An apostrophe before any letter is an opening quotation mark.
         follows_apostrophe = !runs.is_empty() && matches!(chunk, [Cell { shown: '\'', .. }]);

@@ -172,12 +172,12 @@ pub fn weight_of(words: &[&Word]) -> usize {
 }
 
 /// The weight of the words of a set that have each letter.
-pub struct Tally {
+pub struct LetterWeights {
     letters: [u32; Letter::COUNT],
     pub total: usize,
 }
 
-impl Tally {
+impl LetterWeights {
     pub fn new(words: &[&Word]) -> Self {
         Self::weighing(words, |word| word.weight)
     }

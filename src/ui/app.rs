@@ -2,58 +2,37 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use leptos_meta::Html;
 
 use crate::browser::events::listen;
 use crate::browser::storage::Trouble;
-use crate::browser::{intl, location, page};
+use crate::browser::{location, page};
 use crate::links::route::Route;
 
 use super::routes;
-use super::split::split;
 use super::state::app::{AppState, Arrival};
-use super::widgets::reactive::{afresh, boxed, boxed_attribute};
 
 #[component]
 pub fn App(arrival: Arrival) -> impl IntoView {
     leptos_meta::provide_meta_context();
     let app = AppState::provide(arrival);
-    let route = RwSignal::new(location::route());
+    let navigations = RwSignal::new(0);
     listen(ev::hashchange, move |_| {
         app.note_navigation();
-        route.set(location::route());
-        follow_interface(app);
+        navigations.update(|count| *count += 1);
+        app.follow_interface();
     });
-    listen(ev::storage, move |_| follow_interface(app));
+    listen(ev::storage, move |_| app.follow_interface());
 
-    let language = move || {
-        app.interface_changed.track();
-        Some(intl::language())
-    };
-    let notice = move || {
-        app.interface_changed.track();
-        storage_notice(app.trouble(), &route.read())
-    };
-    let screen = move || {
-        app.interface_changed.track();
-        routes::screen(route.get())
-    };
-
+    // Each is drawn from nothing, so that no dialog, focus or typing is left from the last.
+    let visit = move || [(navigations.get(), app.interface.get())];
+    let notice = move || visit().map(|_| storage_notice(app.trouble(), &location::route()));
     view! {
-        <Html {..} lang=boxed_attribute(language) data-chosen-theme=boxed_attribute(move || Some(app.preferences().theme)) />
+        <Html {..} lang=app.interface data-chosen-theme=move || app.preferences().theme />
         <div class="app">
-            {boxed(notice)}
-            <main>{afresh(screen)}</main>
+            {notice}
+            <main><For each=visit key=Clone::clone children=|_| untrack(|| routes::screen(location::route())) /></main>
         </div>
-    }
-}
-
-split!(nearby, fn interface_follower() -> fn(AppState) = AppState::follow_interface);
-
-fn follow_interface(app: AppState) {
-    if app.has_other_interface_chosen() {
-        spawn_local(async move { interface_follower().await.into_iter().for_each(|it| it(app)) });
     }
 }
 

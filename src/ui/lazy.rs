@@ -1,93 +1,100 @@
-//! Waits for code that was [split](super::split) off, and shows a screen once it has come.
+//! Waits for code that was [split](super::split) off, and shows a component once it has come.
 
-use futures_util::future::join;
+use std::sync::Arc;
+
+use leptos::either::EitherOf3;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::events::listen;
-use crate::browser::{fetch, intl, location, page, site};
+use crate::browser::location;
 use crate::play::device::Pending;
 
 use super::split::Loaded;
-use super::widgets::controls::Button;
+use super::widgets::controls::{Actions, Alert, Button};
+use super::widgets::dialog::Dialog;
 use super::widgets::notice::Notice;
-use super::widgets::reactive::afresh;
 
-/// A screen whose code is in `$chunk`. Its props are the variables of the same names.
+/// Fetches a component's code, and gives its view.
+pub type Code = Arc<dyn Fn() -> Pending<'static, Loaded<ViewFn>> + Send + Sync>;
+
+/// The [`Code`] of a component that is in `$chunk`. Its props are the variables of the same names.
 macro_rules! lazy {
-    ($chunk:ident, $module:ident::$screen:ident $(, $prop:ident: $kind:ty)*) => {{
+    ($chunk:ident, $module:ident::$component:ident $(, $prop:ident: $kind:ty)*) => {{
         $crate::ui::split::split!($chunk, fn $module() -> fn($($kind),*) -> AnyView = |$($prop),*| {
-            view! { <$module::$screen $($prop=$prop)* /> }.into_any()
+            view! { <$module::$component $($prop=$prop)* /> }.into_any()
         });
-        $crate::ui::lazy::when_loaded(Box::new(move || {
-            $(let $prop = $prop.clone();)*
-            Box::pin(async move { $module().await.map(|screen| ViewFn::from(move || screen($($prop.clone()),*))) })
-        }))
+        $(let $prop = Clone::clone(&$prop);)*
+        std::sync::Arc::new(move || {
+            $(let $prop = Clone::clone(&$prop);)*
+            Box::pin(async move {
+                $module().await.map(|draw| ViewFn::from(move || draw($(Clone::clone(&$prop)),*)))
+            }) as $crate::play::device::Pending<'static, _>
+        }) as $crate::ui::lazy::Code
     }};
 }
 
 pub(super) use lazy;
 
-#[derive(Clone, Copy)]
-pub enum Download<T> {
-    Waiting,
-    Done(T),
-    Failed,
-}
-
-/// Waits for some later code, and for the messages and styles that `scripts/build` kept back too.
-pub async fn download<T>(code: impl Future<Output = Loaded<T>>) -> Download<T> {
-    match join(code, messages_and_styles()).await {
-        (Ok(code), Some(())) => Download::Done(code),
-        _ => Download::Failed,
-    }
-}
-
-async fn messages_and_styles() -> Option<()> {
-    if !cfg!(feature = "split") {
-        return Some(());
-    }
-    let folder = site::app_folder();
-    let language = intl::language();
-    let [messages, styles] =
-        [format!("{folder}locales/{language}.rest.json"), folder + "later.css"];
-    let (messages, styles) = join(fetch::text(&messages), fetch::text(&styles)).await;
-    if language == intl::language() {
-        intl::add_messages(&messages.ok()?)?;
-    }
-    page::add_later_styles(&styles.ok()?)
-}
-
-/// Says that a screen is loading, and then shows it, or why it did not come.
-pub fn when_loaded(
-    code: Box<dyn Fn() -> Pending<'static, Loaded<ViewFn>> + Send + Sync>,
-) -> AnyView {
-    let screen = RwSignal::new(Download::Waiting);
+/// Without `waiting` and `failed`, it shows nothing until the code has come.
+#[component]
+pub fn Lazy(
+    code: Code,
+    #[prop(optional, into)] waiting: ViewFn,
+    /// It is given the way to try again.
+    #[prop(optional)]
+    failed: Option<Callback<Callback<()>, AnyView>>,
+) -> impl IntoView {
+    let loaded = RwSignal::new(None);
     let load = Callback::new(move |()| {
-        let code = code();
-        screen.set(Download::Waiting);
-        spawn_local(async move {
-            screen.try_set(download(code).await);
-        });
+        let download = code();
+        loaded.set(None);
+        spawn_local(async move { drop(loaded.try_set(Some(download.await.ok()))) });
     });
     load.run(());
     listen(ev::online, move |_| {
-        if matches!(screen.get_untracked(), Download::Failed) {
+        if matches!(loaded.get_untracked(), Some(None)) {
             load.run(());
         }
     });
-    afresh(move || match screen.get() {
-        Download::Waiting => {
-            view! { <p class="loading" role="status">{t!("app.loading")}</p> }.into_any()
-        }
-        Download::Done(screen) => screen.run(),
-        Download::Failed => view! {
+    move || match loaded.get() {
+        None => EitherOf3::A(waiting.run()),
+        Some(Some(view)) => EitherOf3::B(view.run()),
+        Some(None) => EitherOf3::C(failed.map(|failed| failed.run(load))),
+    }
+}
+
+#[component]
+pub fn LazyScreen(code: Code) -> impl IntoView {
+    let waiting = || view! { <p class="loading" role="status">{t!("app.loading")}</p> };
+    let failed = Callback::new(|retry: Callback<()>| {
+        view! {
             <Notice heading=t!("app.not-loaded") reason=t!("app.code-failed")>
-                <Button label=t!("app.retry") on_click=load />
+                <Button label=t!("app.retry") on_click=retry />
                 <Button label=t!("app.reload") on_click=location::reload />
             </Notice>
         }
-        .into_any(),
-    })
+        .into_any()
+    });
+    view! { <Lazy code waiting failed /> }
+}
+
+/// A dialog of the same heading stands in for it meanwhile, and so takes the focus and the typing.
+#[component]
+pub fn LazyDialog(code: Code, heading: String, on_close: Callback<()>) -> impl IntoView {
+    let heading = StoredValue::new(heading);
+    let waiting = move || {
+        view! { <Dialog heading=heading.get_value() on_close><p role="status">{t!("board.waiting")}</p></Dialog> }
+    };
+    let failed = Callback::new(move |retry: Callback<()>| {
+        view! {
+            <Dialog heading=heading.get_value() on_close>
+                <Alert text=t!("app.code-failed") />
+                <Actions><Button label=t!("app.retry") look="primary" on_click=retry /></Actions>
+            </Dialog>
+        }
+        .into_any()
+    });
+    view! { <Lazy code waiting failed /> }
 }

@@ -1,22 +1,30 @@
 //! Which screen each address shows, and which download its code comes in.
 
 use leptos::prelude::*;
-use time::Date;
 
 use crate::browser::site;
 use crate::links::route::Route;
 
-use super::lazy::lazy;
-use super::screens::*;
+use super::lazy::{LazyScreen, lazy};
+use super::screens::play::*;
+use super::screens::record::*;
+use super::screens::teach::*;
 use super::widgets::notice::Notice;
 
 pub fn screen(route: Route) -> AnyView {
-    let is_offered = route.mode().is_none_or(site::offers);
-    match if is_offered { route } else { Route::Unknown } {
-        Route::Play => view! { <solo::SoloGame /> }.into_any(),
+    let code = match if site::has(&route) { route } else { Route::Unknown } {
+        // The screens that people arrive at come with the app, so that nothing is fetched in turn.
+        Route::Play => return solo::SoloGame().into_any(),
+        Route::Daily(date) => return view! { <daily::DailyScreen date /> }.into_any(),
+        Route::Challenge(payload) => {
+            return view! { <challenge::ChallengeScreen payload /> }.into_any();
+        }
+        Route::SharedList(payload) => {
+            return view! { <list_game::SharedListGame payload /> }.into_any();
+        }
         Route::Unknown => {
-            view! { <Notice heading=t!("app.not-found") reason=t!("app.unknown-route") /> }
-                .into_any()
+            return view! { <Notice heading=t!("app.not-found") reason=t!("app.unknown-route") /> }
+                .into_any();
         }
 
         Route::Menu => lazy!(nearby, menu::MenuScreen),
@@ -27,11 +35,8 @@ pub fn screen(route: Route) -> AnyView {
         Route::Settings => lazy!(modes, settings::Settings),
         Route::TwoPlayer => lazy!(modes, two_player::TwoPlayerSetup),
         Route::TwoPlayerRound => lazy!(modes, two_player::TwoPlayerRound),
-        Route::Daily(date) => lazy!(modes, daily::DailyScreen, date: Option<Date>),
         Route::Survival => lazy!(modes, survival::SurvivalScreen),
         Route::Archive => lazy!(modes, archive::Archive),
-        Route::Challenge(payload) => lazy!(modes, challenge::ChallengeScreen, payload: String),
-        Route::SharedList(payload) => lazy!(modes, list_game::SharedListGame, payload: String),
         Route::PlayList(id) => lazy!(modes, list_game::SavedListGame, id: String),
 
         Route::Stats => lazy!(analysis, stats::Stats),
@@ -49,5 +54,6 @@ pub fn screen(route: Route) -> AnyView {
         Route::ProjectorGame(list) => {
             lazy!(classroom, projector::ProjectorGame, list: Option<String>)
         }
-    }
+    };
+    view! { <LazyScreen code /> }.into_any()
 }

@@ -1,4 +1,4 @@
-//! Marks code that the first load leaves out.
+//! Marks code that the app's first download leaves out.
 //!
 //! `scripts/build` moves whatever only a `#[wasm_split]` function reaches into a wasm file of its
 //! own, fetched on the first call. Without the `split` feature these are ordinary functions.

@@ -1,4 +1,4 @@
-//! Who a pack suits. The build script reads this file too.
+//! A pack's opening lines: its title, and who it suits. The build script reads this file too.
 
 /// Opens the line of a pack that names its audience. A pack without one suits everyone.
 pub const SUITS: &str = "# Suits: ";
@@ -39,4 +39,11 @@ impl Audience {
         let id = text.lines().find_map(|line| line.strip_prefix(SUITS)).unwrap_or_default();
         Self::from_id(id.trim())
     }
+}
+
+/// The text of a pack's opening `# Title` line, or else its `id`.
+pub fn title_of<'a>(text: &'a str, id: &'a str) -> &'a str {
+    let first = text.lines().next().filter(|line| !line.starts_with(SUITS));
+    let title = first.and_then(|line| line.trim_start_matches('\u{feff}').strip_prefix('#'));
+    title.map(str::trim).filter(|it| !it.is_empty()).unwrap_or(id)
 }

@@ -5,7 +5,7 @@ use time::macros::date;
 
 use crate::game::Language;
 
-use super::list::Entry;
+use super::entry::Entry;
 use super::shipped;
 
 pub const SCHEDULE_URL: &str = "daily/schedule.txt";

@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::list::Entry;
+use super::entry::Entry;
 
 pub const LEVELS: usize = 20;
 /// Each language's code and its letters, the commonest in its packs first.

@@ -1,7 +1,5 @@
 //! The catalogue of shipped packs, which the build script makes from the files in `public/words/`.
 
-use std::sync::LazyLock;
-
 use crate::game::Language;
 
 use super::audience::Audience;
@@ -12,28 +10,13 @@ pub struct Pack {
     pub id: &'static str,
     pub title: &'static str,
     pub audience: Audience,
+    /// How many words it holds.
+    pub size: usize,
+    /// An emoji.
+    pub picture: &'static str,
 }
 
-/// As a slice of `Pack`s, its pointers would add more to the first load than its names do.
-const CATALOGUE: &str = include_str!(concat!(env!("OUT_DIR"), "/packs.txt"));
-static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(read_catalogue);
-/// Each pack's size and picture, in the same order. They stand apart to stay out of the first load.
-static TILES: &[(usize, &str)] = include!(concat!(env!("OUT_DIR"), "/pack_tiles.rs"));
-
-/// A line with a language's code comes before the lines of its packs.
-fn read_catalogue() -> Vec<Pack> {
-    let (mut packs, mut language) = (Vec::new(), "");
-    for line in CATALOGUE.split('\n') {
-        let Some((id, rest)) = line.split_once('\t') else {
-            language = line;
-            continue;
-        };
-        let (title, audience) = rest.split_once('\t').unwrap_or_default();
-        let audience = Audience::from_id(audience).unwrap_or_default();
-        packs.push(Pack { language, id, title, audience });
-    }
-    packs
-}
+static PACKS: &[Pack] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 
 impl Pack {
     pub fn all(language: Language) -> impl Iterator<Item = &'static Self> {
@@ -54,20 +37,6 @@ impl Pack {
 
     pub fn language(&self) -> Language {
         Language::from_code(self.language).unwrap_or_default()
-    }
-
-    /// How many words it holds.
-    pub fn size(&self) -> usize {
-        self.tile().0
-    }
-
-    /// An emoji.
-    pub fn picture(&self) -> &'static str {
-        self.tile().1
-    }
-
-    fn tile(&self) -> (usize, &'static str) {
-        PACKS.iter().position(|pack| std::ptr::eq(pack, self)).map_or((0, ""), |index| TILES[index])
     }
 
     /// Every pack is a theme but the language's general one.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::list::Entry;
+use super::entry::Entry;
 
 /// Words already dealt, one a line. Words and not positions, so that a pack may change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use crate::game::Language;
 use super::audience::Audience;
 use super::packs::Pack;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shelf {
     Everyone,
     Older,

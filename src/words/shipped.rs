@@ -6,7 +6,7 @@
 use crate::game::spelling::tidy;
 use crate::game::{Language, Secret};
 
-use super::list::Entry;
+use super::entry::Entry;
 
 /// The lines that hold entries.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use hangman::words::daily::{self, FIRST_DAY};
-use hangman::words::list::MAX_CLUE_CHARACTERS;
+use hangman::words::entry::MAX_CLUE_CHARACTERS;
 use time::macros::date;
 use time::{Date, Duration};
 

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use hangman::game::Language;
+use hangman::lists::import;
 use hangman::words::audience::Audience;
 use hangman::words::difficulty::Difficulty::{self, Any, Easy, Hard, Medium};
+use hangman::words::entry::Entry;
 use hangman::words::languages;
-use hangman::words::list::{self, Entry};
 use hangman::words::packs::Pack;
 use hangman::words::seen::Seen;
 use hangman::words::shelf::Shelf;
@@ -14,11 +15,11 @@ use hangman::words::shelf::Shelf;
 use super::{chance, served};
 
 fn entries(words: &str) -> Vec<Entry> {
-    list::parse(&words.replace(' ', "\n"), Language::English).unwrap().entries
+    import::parse(&words.replace(' ', "\n"), Language::English).unwrap().entries
 }
 
 fn entries_of(pack: &Pack, language: Language) -> Vec<Entry> {
-    list::parse(&served::read(&pack.url()).unwrap(), language).unwrap().entries
+    import::parse(&served::read(&pack.url()).unwrap(), language).unwrap().entries
 }
 
 fn words(difficulty: Difficulty, entries: &[Entry]) -> Vec<&str> {
@@ -80,7 +81,7 @@ fn a_choice_that_a_language_lacks_means_its_themes_for_everyone() {
 fn a_packs_tile_has_its_number_of_words() {
     for &language in Language::ALL {
         for pack in Pack::all(language) {
-            assert_eq!(pack.size(), entries_of(pack, language).len(), "{}", pack.name());
+            assert_eq!(pack.size, entries_of(pack, language).len(), "{}", pack.name());
         }
     }
 }

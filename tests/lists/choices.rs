@@ -1,6 +1,6 @@
 //! Changing a reading.
 
-use hangman::words::list::{Choices, Columns, Separator, SkipReason};
+use hangman::lists::import::{Choices, Columns, Separator, SkipReason};
 
 use super::{pairs, read, read_with, reasons, words};
 

@@ -1,8 +1,8 @@
 //! What is made of a file once the browser has decoded it.
 
 use hangman::game::Language::{English, Greek, Russian};
-use hangman::words::encoding::{FileFault, UTF_8, check, others_to_try};
-use hangman::words::list::{ListError, SkipReason, parse};
+use hangman::lists::encoding::{FileFault, UTF_8, check, others_to_try};
+use hangman::lists::import::{ListError, SkipReason, parse};
 
 use super::{read, reasons, words};
 

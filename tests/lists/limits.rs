@@ -1,6 +1,7 @@
 use hangman::game::Language::English;
-use hangman::words::list::{Choices, ListError, Reader, Source, parse};
-use hangman::words::list::{MAX_BYTES, MAX_DEPTH, MAX_ENTRIES};
+use hangman::lists::import::{
+    Choices, ListError, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, Reader, Source, parse,
+};
 
 use super::{assert_reads, read};
 

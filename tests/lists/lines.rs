@@ -4,7 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use hangman::game::SecretError;
-use hangman::words::list::{MAX_CLUE_CHARACTERS, SkipReason};
+use hangman::lists::import::SkipReason;
+use hangman::words::entry::MAX_CLUE_CHARACTERS;
 
 use super::{assert_clean, assert_reads, pairs, questions, read, reasons};
 

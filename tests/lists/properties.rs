@@ -1,8 +1,10 @@
 //! What holds for any text, tried on seeded random ones.
 
 use hangman::game::{Language, Secret};
-use hangman::words::list::{self, Choices, Columns, Entry, ListError, RowBreak, Separator};
-use hangman::words::list::{Reader, Source, write};
+use hangman::lists::import::{
+    self, Choices, Columns, ListError, Reader, RowBreak, Separator, Source, write,
+};
+use hangman::words::entry::Entry;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -143,7 +145,7 @@ fn random_text_reads_the_same_in_slices_under_any_choices() {
             while reader.read(1) {}
             reader.finish()
         });
-        assert_eq!(in_slices, list::read(&text, language, &choices), "{text:?}");
+        assert_eq!(in_slices, import::read(&text, language, &choices), "{text:?}");
     }
 }
 
@@ -173,7 +175,7 @@ fn a_no_changes_no_entry_and_either_answer_ends_the_question() {
     let mut asked = 0;
     for _ in 0..5_000 {
         let text = random_text(&mut rng, 30);
-        let Ok(list) = list::parse(&text, Language::English) else { continue };
+        let Ok(list) = import::parse(&text, Language::English) else { continue };
         for doubt in &list.doubts {
             asked += 1;
             assert!(!read_with(&text, &doubt.yes).doubts.contains(doubt), "{text:?}");
@@ -209,7 +211,7 @@ fn random_entries_come_through_json_and_kvtml_and_no_cut_makes_either_panic() {
             assert_eq!(read_with(&text, &as_typed).entries, expected, "{text:?}");
             let cut: String =
                 text.chars().take(rng.random_range(7..text.chars().count())).collect();
-            let refusal = list::parse(&cut, Language::English);
+            let refusal = import::parse(&cut, Language::English);
             assert_eq!(refusal, Err(ListError::Damaged { line: 1 }), "{cut:?}");
         }
     }

@@ -1,6 +1,7 @@
 //! Lists that can be read in two ways.
 
-use hangman::words::list::Question::{self, *};
+use hangman::lists::import::Question;
+use hangman::lists::import::Question::*;
 
 use super::{questions, read, read_with, words};
 

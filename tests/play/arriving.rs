@@ -6,14 +6,14 @@ use hangman::game::Rules;
 use hangman::links::challenge::Challenge;
 use hangman::links::route::Route;
 use hangman::play::actions::{Action, Event, Phase};
-use hangman::play::challenge::ReceivedChallenge;
-use hangman::play::daily::Daily;
 use hangman::play::device::Device;
-use hangman::play::list::ListGame;
-use hangman::play::solo::Solo;
+use hangman::play::modes::challenge::ReceivedChallenge;
+use hangman::play::modes::daily::Daily;
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::teams::{TeamsOnList, TeamsOnPacks};
+use hangman::play::modes::two_player::TwoPlayer;
 use hangman::play::tab::{note_ending, screen_of_ending};
-use hangman::play::teams::{TeamsOnList, TeamsOnPacks};
-use hangman::play::two_player::TwoPlayer;
 use hangman::play::word_list::WordList;
 use hangman::records::preferences::Preference;
 
@@ -23,7 +23,7 @@ use super::{choose, entry, new_tab, pairing, save_list};
 
 /// Each mode's screen, not yet arrived at.
 const SCREENS: [fn(&Rc<Tab>) -> Screen; 8] = [
-    |tab| tab.screen(Solo::default()),
+    |tab| tab.screen(Solo),
     |tab| tab.screen(Daily { date: tab.today() }),
     |tab| tab.screen(TwoPlayer),
     |tab| tab.screen(ListGame(pets(tab))),
@@ -91,7 +91,7 @@ fn coming_back_from_a_review_in_any_mode_shows_the_ending_and_deals_nothing() {
 
 #[test]
 fn an_ending_that_is_no_longer_stored_gives_way_to_a_round() {
-    let screen = arrive(new_tab().screen(Solo::default()), Some("gone"));
+    let screen = arrive(new_tab().screen(Solo), Some("gone"));
     assert_eq!(screen.round().pattern(), "___");
 }
 

@@ -3,26 +3,28 @@
 use std::rc::Rc;
 
 use hangman::play::device::Device;
-use hangman::play::list::ListGame;
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::teams::{self, TeamsOnPacks};
 use hangman::play::players::{rename, switch_to};
 use hangman::play::sitting;
-use hangman::play::solo::Solo;
-use hangman::play::teams::{self, TeamsOnPacks};
 use hangman::records::deletion::erase_everything;
 use hangman::records::players::current_name;
 use hangman::records::storage::{Prefix, Storage};
 
 use super::browser::Tab;
 use super::two_player::{start, wins};
-use super::{GUEST, NOTHING, add_player, carry, new_device, new_tab, pairing, player_names};
-use super::{results, save_list};
+use super::{
+    GUEST, NOTHING, add_player, carry, new_device, new_tab, pairing, player_names, results,
+    save_list,
+};
 
 /// Two devices on each of which Ada has typed her name and won a round.
 fn adas_devices() -> [Rc<Tab>; 2] {
     [1, 2].map(|seed| {
         let tab = new_device(seed);
         add_player(&tab, "Ada");
-        tab.open(Solo::default()).win();
+        tab.open(Solo).win();
         tab
     })
 }
@@ -65,7 +67,7 @@ fn an_import_says_whose_rounds_came_in_and_switches_only_where_nobody_has_played
     let [laptop, _] = adas_devices();
     start(&laptop, "ox", pairing("Ada", "Bob")).win();
     let (unused, guests) = (new_device(3), new_device(4));
-    guests.open(Solo::default()).lose();
+    guests.open(Solo).lose();
     for (tab, current) in [(&unused, "Ada"), (&guests, "")] {
         assert_eq!(carry(&laptop, tab).added_for, [("Ada".into(), 1), ("Bob".into(), 1)].into());
         assert_eq!(current_name(tab.storage()), current);
@@ -87,7 +89,7 @@ fn a_tally_travels_in_a_backup_and_goes_on_from_there() {
 #[test]
 fn erasing_leaves_nothing_of_any_mode_or_of_the_tab_but_other_sites_keys() {
     let tab = new_tab();
-    tab.open(Solo::default()).win();
+    tab.open(Solo).win();
     tab.open(ListGame(save_list(&tab, "cat"))).guess("a");
     start(&tab, "ox", pairing("Ann", "Bob")).win();
     teams::start(&*tab, 2, None, Default::default());
@@ -104,7 +106,7 @@ fn erasing_leaves_nothing_of_any_mode_or_of_the_tab_but_other_sites_keys() {
 #[test]
 fn a_round_left_open_in_another_tab_does_not_outlive_an_erase() {
     let tab = new_tab();
-    let mut screens = [tab.open(Solo::default()), tab.open(TeamsOnPacks)];
+    let mut screens = [tab.open(Solo), tab.open(TeamsOnPacks)];
     screens.iter_mut().for_each(|screen| _ = screen.guess("a"));
     erase_everything(tab.storage());
     screens.iter_mut().for_each(|screen| _ = screen.win());
@@ -116,8 +118,8 @@ fn a_backup_restores_what_was_erased() {
     let ([laptop, _], copy) = (adas_devices(), new_device(3));
     carry(&laptop, &copy);
     erase_everything(laptop.storage());
-    laptop.open(Solo::default());
+    laptop.open(Solo);
     carry(&copy, &laptop);
-    laptop.open(Solo::default()).lose();
+    laptop.open(Solo).lose();
     assert_eq!(results(&laptop), ["Ada won cat", "Ada lost cat"]);
 }

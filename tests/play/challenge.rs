@@ -6,16 +6,18 @@ use hangman::game::{Language, Rules};
 use hangman::links::challenge::Challenge;
 use hangman::links::route::Route;
 use hangman::play::actions::Action;
-use hangman::play::challenge::{self, Origin, ReceivedChallenge};
+use hangman::play::modes::challenge::{self, Origin, ReceivedChallenge};
+use hangman::play::modes::solo::Solo;
 use hangman::play::players::switch_to;
 use hangman::play::secret_form::{Pairing, SecretForm};
-use hangman::play::solo::Solo;
 use hangman::records::preferences::Preference;
 use hangman::scene::Scene;
 
 use super::browser::{Screen, Tab};
-use super::{GUEST, NOTHING, add_player, board, carry, choose, entry, leaves_for};
-use super::{new_device, new_tab, pairing, results};
+use super::{
+    GUEST, NOTHING, add_player, board, carry, choose, entry, leaves_for, new_device, new_tab,
+    pairing, results,
+};
 
 fn of_word(word: &str) -> Challenge {
     Challenge::new(entry(word), Rules::Classic)
@@ -52,7 +54,7 @@ fn a_link_made_from_the_form_carries_the_secret_clue_rules_and_language() {
 fn a_finished_round_becomes_a_challenge_with_a_name_and_score_only_if_signed() {
     let tab = new_tab();
     add_player(&tab, "Ada");
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.guess("zcat");
     let [plain, named] = [false, true].map(|it| challenge::from_round(&*tab, screen.record(), it));
     assert_eq!((plain.entry.secret.text(), plain.entry.clue.as_str()), ("cat", "Purrs"));
@@ -63,7 +65,7 @@ fn a_finished_round_becomes_a_challenge_with_a_name_and_score_only_if_signed() {
 #[test]
 fn a_link_takes_the_senders_scene_along_unless_it_is_the_gallows() {
     let tab = new_tab();
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.win();
     let form = SecretForm { secret: "cat".into(), ..SecretForm::default() };
     for (chosen, sent) in [("balloons", Some(Scene::Balloons)), ("gallows", None)] {
@@ -78,7 +80,7 @@ fn a_link_takes_the_senders_scene_along_unless_it_is_the_gallows() {
 #[test]
 fn a_challenge_leaves_the_receivers_own_round_alone_resumes_and_counts_once() {
     let (tab, link) = (new_tab(), of_word("walrus"));
-    tab.open(Solo::default()).guess("a");
+    tab.open(Solo).guess("a");
     let mut screen = open(&tab, &link);
     screen.guess("wal");
     assert_eq!(screen.act(Action::NewGame), leaves_for(Route::Play));
@@ -87,7 +89,7 @@ fn a_challenge_leaves_the_receivers_own_round_alone_resumes_and_counts_once() {
     screen.win();
     assert_eq!(open(&tab, &link).record(), screen.record());
     assert_eq!(results(&tab), ["Guest won walrus"]);
-    assert_eq!(tab.open(Solo::default()).board(), board("_A_", 7));
+    assert_eq!(tab.open(Solo).board(), board("_A_", 7));
 }
 
 #[test]
@@ -116,7 +118,7 @@ fn each_word_and_each_player_has_a_round_of_their_own() {
 fn your_own_shared_round_is_recognised_and_not_played_again() {
     let tab = new_tab();
     add_player(&tab, "Ada");
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.win();
     challenge::note_shared(&*tab, screen.record());
     for is_signed in [false, true] {
@@ -171,7 +173,7 @@ fn a_friends_answer_on_the_same_word_is_theirs_and_stands_beside_your_round() {
     let [(ann, anns), (ben, bens)] = [(1, "Ann"), (2, "Ben")].map(|(seed, name)| {
         let tab = new_device(seed);
         add_player(&tab, name);
-        let mut screen = tab.open(Solo::default());
+        let mut screen = tab.open(Solo);
         screen.win();
         challenge::note_shared(&*tab, screen.record());
         (tab, screen.record().clone())
@@ -209,7 +211,7 @@ fn a_picture_that_was_free_for_the_sender_is_free_for_the_friend() {
     let tab = new_tab();
     super::rig_packs(&tab, "cat\t🐈");
     choose(&tab, Preference::Difficulty, "easy");
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.win();
     let received = open(&new_device(2), &challenge::from_round(&*tab, screen.record(), false));
     assert_eq!((received.game.clue().as_str(), received.round().turns()), ("🐈", &[][..]));

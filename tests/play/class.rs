@@ -2,19 +2,19 @@
 
 use hangman::links::envelope::LinkError;
 use hangman::links::result;
+use hangman::lists::options::Activity;
 use hangman::play::actions::Action;
-use hangman::play::class::{self, Intake, MAX_PASTED_BYTES};
 use hangman::play::device::Device;
-use hangman::play::hand_in::{self, HandInError};
-use hangman::play::list::ListGame;
-use hangman::play::spelling::Spelling;
+use hangman::play::modes::list::ListGame;
 use hangman::play::word_list::{Again, ListMode, WordList};
-use hangman::records::list_options::Activity;
 use hangman::records::lists::SavedList;
-use hangman::records::mark_sheet::MarkSheet;
-use hangman::records::names::NameError;
+use hangman::records::players::names::NameError;
 use hangman::records::results::PupilResult;
-use hangman::words::list::Entry;
+use hangman::school::class::{self, Intake, MAX_PASTED_BYTES};
+use hangman::school::hand_in::{self, HandInError};
+use hangman::school::mark_sheet::MarkSheet;
+use hangman::school::spelling::Spelling;
+use hangman::words::entry::Entry;
 
 use super::browser::Tab;
 use super::spelling::spell;

@@ -2,13 +2,13 @@
 
 use hangman::play::actions::Action;
 use hangman::play::cues::Cue;
-use hangman::play::solo::Solo;
+use hangman::play::modes::solo::Solo;
 
 use super::new_tab;
 
 #[test]
 fn each_action_has_one_cue_and_arriving_has_none() {
-    let mut screen = new_tab().open(Solo::default());
+    let mut screen = new_tab().open(Solo);
     assert_eq!(Cue::of(&screen.act(Action::AskForClue)), Some(Cue::Clue));
     let cues = ["C", "Z", "Z", "A", "T"].map(|letter| Cue::of(&screen.guess(letter)));
     assert_eq!(cues, [Cue::Found, Cue::Missed, Cue::Refused, Cue::Found, Cue::Won].map(Some));

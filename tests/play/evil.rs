@@ -7,10 +7,10 @@ use hangman::play::actions::{Action, Event, Phase};
 use hangman::play::device::{Device, FetchError};
 use hangman::play::mode::{Dodge, Failure};
 use hangman::records::history::History;
+use hangman::records::players::roster::Roster;
 use hangman::records::preferences::Preference;
-use hangman::records::record::Mode;
-use hangman::records::roster::Roster;
-use hangman::records::stats::Filter;
+use hangman::records::record::mode::Mode;
+use hangman::records::statistics::Filter;
 
 use super::browser::{Screen, Tab};
 use super::{board, choose, new_tab};

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use hangman::play::device::Device;
-use hangman::play::list::ListGame;
-use hangman::play::solo::Solo;
-use hangman::play::teams::TeamsOnPacks;
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::teams::TeamsOnPacks;
 use hangman::records::deletion::delete_player;
 use hangman::records::history::History;
+use hangman::records::players::roster::Roster;
 use hangman::records::record::Record;
-use hangman::records::roster::Roster;
-use hangman::records::{players, rounds, stats};
+use hangman::records::{players, rounds, statistics};
 
 use super::browser::Tab;
 use super::two_player::start;
@@ -45,7 +45,7 @@ fn ranking_the_players_grows_linearly() {
     assert_linear(|tab| {
         work(&tab, || {
             let roster = Roster::load(tab.storage());
-            stats::ranking(&History::load(tab.storage()).counted(&roster).rounds, &roster)
+            statistics::ranking(&History::load(tab.storage()).counted(&roster).rounds, &roster)
         })
     });
 }
@@ -68,7 +68,7 @@ fn deleting_a_player_grows_linearly() {
 fn a_solo_round_from_arrival_to_ending_costs_the_same_beside_any_history() {
     let [short, long] = [10, 3000].map(|round_count| {
         let tab = with_history(2, round_count);
-        work(&tab, || tab.open(Solo::default()).win())
+        work(&tab, || tab.open(Solo).win())
     });
     assert_eq!(short, long);
 }

@@ -4,20 +4,20 @@ use std::rc::Rc;
 
 use hangman::game::{Language, Rules};
 use hangman::links::shared_list::SharedList;
+use hangman::lists::import;
+use hangman::lists::options::{Accents, Activity, ListOptions};
 use hangman::play::actions::{Action, Phase};
 use hangman::play::device::Device;
-use hangman::play::list::ListGame;
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
 use hangman::play::players::switch_to;
-use hangman::play::solo::Solo;
 use hangman::play::word_list::{Again, ListMode, WordList};
 use hangman::records::deletion::delete_list;
-use hangman::records::list_options::{Activity, ListOptions};
 use hangman::records::lists::SavedList;
 use hangman::records::preferences::{Preference, Preferences};
 use hangman::records::unfinished;
 use hangman::scene::Scene;
-use hangman::words::list::{self, Entry};
-use hangman::words::marking::Accents;
+use hangman::words::entry::Entry;
 
 use super::browser::{Screen, Tab};
 use super::{NOTHING, add_player, board, carry, choose, new_device, new_tab, results, save_list};
@@ -36,7 +36,7 @@ fn game(list: &WordList) -> ListGame {
 
 fn linked(text: &str) -> WordList {
     let (name, language) = ("Pets".to_owned(), Language::English);
-    let entries = list::parse(text, language).unwrap().entries;
+    let entries = import::parse(text, language).unwrap().entries;
     let link = SharedList { name, language, options: TEACHERS, entries };
     WordList::from_link(&link.encode().unwrap()).unwrap()
 }
@@ -205,14 +205,14 @@ fn a_list_saved_from_a_link_is_the_same_game() {
 fn opening_and_saving_a_lists_link_overwrites_nothing_that_the_pupil_has() {
     let (tab, link) = (new_tab(), linked("lion"));
     let own = save_list(&tab, "dog");
-    tab.open(Solo::default()).guess("a");
+    tab.open(Solo).guess("a");
     let choices = Preferences::load(tab.storage());
     tab.open(game(&link)).guess("l");
     assert_eq!([(); 2].map(|()| link.save(tab.storage())), [Ok(true), Ok(false)]);
     assert_eq!(SavedList::all(tab.storage()).len(), 2);
     assert_eq!(WordList::saved(tab.storage(), "pets"), Some(own));
     assert_eq!(Preferences::load(tab.storage()), choices);
-    assert_eq!(tab.open(Solo::default()).board(), board("_A_", 7));
+    assert_eq!(tab.open(Solo).board(), board("_A_", 7));
 }
 
 #[test]
@@ -288,7 +288,7 @@ fn a_clue_that_the_maker_shows_from_the_start_costs_no_star() {
     assert!(!tab.open(with(false)).record().shows_clue(), "a correction before the first guess");
     let mut screen = tab.open(with(true));
     screen.win();
-    assert_eq!(hangman::records::stars::stars(screen.round()), Some(3));
+    assert_eq!(hangman::records::statistics::stars::stars(screen.round()), Some(3));
 }
 
 #[test]

@@ -1,17 +1,16 @@
 //! Unsaved work, and which list Save changes.
 
 use hangman::game::Language;
+use hangman::lists::import::{self, Choices};
+use hangman::lists::options::{Accents, Activity, ListOptions};
 use hangman::play::device::Device;
-use hangman::play::list_editor::{
+use hangman::records::deletion;
+use hangman::records::lists::SavedList;
+use hangman::records::lists::kept_reading::KeptReading;
+use hangman::records::storage::Storage;
+use hangman::school::list_editor::{
     Editor, after_change, as_new_list, has_changes, reads_differently,
 };
-use hangman::records::deletion;
-use hangman::records::kept_reading::KeptReading;
-use hangman::records::list_options::{Activity, ListOptions};
-use hangman::records::lists::SavedList;
-use hangman::records::storage::Storage;
-use hangman::words::list::{self, Choices};
-use hangman::words::marking::Accents;
 
 use super::browser::Tab;
 use super::{new_tab, save_list};
@@ -126,7 +125,7 @@ fn deleting_a_list_takes_its_edits_too() {
 #[test]
 fn a_choice_is_unsaved_work_and_a_saved_list_says_if_its_text_now_reads_differently() {
     let (tab, editor) = (new_tab(), Editor::For("pets".to_owned()));
-    let entries = |text| list::parse(text, Language::English).unwrap().entries;
+    let entries = |text| import::parse(text, Language::English).unwrap().entries;
     save_list(&tab, "cat\ndog");
     let choices = Choices::of_ticks(&["dog".into()], false);
     let draft = SavedList { reading: KeptReading::of_draft(choices.clone()), ..editor.open(&*tab) };

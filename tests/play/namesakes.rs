@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use hangman::play::daily::{self, Daily};
 use hangman::play::device::Device;
-use hangman::play::list::ListGame;
+use hangman::play::modes::daily::{self, Daily};
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::two_player::tally;
 use hangman::play::players::{join_imported, rename, switch_to};
-use hangman::play::solo::Solo;
-use hangman::play::tally;
 use hangman::play::word_list::ListMode;
+use hangman::records::backup::merge::Merged;
 use hangman::records::history::History;
-use hangman::records::merge::Merged;
 
 use super::browser::Tab;
 use super::two_player::start;
@@ -21,10 +21,10 @@ use super::{
 /// Two devices that have each won a round as the guest, and swapped backups.
 fn sharing_a_guest() -> [Rc<Tab>; 2] {
     let [one, other] = [1, 2].map(new_device);
-    one.open(Solo::default()).win();
+    one.open(Solo).win();
     carry_apart(&one, &other);
     other.browser.now.set(one.browser.now.get() + 60_000);
-    other.open(Solo::default()).win();
+    other.open(Solo).win();
     assert_eq!(carry_apart(&other, &one).possible_matches, []);
     [one, other]
 }
@@ -46,14 +46,14 @@ fn two_who_name_a_shared_guest_stay_two_and_are_asked_about_once() {
     let [anns, bobs] = sharing_a_guest();
     rename(&*anns, "", "Ann", GUEST).unwrap();
     rename(&*bobs, "", "Bob", GUEST).unwrap();
-    bobs.open(Solo::default()).lose();
+    bobs.open(Solo).lose();
     assert_eq!(questions(&carry_apart(&bobs, &anns), &anns), ["Ann > Bob"]);
     assert_eq!(sorted_results(&anns), ["Ann won cat", "Ann won cat", "Bob lost cat"]);
 
-    bobs.open(Solo::default()).lose();
+    bobs.open(Solo).lose();
     let again = carry_apart(&bobs, &anns);
     assert_eq!((again.possible_matches, again.added_for), (vec![], [("Bob".into(), 1)].into()));
-    anns.open(Solo::default()).win();
+    anns.open(Solo).win();
     assert_eq!(carry_apart(&anns, &bobs).added_for, [("Ann".into(), 1)].into());
     assert_eq!([player_names(&anns), player_names(&bobs)], [["Ann", "Bob"]; 2]);
 }
@@ -63,8 +63,8 @@ fn a_guest_is_not_taken_for_a_player_with_a_name_nor_the_other_way_round() {
     let [anns, guests] = sharing_a_guest();
     rename(&*anns, "", "Ann", GUEST).unwrap();
     assert_eq!(carry_apart(&guests, &anns).possible_matches, [], "there is nothing new to place");
-    anns.open(Solo::default()).lose();
-    guests.open(Solo::default()).lose();
+    anns.open(Solo).lose();
+    guests.open(Solo).lose();
     let merged = carry_apart(&anns, &guests);
     assert_eq!(
         (questions(&merged, &guests), merged.added_for),
@@ -82,7 +82,7 @@ fn namesakes_stay_apart_until_someone_says_that_they_are_one() {
     let [laptop, phone] = [1, 2].map(new_device);
     for tab in [&laptop, &phone] {
         add_player(tab, "Sam");
-        tab.open(Solo::default()).win();
+        tab.open(Solo).win();
     }
     let merged = carry_apart(&phone, &laptop);
     assert_eq!(questions(&merged, &laptop), ["Sam (2) > Sam"]);
@@ -105,7 +105,7 @@ fn a_wrong_join_on_one_device_joins_nobody_on_the_other() {
     rename(&*bobs, "", "Bob", GUEST).unwrap();
     carry_apart(&anns, &bobs);
     join_imported(&*anns, &carry_apart(&bobs, &anns).possible_matches[0]);
-    anns.open(Solo::default()).lose();
+    anns.open(Solo).lose();
     let merged = carry_apart(&anns, &bobs);
     assert_eq!(merged.added_for, [("Bob (2)".into(), 1)].into());
     assert_eq!(questions(&merged, &bobs), ["Bob (2) > Bob"]);

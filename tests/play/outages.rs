@@ -2,11 +2,11 @@
 
 use hangman::game::{Guess, Language, Outcome};
 use hangman::play::actions::{Action, Event, Phase};
-use hangman::play::daily::Daily;
 use hangman::play::device::{Device, FetchError};
 use hangman::play::mode::Failure;
-use hangman::play::solo::{self, Solo};
-use hangman::play::teams::TeamsOnPacks;
+use hangman::play::modes::daily::Daily;
+use hangman::play::modes::solo::{self, Solo};
+use hangman::play::modes::teams::TeamsOnPacks;
 use hangman::records::preferences::Preference;
 use hangman::words::packs::Pack;
 
@@ -22,7 +22,7 @@ fn words_that_cannot_be_had_give_a_failure_and_retry_deals_a_clean_round() {
     for error in [FetchError::Failed, FetchError::TimedOut] {
         let tab = new_tab();
         tab.browser.outage.set(Some(error));
-        let mut screen = tab.screen(Solo::default());
+        let mut screen = tab.screen(Solo);
         screen.begin(Action::Arrive(None));
         screen.guess("zq");
         assert!(has_no_words(&screen) && screen.state().record.is_none());
@@ -38,7 +38,7 @@ fn words_that_cannot_be_had_give_a_failure_and_retry_deals_a_clean_round() {
 fn packs_with_no_playable_word_are_a_failure() {
     let tab = new_tab();
     rig_packs(&tab, "# Title\n123");
-    assert!(has_no_words(&tab.open(Solo::default())));
+    assert!(has_no_words(&tab.open(Solo)));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn any_one_theme_that_can_be_had_is_enough() {
     for pack in Pack::all(Language::English).filter(|pack| pack.id != "pirates") {
         tab.browser.fail(&pack.url(), FetchError::Failed);
     }
-    assert_eq!(tab.open(Solo::default()).record().origin(), "Pirates");
+    assert_eq!(tab.open(Solo).record().origin(), "Pirates");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_request_that_hangs_shows_as_dealing_and_is_waited_for_only_once() {
     let tab = new_tab();
     tab.browser.outage.set(Some(FetchError::TimedOut));
     let daily = Daily { date: tab.today() };
-    for mut screen in [tab.screen(Solo::default()), tab.screen(TeamsOnPacks), tab.screen(daily)] {
+    for mut screen in [tab.screen(Solo), tab.screen(TeamsOnPacks), tab.screen(daily)] {
         screen.begin(Action::Arrive(None));
         assert_eq!((screen.state().phase, screen.state().failure), (Phase::Dealing, None));
         screen.finish();
@@ -68,7 +68,7 @@ fn a_request_that_hangs_shows_as_dealing_and_is_waited_for_only_once() {
 fn a_failure_clears_and_the_word_is_dealt_when_the_connection_returns() {
     let tab = new_tab();
     let daily = Daily { date: tab.today() };
-    for mut screen in [tab.screen(Solo::default()), tab.screen(TeamsOnPacks), tab.screen(daily)] {
+    for mut screen in [tab.screen(Solo), tab.screen(TeamsOnPacks), tab.screen(daily)] {
         tab.browser.outage.set(Some(FetchError::Failed));
         screen.act(Action::Arrive(None));
         tab.browser.outage.set(None);
@@ -83,7 +83,7 @@ fn a_failure_clears_and_the_word_is_dealt_when_the_connection_returns() {
 #[test]
 fn an_ending_stays_on_the_board_until_the_next_word_can_be_had() {
     let tab = new_tab();
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.win();
     tab.browser.outage.set(Some(FetchError::Failed));
     screen.act(Action::NewGame);
@@ -96,7 +96,7 @@ fn an_ending_stays_on_the_board_until_the_next_word_can_be_had() {
 #[test]
 fn a_round_is_not_given_up_for_a_language_whose_words_cannot_be_had() {
     let tab = new_tab();
-    for mut screen in [tab.open(Solo::default()), tab.open(TeamsOnPacks)] {
+    for mut screen in [tab.open(Solo), tab.open(TeamsOnPacks)] {
         screen.guess("a");
         choose(&tab, Preference::Language, "es");
         tab.browser.outage.set(Some(FetchError::Failed));
@@ -114,7 +114,7 @@ fn a_round_that_could_not_be_given_up_is_given_up_by_retry_and_not_by_reconnecti
     for (action, outcome) in [(Action::Retry, Outcome::Lost), (Action::Reconnect, Outcome::Playing)]
     {
         let tab = new_tab();
-        let mut screen = tab.open(Solo::default());
+        let mut screen = tab.open(Solo);
         screen.guess("a");
         tab.browser.outage.set(Some(FetchError::TimedOut));
         screen.begin(Action::GiveUp);
@@ -130,7 +130,7 @@ fn a_round_that_could_not_be_given_up_is_given_up_by_retry_and_not_by_reconnecti
 fn a_begun_round_resumes_with_no_request() {
     let tab = new_tab();
     let daily = || Daily { date: tab.today() };
-    let open_all = || [tab.open(Solo::default()), tab.open(TeamsOnPacks), tab.open(daily())];
+    let open_all = || [tab.open(Solo), tab.open(TeamsOnPacks), tab.open(daily())];
     open_all().iter_mut().for_each(|screen| _ = screen.guess("z"));
     tab.browser.requests.take();
     assert_eq!(open_all().map(|screen| screen.round().misses()), [1; 3]);
@@ -146,5 +146,5 @@ fn a_language_whose_words_cannot_be_had_is_given_up_for_the_one_before() {
     solo::choose_language(&*tab, Language::French);
     assert_eq!(run(solo::confirm_language(&*tab, Language::English)), Err(Failure::Words));
     assert_eq!(run(solo::confirm_language(&*tab, Language::French)), Ok(()));
-    assert_eq!(tab.open(Solo::default()).word(), "cat");
+    assert_eq!(tab.open(Solo).word(), "cat");
 }

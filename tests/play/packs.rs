@@ -6,10 +6,10 @@ use std::rc::Rc;
 use hangman::game::Language;
 use hangman::play::actions::Action;
 use hangman::play::device::Device;
-use hangman::play::solo::{self, Solo};
-use hangman::play::survival::Survival;
-use hangman::records::details::Detail;
+use hangman::play::modes::solo::{self, Solo};
+use hangman::play::modes::survival::Survival;
 use hangman::records::preferences::Preference;
+use hangman::records::record::details::Detail;
 use hangman::records::storage::Prefix;
 use hangman::words::audience::Audience;
 use hangman::words::languages;
@@ -24,7 +24,7 @@ fn requests(tab: &Tab) -> Vec<String> {
 
 /// Wins `count` rounds with a reload after each, and gives their words.
 fn words_dealt(tab: &Rc<Tab>, count: usize) -> Vec<String> {
-    (0..count).map(|_| tab.open(Solo::default()).win()).collect()
+    (0..count).map(|_| tab.open(Solo).win()).collect()
 }
 
 fn sorted(mut words: Vec<String>) -> Vec<String> {
@@ -49,7 +49,7 @@ fn a_tiny_pack_is_dealt_whole_at_any_difficulty_and_never_the_same_word_twice_ru
 fn the_first_round_fetches_one_theme_and_names_it() {
     for seed in 0..30 {
         let tab = Browser::new(seed).tab();
-        let screen = tab.open(Solo::default());
+        let screen = tab.open(Solo);
         let id = screen.record().details.get(Detail::Pack);
         let pack = Pack::all(Language::English).find(|pack| Some(pack.id) == id).unwrap();
         assert!(pack.is_theme() && pack.audience == Audience::Everyone);
@@ -82,7 +82,7 @@ fn a_mix_deals_from_several_of_its_audiences_themes_and_no_others() {
         let tab = new_tab();
         choose(&tab, Preference::Pack, audience.id());
         let dealt = (0..12).map(|_| {
-            let mut screen = tab.open(Solo::default());
+            let mut screen = tab.open(Solo);
             screen.win();
             screen.record().pack().unwrap()
         });
@@ -114,7 +114,7 @@ fn each_language_deals_its_own_words_with_clues() {
     for language in languages::with_packs() {
         let tab = Browser::new(1).tab();
         choose(&tab, Preference::Language, language.code());
-        let screen = tab.open(Solo::default());
+        let screen = tab.open(Solo);
         assert_eq!(screen.round().secret().language(), language);
         assert_ne!(screen.record().clue, "");
     }
@@ -124,7 +124,7 @@ fn each_language_deals_its_own_words_with_clues() {
 fn a_pack_that_the_next_language_lacks_gives_way_to_all_its_themes() {
     let tab = Browser::new(1).tab();
     choose(&tab, Preference::Pack, "pirates");
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     assert_eq!(screen.record().origin(), "Pirates");
     choose(&tab, Preference::Language, "ru");
     assert_eq!(screen.next_round().round().secret().language(), Language::Russian);
@@ -180,12 +180,12 @@ fn on_easy_a_picture_shows_from_the_start_and_costs_no_stars() {
         let tab = new_tab();
         rig_packs(&tab, &format!("cat\t{clue}"));
         choose(&tab, Preference::Difficulty, difficulty);
-        let mut screen = tab.open(Solo::default());
+        let mut screen = tab.open(Solo);
         assert_eq!(screen.record().shows_clue(), is_shown);
         screen.act(Action::AskForClue);
         screen.win();
         assert_eq!(
-            hangman::records::stars::stars(screen.round()),
+            hangman::records::statistics::stars::stars(screen.round()),
             Some(if is_shown { 3 } else { 1 })
         );
     }
@@ -197,12 +197,12 @@ fn a_pack_chosen_from_its_tile_deals_the_next_word_unless_a_round_has_begun() {
     let space = Pack::chosen(Language::English, "space")[0];
     tab.browser.serve(&space.url(), "comet");
     choose(&tab, Preference::Pack, "animals");
-    tab.open(Solo::default());
-    hangman::play::solo::choose_pack(&*tab, space);
-    let mut screen = tab.open(Solo::default());
+    tab.open(Solo);
+    hangman::play::modes::solo::choose_pack(&*tab, space);
+    let mut screen = tab.open(Solo);
     assert_eq!(screen.word(), "comet");
 
     screen.guess("C");
-    hangman::play::solo::choose_pack(&*tab, Pack::chosen(Language::English, "animals")[0]);
-    assert_eq!(tab.open(Solo::default()).board(), ("C____".to_owned(), 7));
+    hangman::play::modes::solo::choose_pack(&*tab, Pack::chosen(Language::English, "animals")[0]);
+    assert_eq!(tab.open(Solo).board(), ("C____".to_owned(), 7));
 }

@@ -1,14 +1,14 @@
 //! Whom a round counts for, as players come and go.
 
 use hangman::play::actions::Action;
-use hangman::play::daily::Daily;
 use hangman::play::device::Device;
-use hangman::play::list::ListGame;
+use hangman::play::modes::daily::Daily;
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
 use hangman::play::players::{add, join, rename, switch_to};
-use hangman::play::solo::Solo;
 use hangman::records::deletion::delete_player;
-use hangman::records::names::NameError;
 use hangman::records::players::current_name;
+use hangman::records::players::names::NameError;
 use hangman::records::unfinished;
 
 use super::two_player::start;
@@ -20,13 +20,13 @@ use super::{
 fn a_new_player_starts_from_nothing_and_switching_back_restores_the_others_round() {
     let tab = new_tab();
     add_player(&tab, "Bob");
-    tab.open(Solo::default()).guess("az");
+    tab.open(Solo).guess("az");
     add_player(&tab, "Cleo");
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     assert_eq!(screen.board(), board("___", 7));
     screen.win();
     switch_to(&*tab, "Bob");
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     assert_eq!(screen.board(), board("_A_", 6));
     screen.lose();
     assert_eq!(results(&tab), ["Cleo won cat", "Bob lost cat"]);
@@ -36,7 +36,7 @@ fn a_new_player_starts_from_nothing_and_switching_back_restores_the_others_round
 fn a_round_counts_for_whoever_began_it_when_another_tab_switches_player() {
     let tab = new_tab();
     add_player(&tab, "Ada");
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.guess("c");
     add_player(&tab.browser.tab(), "Bob");
     screen.win();
@@ -47,13 +47,13 @@ fn a_round_counts_for_whoever_began_it_when_another_tab_switches_player() {
 #[test]
 fn a_renamed_player_keeps_their_rounds_finished_or_not() {
     let tab = new_tab();
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.win();
     screen.next_round().guess("a");
     for (old, new) in [("", "Ada"), ("Ada", "Zoë | <b>")] {
         rename(&*tab, old, new, GUEST).unwrap();
         assert_eq!(results(&tab), [format!("{new} won cat")]);
-        assert_eq!(tab.open(Solo::default()).board(), board("_A_", 7));
+        assert_eq!(tab.open(Solo).board(), board("_A_", 7));
     }
 }
 
@@ -80,17 +80,17 @@ fn an_empty_invisible_overlong_reserved_or_taken_name_is_refused_with_the_reason
 #[test]
 fn the_guest_takes_a_name_in_use_only_by_joining_and_brings_an_unfinished_round_along() {
     let tab = new_tab();
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.lose();
     screen.next_round().guess("a");
     add_player(&tab, "Ada");
-    tab.open(Solo::default()).win();
+    tab.open(Solo).win();
     assert_eq!(rename(&*tab, "", "ada", GUEST), Err(NameError::Taken));
     assert_eq!(results(&tab), ["Guest lost cat", "Ada won cat"]);
 
     join(&*tab, "", "ada", GUEST).unwrap();
     assert_eq!(results(&tab), ["Ada lost cat", "Ada won cat"]);
-    assert_eq!(tab.open(Solo::default()).board(), board("_A_", 7));
+    assert_eq!(tab.open(Solo).board(), board("_A_", 7));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_round_whose_player_was_deleted_in_another_tab_can_be_finished_but_is_not_co
         let tab = new_tab();
         add_player(&tab, "Bob");
         let mut screens = [
-            tab.open(Solo::default()),
+            tab.open(Solo),
             tab.open(Daily { date: tab.today() }),
             tab.open(ListGame(save_list(&tab, "cat"))),
             start(&tab, "cat", pairing("Ann", "Bob")),
@@ -121,7 +121,7 @@ fn a_deleted_players_round_is_left_without_asking_and_the_next_one_counts() {
     let tab = new_tab();
     add_player(&tab, "Ada");
     add_player(&tab, "Bob");
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.guess("a");
     delete_player(tab.storage(), "Bob");
     screen.act(Action::Refresh);
@@ -134,9 +134,9 @@ fn a_deleted_players_round_is_left_without_asking_and_the_next_one_counts() {
 fn deleting_the_last_player_leaves_a_guest_who_can_play() {
     let tab = new_tab();
     add_player(&tab, "Ada");
-    tab.open(Solo::default()).lose();
+    tab.open(Solo).lose();
     delete_player(tab.storage(), "Ada");
-    tab.open(Solo::default()).win();
+    tab.open(Solo).win();
     assert_eq!(current_name(tab.storage()), "");
     assert_eq!(results(&tab), ["Guest won cat"]);
 }

@@ -2,7 +2,7 @@
 
 use hangman::game::{Effect, Guess, Move, Outcome, Refusal, Slip, Turn};
 use hangman::play::actions::{Action, Event};
-use hangman::play::solo::Solo;
+use hangman::play::modes::solo::Solo;
 use hangman::records::preferences::Preference;
 
 use super::browser::Screen;
@@ -12,7 +12,7 @@ fn playing(word: &str, rules: &str) -> Screen {
     let tab = new_tab();
     rig_packs(&tab, word);
     choose(&tab, Preference::Rules, rules);
-    tab.open(Solo::default())
+    tab.open(Solo)
 }
 
 fn played(played: Move, effect: Effect) -> Event {
@@ -21,7 +21,7 @@ fn played(played: Move, effect: Effect) -> Event {
 
 #[test]
 fn a_round_tells_each_move_and_its_ending() {
-    let mut screen = new_tab().screen(Solo::default());
+    let mut screen = new_tab().screen(Solo);
     assert_eq!(screen.act(Action::Arrive(None)), [Event::Shown]);
     let events = [
         played(Move::Letter('Z'), Effect::Missed),
@@ -106,9 +106,9 @@ fn under_all_or_nothing_the_second_slip_of_a_kind_warns_and_the_third_costs_a_mi
 #[test]
 fn the_clue_is_free_is_kept_over_a_reload_and_can_be_asked_for_again() {
     let tab = new_tab();
-    let asked = tab.open(Solo::default()).act(Action::AskForClue);
+    let asked = tab.open(Solo).act(Action::AskForClue);
     assert_eq!(asked, [played(Move::Clue, Effect::Free)]);
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     assert_eq!((screen.record().clue.as_str(), screen.round().score()), ("Purrs", 0));
     assert_eq!(screen.act(Action::AskForClue), [Event::Refused(Refusal::AlreadyTried(Move::Clue))]);
 }
@@ -116,7 +116,7 @@ fn the_clue_is_free_is_kept_over_a_reload_and_can_be_asked_for_again() {
 #[test]
 fn a_new_game_after_a_guess_only_asks() {
     let tab = new_tab();
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.guess("a");
     let before = tab.browser.storage.entries();
     assert_eq!(screen.act(Action::NewGame), [Event::WouldForfeit]);
@@ -126,7 +126,7 @@ fn a_new_game_after_a_guess_only_asks() {
 #[test]
 fn giving_up_shows_the_word_and_ends_like_any_other_loss() {
     let tab = new_tab();
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     screen.guess("a");
     let ending = [played(Move::GiveUp, Effect::Fatal), Event::Ended(Outcome::Lost)];
     assert_eq!(screen.act(Action::GiveUp), ending);
@@ -140,11 +140,11 @@ fn a_new_game_before_any_guess_asks_nothing_and_counts_for_nothing() {
     let tab = new_tab();
     rig_packs(&tab, "cat\nlion\nhorse");
     choose(&tab, Preference::Pack, "animals");
-    let mut screen = tab.open(Solo::default());
+    let mut screen = tab.open(Solo);
     let first = screen.word();
     screen.act(Action::AskForClue);
     assert_ne!(screen.next_round().word(), first);
-    assert_eq!(tab.open(Solo::default()).record(), screen.record());
+    assert_eq!(tab.open(Solo).record(), screen.record());
     assert_eq!(results(&tab), NOTHING);
 }
 
@@ -152,17 +152,17 @@ fn a_new_game_before_any_guess_asks_nothing_and_counts_for_nothing() {
 fn a_round_resumes_after_a_reload_and_after_the_tab_is_closed() {
     let tab = new_tab();
     rig_packs(&tab, "mystery");
-    tab.open(Solo::default()).guess("yz");
+    tab.open(Solo).guess("yz");
     rig_packs(&tab, "other");
-    tab.open(Solo::default()).guess("m");
-    let reopened = tab.browser.tab().open(Solo::default());
+    tab.open(Solo).guess("m");
+    let reopened = tab.browser.tab().open(Solo);
     assert_eq!((reopened.board(), reopened.round().score()), (board("MY____Y", 6), 18));
     assert_eq!(results(&tab), NOTHING);
 }
 
 #[test]
 fn guesses_after_the_end_change_nothing_and_do_not_spill_into_the_next_round() {
-    let mut screen = new_tab().open(Solo::default());
+    let mut screen = new_tab().open(Solo);
     screen.win();
     assert_eq!(screen.guess("za"), []);
     assert_eq!(screen.next_round().board(), board("___", 7));
@@ -170,7 +170,7 @@ fn guesses_after_the_end_change_nothing_and_do_not_spill_into_the_next_round() {
 
 #[test]
 fn letters_typed_while_a_new_word_is_on_its_way_are_played_in_order() {
-    let mut screen = new_tab().screen(Solo::default());
+    let mut screen = new_tab().screen(Solo);
     screen.begin(Action::Guess(Guess::Letter('z')));
     screen.begin(Action::Arrive(None));
     assert_eq!(screen.begin(Action::Guess(Guess::Letter('a'))), []);
@@ -185,8 +185,8 @@ fn letters_typed_while_a_new_word_is_on_its_way_are_played_in_order() {
 #[test]
 fn a_letter_pressed_before_a_resumed_round_shows_is_not_a_guess() {
     let tab = new_tab();
-    tab.open(Solo::default()).guess("bdefgh");
-    let mut reloaded = tab.screen(Solo::default());
+    tab.open(Solo).guess("bdefgh");
+    let mut reloaded = tab.screen(Solo);
     reloaded.begin(Action::Guess(Guess::Letter('z')));
     assert_eq!(reloaded.act(Action::Arrive(None)), [Event::Shown]);
     assert_eq!(reloaded.board(), board("___", 1));
@@ -194,7 +194,7 @@ fn a_letter_pressed_before_a_resumed_round_shows_is_not_a_guess() {
 
 #[test]
 fn a_second_new_game_while_the_word_is_on_its_way_deals_no_second_word() {
-    let mut screen = new_tab().open(Solo::default());
+    let mut screen = new_tab().open(Solo);
     screen.win();
     screen.begin(Action::NewGame);
     assert_eq!(screen.act(Action::NewGame), [Event::Shown]);

@@ -1,15 +1,15 @@
 //! Spelling practice.
 
 use hangman::play::device::Device;
-use hangman::play::spelling::{Mark, Pass, Spelling, Unmarked};
 use hangman::records::deletion;
 use hangman::records::storage::Storage;
+use hangman::school::spelling::{Grade, Pass, Spelling, Unmarked};
 
 use super::browser::Tab;
 use super::{NOTHING, add_player, new_tab, results, save_list};
 
 /// Types each attempt at whatever word is being asked, and gives the marks.
-pub fn spell(spelling: &Spelling, tab: &Tab, attempts: &str) -> Vec<Mark> {
+pub fn spell(spelling: &Spelling, tab: &Tab, attempts: &str) -> Vec<Grade> {
     let attempt =
         |typed| spelling.answer(tab, &spelling.question(tab).unwrap(), typed, false).unwrap();
     attempts.split(' ').map(attempt).collect()
@@ -30,15 +30,15 @@ fn a_wrong_word_is_typed_again_and_comes_back_until_it_is_right_at_first_go() {
     let first = |place| Pass::First { place, total: 3 };
     let again = |left| Pass::Again { left };
     for (typed, mark, word, pass, wrong) in [
-        ("kat", Mark::Wrong, "cat", first(1), Some("kat")),
-        ("catt", Mark::Wrong, "cat", first(1), Some("catt")),
-        ("cat", Mark::Corrected, "dog", first(2), None),
-        ("DOG", Mark::Right, "emu", first(3), None),
-        ("emoo", Mark::Wrong, "emu", first(3), Some("emoo")),
-        ("emu", Mark::Corrected, "cat", again(2), None),
-        ("cot", Mark::Wrong, "cat", again(2), Some("cot")),
-        ("cat", Mark::Corrected, "emu", again(2), None),
-        ("emu", Mark::Right, "cat", again(1), None),
+        ("kat", Grade::Wrong, "cat", first(1), Some("kat")),
+        ("catt", Grade::Wrong, "cat", first(1), Some("catt")),
+        ("cat", Grade::Corrected, "dog", first(2), None),
+        ("DOG", Grade::Right, "emu", first(3), None),
+        ("emoo", Grade::Wrong, "emu", first(3), Some("emoo")),
+        ("emu", Grade::Corrected, "cat", again(2), None),
+        ("cot", Grade::Wrong, "cat", again(2), Some("cot")),
+        ("cat", Grade::Corrected, "emu", again(2), None),
+        ("emu", Grade::Right, "cat", again(1), None),
     ] {
         assert_eq!(spell(&spelling, &tab, typed), [mark], "{typed}");
         assert_eq!(asked(&spelling, &tab), Some((word.into(), pass, wrong.map(String::from))));
@@ -67,7 +67,7 @@ fn an_answer_from_a_tab_that_has_fallen_behind_is_not_marked_against_the_next_wo
     let stale = spelling.question(&*tab).unwrap();
     spell(&spelling, &tab.browser.tab(), "cat");
     assert_eq!(spelling.answer(&*tab, &stale, "cat", false), Err(Unmarked::Outdated));
-    assert_eq!(spell(&spelling, &tab, "dog"), [Mark::Right]);
+    assert_eq!(spell(&spelling, &tab, "dog"), [Grade::Right]);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_list_may_be_edited_part_way() {
     let tab = new_tab();
     spell(&Spelling(save_list(&tab, "cat\ndog")), &tab, "cat dgo");
     let edited = Spelling(save_list(&tab, "emu\ncat"));
-    assert_eq!(spell(&edited, &tab, "emu"), [Mark::Right]);
+    assert_eq!(spell(&edited, &tab, "emu"), [Grade::Right]);
     assert_eq!(first_attempts(&edited, &tab), [(true, "emu".into()), (true, "cat".into())]);
 }
 
@@ -102,7 +102,7 @@ fn each_player_has_their_own_practice_which_goes_with_them_or_with_the_list() {
         || tab.browser.storage.keys().iter().filter(|it| it.contains("practice")).count();
     for name in ["Ada", "Bob"] {
         add_player(&tab, name);
-        assert_eq!(spell(&spelling, &tab, "cat"), [Mark::Right]);
+        assert_eq!(spell(&spelling, &tab, "cat"), [Grade::Right]);
     }
     deletion::delete_player(tab.storage(), "Ada");
     assert_eq!(practices(), 1);

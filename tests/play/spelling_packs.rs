@@ -1,10 +1,11 @@
 //! The spelling packs, set as lists.
 
+use hangman::lists::import;
+use hangman::lists::options::Activity;
 use hangman::play::device::FetchError;
-use hangman::play::spelling_packs;
-use hangman::records::list_options::Activity;
+use hangman::school::spelling_packs;
 use hangman::words::audience::Audience;
-use hangman::words::{list, shipped};
+use hangman::words::shipped;
 
 use super::browser::run;
 use super::*;
@@ -19,7 +20,7 @@ fn each_pack_makes_a_new_spelling_list_that_reads_back_whole() {
         let file = run(tab.fetch(&pack.url())).unwrap();
         assert_eq!((&*made.name, made.language), (pack.title, Language::English));
         assert_eq!(made.options.unwrap().activity, Activity::Spelling);
-        let read_back = list::parse(&made.text, made.language).unwrap();
+        let read_back = import::parse(&made.text, made.language).unwrap();
         assert_eq!(read_back.entries, shipped::entries(&file, Language::English));
         assert_eq!((read_back.skipped().count(), read_back.doubts.len()), (0, 0));
         assert!(ids.insert(made.id));

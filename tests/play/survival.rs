@@ -3,14 +3,13 @@
 use hangman::game::Outcome;
 use hangman::play::actions::{Action, Event};
 use hangman::play::device::Device;
-use hangman::play::solo::Solo;
-use hangman::play::survival::{self, Survival};
-use hangman::records::achievements::{Achievement, standings};
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::survival::{self, Survival};
 use hangman::records::history::History;
-use hangman::records::record::Mode;
-use hangman::records::roster::Roster;
-use hangman::records::runs;
-use hangman::records::stats::Filter;
+use hangman::records::players::roster::Roster;
+use hangman::records::record::mode::Mode;
+use hangman::records::statistics::achievements::{Achievement, standings};
+use hangman::records::statistics::{Filter, runs};
 
 use super::browser::{Screen, Tab};
 use super::{NOTHING, add_player, board, carry, new_device, new_tab, results, rig_packs};
@@ -164,7 +163,7 @@ fn a_round_lost_on_its_last_life_is_read_back_as_lost() {
 #[test]
 fn its_rounds_are_kept_apart_in_the_statistics() {
     let tab = new_tab();
-    tab.open(Solo::default()).win();
+    tab.open(Solo).win();
     tab.open(Survival).play_a_run_of(2);
     let (history, roster) = (History::load(tab.storage()), Roster::load(tab.storage()));
     let count =

@@ -1,9 +1,8 @@
 //! Simulated players on the tests' packs. `docs/rules.md` has the figures that these print.
 
-use hangman::game::Language;
-use hangman::game::{Outcome, Round};
-use hangman::play::survival::Survival;
-use hangman::records::runs;
+use hangman::game::{Language, Outcome, Round};
+use hangman::play::modes::survival::Survival;
+use hangman::records::statistics::runs;
 use hangman::solver::{par, protocol};
 
 use super::browser::Browser;

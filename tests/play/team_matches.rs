@@ -5,10 +5,10 @@ use std::rc::Rc;
 use hangman::game::Move;
 use hangman::play::actions::{Action, Event, Phase};
 use hangman::play::device::Device;
-use hangman::play::teams::{self, TeamsOnList, TeamsOnPacks};
+use hangman::play::modes::teams::{self, TeamsOnList, TeamsOnPacks};
 use hangman::play::word_list::{Again, ListMode};
 use hangman::records::matches::{Plan, Scoreboard};
-use hangman::records::names::NameError;
+use hangman::records::players::names::NameError;
 
 use super::browser::{Screen, Tab};
 use super::teams::standing;

@@ -2,8 +2,8 @@
 
 use hangman::play::actions::{Action, Event, Phase};
 use hangman::play::device::Device;
-use hangman::play::solo::Solo;
-use hangman::play::teams::{self, TeamsOnList, TeamsOnPacks};
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::teams::{self, TeamsOnList, TeamsOnPacks};
 use hangman::play::word_list::{Again, ListMode};
 use hangman::records::unfinished;
 
@@ -118,14 +118,14 @@ fn two_tabs_that_deal_at_once_get_one_word() {
 #[test]
 fn teams_can_play_a_saved_list_and_leave_the_teachers_round_and_statistics_alone() {
     let tab = new_tab();
-    tab.open(Solo::default()).guess("a");
+    tab.open(Solo).guess("a");
     let list = save_list(&tab, "lion");
     teams::start(&*tab, 2, Some("pets"), Default::default());
     let mut screen = tab.open(TeamsOnList(list));
     screen.win();
     assert_eq!((standing(&tab), screen.game.is_kept()), ((vec![70, 70], 0), false));
     assert_eq!(results(&tab), NOTHING);
-    assert_eq!(tab.open(Solo::default()).board(), board("_A_", 7));
+    assert_eq!(tab.open(Solo).board(), board("_A_", 7));
 }
 
 #[test]

@@ -6,16 +6,17 @@ use hangman::game::{Language, Rules, Secret};
 use hangman::links::route::Route;
 use hangman::play::actions::Action;
 use hangman::play::device::Device;
+use hangman::play::modes::two_player::tally::{self, Tally};
+use hangman::play::modes::two_player::{self, TwoPlayer};
 use hangman::play::players::{rename, switch_to};
 use hangman::play::secret_form::{FormError, Pairing, SecretForm};
-use hangman::play::tally::{self, Tally};
-use hangman::play::two_player::{self, TwoPlayer};
 use hangman::records::deletion::delete_player;
 use hangman::records::players::current_name;
 
 use super::browser::{Screen, Tab};
-use super::{GUEST, NOTHING, add_player, board, entry, leaves_for, new_tab, pairing};
-use super::{player_names, results};
+use super::{
+    GUEST, NOTHING, add_player, board, entry, leaves_for, new_tab, pairing, player_names, results,
+};
 
 /// Fills the form in and presses Start.
 pub fn start(tab: &Rc<Tab>, secret: &str, pairing: Pairing) -> Screen {

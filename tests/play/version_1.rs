@@ -5,20 +5,20 @@ use std::rc::Rc;
 use hangman::game::Rules;
 use hangman::links::challenge::Challenge;
 use hangman::play::actions::{Action, Phase};
-use hangman::play::challenge::ReceivedChallenge;
-use hangman::play::daily::Daily;
 use hangman::play::device::Device;
-use hangman::play::list::ListGame;
+use hangman::play::modes::challenge::ReceivedChallenge;
+use hangman::play::modes::daily::Daily;
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::teams::{self, TeamsOnList, TeamsOnPacks};
+use hangman::play::modes::two_player::{self, TwoPlayer};
 use hangman::play::players::{current_ids, rename};
 use hangman::play::secret_form::Pairing;
-use hangman::play::solo::Solo;
-use hangman::play::teams::{self, TeamsOnList, TeamsOnPacks};
-use hangman::play::two_player::{self, TwoPlayer};
 use hangman::play::word_list::{Again, ListMode, WordList};
 use hangman::records::deletion::delete_player;
 use hangman::records::history::History;
-use hangman::records::storage::Prefix;
-use hangman::records::{dailies, unfinished};
+use hangman::records::storage::{Prefix, Storage};
+use hangman::records::{dailies, unfinished, upgrade};
 use time::macros::date;
 
 use super::browser::{Browser, Tab};
@@ -29,12 +29,25 @@ use super::{GUEST, NOTHING, carry, new_device, pairing, player_names, results, r
 
 /// Ada's browser on the day of the frozen sample, which holds 15 finished rounds.
 fn upgraded() -> Rc<Tab> {
-    let entries = serde_json::from_str(include_str!("../fixtures/v1/storage.json")).unwrap();
-    let tab = Browser::holding(Memory::holding(&entries), 1).tab();
+    upgraded_after(|_| ())
+}
+
+fn frozen() -> Memory {
+    Memory::holding(&serde_json::from_str(include_str!("../fixtures/v1/storage.json")).unwrap())
+}
+
+fn upgraded_after(change: impl Fn(&Memory)) -> Rc<Tab> {
+    let tab = Browser::holding(frozen(), 1).tab();
+    change(&tab.browser.storage);
+    upgrade::run(tab.storage());
     tab.browser.set_date(date!(2026 - 03 - 04));
     tab.browser.now.set(tab.now() + 3_600_000);
     rig_packs(&tab, "cat");
     tab
+}
+
+fn entries_under(tab: &Tab, start: &str) -> Vec<(String, String)> {
+    tab.browser.storage.entries().into_iter().filter(|it| it.0.starts_with(start)).collect()
 }
 
 fn new_results(tab: &Tab) -> Vec<String> {
@@ -60,7 +73,7 @@ fn every_unfinished_round_can_be_played_on_over_a_reload_and_counts_once() {
     let tab = upgraded();
     let open_all = || {
         [
-            tab.open(Solo::default()),
+            tab.open(Solo),
             tab.open(tab.browser.evil("fuzz absent")),
             tab.open(ListGame(german(&tab))),
             tab.open(Daily { date: tab.today() }),
@@ -74,7 +87,7 @@ fn every_unfinished_round_can_be_played_on_over_a_reload_and_counts_once() {
     for (screen, letter) in screens.iter_mut().zip("pffoγоwc".chars()) {
         assert_ne!(screen.guess(&letter.to_string()), []);
     }
-    assert_eq!(Prefix::V1Unfinished.load(tab.storage()), []);
+    assert_eq!(entries_under(&tab, "hangman.v1.open."), []);
     for (mut reloaded, screen) in open_all().into_iter().zip(screens) {
         assert_eq!(reloaded.record(), screen.record());
         reloaded.win();
@@ -89,18 +102,17 @@ fn every_unfinished_round_can_be_played_on_over_a_reload_and_counts_once() {
 #[test]
 fn playing_on_rewrites_no_finished_round() {
     let tab = upgraded();
-    let before = Prefix::V1Round.load(tab.storage());
-    tab.open(Solo::default()).win();
+    let before = entries_under(&tab, "hangman.v1.round.");
+    tab.open(Solo).win();
     rename(&*tab, "Ada", "Grace", GUEST).unwrap();
-    assert_eq!(Prefix::V1Round.load(tab.storage()), before);
+    assert_eq!(entries_under(&tab, "hangman.v1.round."), before);
     assert_eq!(Prefix::Round.load(tab.storage()).len(), 1);
 }
 
 #[test]
 fn two_tabs_share_an_unfinished_round() {
     let tab = upgraded();
-    let (mut ours, mut theirs) =
-        (tab.open(Solo::default()), tab.browser.tab().open(Solo::default()));
+    let (mut ours, mut theirs) = (tab.open(Solo), tab.browser.tab().open(Solo));
     ours.guess("p");
     theirs.guess("n");
     assert_eq!(theirs.round().pattern(), "PEN___N");
@@ -110,10 +122,9 @@ fn two_tabs_share_an_unfinished_round() {
 }
 
 #[test]
-fn a_round_that_a_tab_still_on_version_1_finishes_is_not_resumed() {
-    let tab = upgraded();
+fn a_round_that_version_1_finished_but_did_not_clear_away_is_not_resumed() {
     let line = "zoe001|mmc0at6o|2026-03-04|t|Ada|a|en|Wi-Fi 6||IWF";
-    tab.storage().set("hangman.v1.round.open000005", line);
+    let tab = upgraded_after(|storage| storage.set("hangman.v1.round.open000005", line));
     assert_eq!(two_player::unfinished_rounds(tab.storage()), []);
 }
 
@@ -185,7 +196,7 @@ fn the_tally_follows_a_rename_and_goes_with_a_deleted_player() {
     assert_eq!((offered(&tab).guesser.as_str(), wins(&tab, ["Ada", "Zed"])), ("Zed", [0, 4]));
     delete_player(tab.storage(), "Zed");
     start(&tab, "cat", offered(&tab));
-    assert_eq!(player_names(&tab), ["", "Ada", "Friend"]);
+    assert_eq!(player_names(&tab), ["", "Ada"]);
     assert_eq!(wins(&tab, ["Ada", "Zed"]), [0, 0]);
 }
 
@@ -211,11 +222,13 @@ fn the_teams_scores_travel_in_a_backup_once_play_has_gone_on() {
 
 #[test]
 fn teams_in_mid_list_resume_that_list_during_a_word_and_after_it() {
-    let tab = upgraded();
-    let (storage, round) = (tab.storage(), "open7|teams|mmc0c3hc|2026-03-04|l|Wörter|c|de|Fuß||FX");
-    storage.remove("hangman.v1.open.teams.solo");
-    storage.set("hangman.v1.open.teams.list-woerter1", round);
-    storage.set("hangman.v1.progress.teams.list-woerter1", "|Bär|");
+    let tab = upgraded_after(|storage| {
+        let round = "open7|teams|mmc0c3hc|2026-03-04|l|Wörter|c|de|Fuß||FX";
+        storage.remove("hangman.v1.open.teams.solo");
+        storage.set("hangman.v1.open.teams.list-woerter1", round);
+        storage.set("hangman.v1.progress.teams.list-woerter1", "|Bär|");
+    });
+    let storage = tab.storage();
     assert_eq!(teams::latest(storage).unwrap().setup.list(), Some("woerter1"));
     tab.open(TeamsOnList(german(&tab))).guess("uß");
     assert_eq!(teams::latest(storage).unwrap().setup.list(), Some("woerter1"));
@@ -228,4 +241,48 @@ fn start_leaves_the_old_scores_and_word_behind() {
     let tab = upgraded();
     teams::start(&*tab, 2, None, Default::default());
     assert_eq!((tab.open(TeamsOnPacks).word().as_str(), standing(&tab)), ("cat", (vec![0, 0], 0)));
+}
+
+#[test]
+fn the_upgrade_neither_looks_nor_changes_anything_the_second_time() {
+    let storage = frozen();
+
+    upgrade::run(&storage);
+    let (upgraded, listings) = (storage.entries(), storage.listings.get());
+    upgrade::run(&storage);
+    assert_eq!(storage.listings.get(), listings);
+    assert_eq!(storage.entries(), upgraded);
+}
+
+#[test]
+fn with_no_room_play_goes_on_and_each_old_value_stays_until_its_new_form_is_stored() {
+    let tab = upgraded_after(|storage| storage.quota.set(0));
+    let (storage, old_round) = (&tab.browser.storage, "hangman.v1.open.ada001.solo");
+    assert!(frozen().entries().into_iter().all(|(key, value)| storage.get(&key) == Some(value)));
+
+    tab.open(Solo).guess("p");
+
+    storage.quota.set(usize::MAX);
+    upgrade::run(storage);
+    assert_eq!(storage.get(old_round), None);
+    assert_eq!(tab.open(Solo).round().pattern(), "PE_____");
+}
+
+#[test]
+fn a_tally_with_someone_who_never_had_a_profile_goes_on() {
+    let tab = upgraded_after(|storage| storage.set("hangman.v1.setting.duel", "Friend|2|Ada|1"));
+    assert_eq!((offered(&tab).setter.as_str(), wins(&tab, ["Friend", "Ada"])), ("Friend", [2, 1]));
+}
+
+#[test]
+fn a_value_that_is_cut_short_is_moved_or_else_kept() {
+    let is_finished_round = |key: &str| upgrade::round_id(key).is_some();
+    for (key, value) in frozen().entries().into_iter().filter(|it| !is_finished_round(&it.0)) {
+        for (end, _) in value.char_indices() {
+            let tab = upgraded_after(|storage| storage.set(&key, &value[..end]));
+            let left = tab.storage().get(&key);
+            assert!(left.is_none_or(|it| it == value[..end]), "{key}");
+            assert_eq!(History::load(tab.storage()).rounds.len(), 15);
+        }
+    }
 }

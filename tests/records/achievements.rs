@@ -1,14 +1,14 @@
 //! Each achievement: the round that earns it, and the nearest that does not.
 
 use hangman::game::{Language, Round, Rules, Secret};
-use hangman::records::achievements::Achievement::{self, *};
-use hangman::records::achievements::{Standing, standings};
-use hangman::records::details::Detail;
 use hangman::records::history::History;
-use hangman::records::moves;
-use hangman::records::pack_progress::PackProgress;
-use hangman::records::record::{Mode, Record};
-use hangman::records::roster::Roster;
+use hangman::records::players::roster::Roster;
+use hangman::records::record::details::Detail;
+use hangman::records::record::mode::Mode;
+use hangman::records::record::{Record, moves};
+use hangman::records::statistics::achievements::Achievement::*;
+use hangman::records::statistics::achievements::{Achievement, Attainment, standings};
+use hangman::records::statistics::pack_progress::PackProgress;
 use hangman::words::packs::Pack;
 use hangman::words::shipped;
 use time::Duration;
@@ -48,7 +48,7 @@ fn times(count: usize, record: Record) -> Vec<Record> {
     vec![record; count]
 }
 
-fn standing(achievement: Achievement, rounds: &[Record]) -> Standing {
+fn standing(achievement: Achievement, rounds: &[Record]) -> Attainment {
     let numbered = |(index, it): (usize, &Record)| Record { id: index.to_string(), ..it.clone() };
     let rounds: Vec<_> = rounds.iter().enumerate().map(numbered).collect();
     let all = standings(&rounds.iter().collect::<Vec<_>>());
@@ -136,7 +136,7 @@ fn wins_in_ten_packs() {
 
 #[test]
 fn every_word_of_a_pack_found_where_a_word_found_twice_counts_once() {
-    let solved = |entry: hangman::words::list::Entry| {
+    let solved = |entry: hangman::words::entry::Entry| {
         english(entry.secret.text(), &format!("({})", entry.secret.keys().collect::<String>()))
     };
     let text = super::served::read("words/en/animals.txt").unwrap();
@@ -217,7 +217,7 @@ fn rounds_on_ten_different_days() {
 
 #[test]
 fn progress_is_the_nearest_that_the_player_has_come() {
-    let Standing { reached, goal, earned, .. } =
+    let Attainment { reached, goal, earned, .. } =
         standing(OnARoll, &[WON, WON, WON, LOST, WON].map(cat));
     assert_eq!((reached, goal, earned), (3, 5, None));
 }

@@ -1,14 +1,15 @@
+use hangman::records::backup::merge::Merged;
 use hangman::records::backup::{Backup, BackupError};
 use hangman::records::history::History;
 use hangman::records::lists::SavedList;
-use hangman::records::merge::Merged;
 use hangman::records::players;
+use hangman::records::players::roster::Roster;
 use hangman::records::record::Record;
-use hangman::records::roster::Roster;
 use hangman::records::storage::{Prefix, Storage};
 
-use super::{FROZEN_BACKUP, LOST, Memory, WON};
-use super::{chance, export, finish, frozen_storage, import, record};
+use super::{
+    FROZEN_BACKUP, LOST, Memory, WON, chance, export, finish, frozen_storage, import, record,
+};
 
 fn restored(json: &str) -> Memory {
     let storage = Memory::new();

@@ -1,10 +1,10 @@
 use hangman::game::{Language, Move, Round, Rules, Secret};
-use hangman::records::csv;
-use hangman::records::dates::LATEST_TIME;
-use hangman::records::details::Detail;
+use hangman::records::backup::csv;
 use hangman::records::players::Profile;
+use hangman::records::players::roster::Roster;
 use hangman::records::record::Record;
-use hangman::records::roster::Roster;
+use hangman::records::record::details::Detail;
+use hangman::records::storage::dates::LATEST_TIME;
 
 use super::{LOST, WON, record};
 

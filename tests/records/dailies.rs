@@ -1,7 +1,8 @@
 //! Day streaks.
 
 use hangman::records::dailies;
-use hangman::records::record::{Mode, Record};
+use hangman::records::record::Record;
+use hangman::records::record::mode::Mode;
 
 use super::{LOST, Memory, WON, day, finish, record};
 

@@ -3,28 +3,29 @@
 use hangman::links::challenge::Challenge;
 use hangman::links::envelope::seal;
 use hangman::links::shared_list::SharedList;
-use hangman::play::list::ListGame;
-use hangman::play::solo::Solo;
-use hangman::play::teams::{self, TeamsOnList, TeamsOnPacks};
-use hangman::play::two_player::{self, TwoPlayer};
+use hangman::play::modes::daily;
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::teams::{self, TeamsOnList, TeamsOnPacks};
+use hangman::play::modes::two_player::{self, TwoPlayer, tally};
 use hangman::play::word_list::{Again, ListMode, WordList};
-use hangman::play::{daily, tally};
-use hangman::records::backup::Backup;
+use hangman::records::backup::merge::merge;
+use hangman::records::backup::{Backup, csv};
 use hangman::records::history::History;
 use hangman::records::lists::SavedList;
-use hangman::records::merge::merge;
+use hangman::records::players::roster::Roster;
 use hangman::records::preferences::Preferences;
-use hangman::records::roster::Roster;
 use hangman::records::storage::{Prefix, Storage};
-use hangman::records::{csv, dailies, stats, unfinished};
+use hangman::records::{dailies, statistics, unfinished};
 use miniz_oxide::deflate::compress_to_vec;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::browser::Browser;
 use super::chance::{self, Random};
-use super::{FROZEN_BACKUP, FROZEN_V2_BACKUP, Memory};
-use super::{day, export, frozen_storage, frozen_v2_storage, import};
+use super::{
+    FROZEN_BACKUP, FROZEN_V2_BACKUP, Memory, day, export, frozen_storage, frozen_v2_storage, import,
+};
 
 /// The edges of each type that a field is parsed into, with `usize` as wasm has it too.
 const EXTREMES: &str = "|0|-1|65535|2147483647|-2147483648|4294967295|4294967296|\
@@ -49,11 +50,11 @@ fn damaged(random: &mut Random, text: &str, separator: &str) -> String {
 fn use_everything(storage: &Memory) -> History {
     let (history, roster) = (History::load(storage), Roster::load(storage));
     let (rounds, today) = (Vec::from_iter(&history.rounds), day("2026-03-04"));
-    stats::ranking(&history.rounds, &roster);
-    stats::wins_by_misses(&rounds);
-    stats::win_rate_over_time(&rounds, 10);
-    stats::rounds_per_day(&rounds, day("2025-12-04"), today);
-    stats::hit_rates(&rounds, Preferences::load(storage).language);
+    statistics::ranking(&history.rounds, &roster);
+    statistics::wins_by_misses(&rounds);
+    statistics::win_rate_over_time(&rounds, 10);
+    statistics::rounds_per_day(&rounds, day("2025-12-04"), today);
+    statistics::hit_rates(&rounds, Preferences::load(storage).language);
     csv::export(&history.rounds, &roster, "Guest");
     dailies::streak(storage, &hangman::records::players::current_ids(storage), today);
     for record in unfinished::all(storage) {
@@ -70,7 +71,7 @@ fn play_every_match(storage: Memory) {
     browser.set_date(day("2026-03-05"));
     daily::current_date(&*tab);
     two_player::next_pairing(storage, "Friend");
-    let mut screens = vec![tab.open(Solo::default()), tab.open(TwoPlayer), tab.open(TeamsOnPacks)];
+    let mut screens = vec![tab.open(Solo), tab.open(TwoPlayer), tab.open(TeamsOnPacks)];
     for list in SavedList::all(storage).iter().filter_map(|it| WordList::saved(storage, &it.id)) {
         ListGame(list.clone()).play_again(&*tab, Again::Missed);
         screens.extend([tab.open(ListGame(list.clone())), tab.open(TeamsOnList(list))]);
@@ -117,22 +118,22 @@ fn damaged_and_newer_records_are_skipped_counted_kept_and_exported() {
 
 #[test]
 fn any_damage_to_a_value_from_version_1_loses_at_most_that_record() {
-    damage_each_value(&frozen_storage(), 60, Prefix::V1Round, 15);
+    damage_each_value(&frozen_storage(), 60, "hangman.v1.round.", 15);
 }
 
 #[test]
 fn any_damage_to_a_value_from_version_2_loses_at_most_that_record() {
-    damage_each_value(&frozen_v2_storage(), 15, Prefix::Round, 17);
+    damage_each_value(&frozen_v2_storage(), 15, "hangman.v2.round.", 17);
 }
 
-fn damage_each_value(storage: &Memory, times: usize, finished: Prefix, rounds: usize) {
+fn damage_each_value(storage: &Memory, times: usize, finished: &str, rounds: usize) {
     let mut random = chance::seeded(1);
     for (key, value) in storage.entries() {
         let separator = if Prefix::Match.name(&key).is_some() { "," } else { "|" };
         for _ in 0..times {
             storage.set(&key, &damaged(&mut random, &value, separator));
             let history = use_everything(storage);
-            let is_lost_round = finished.name(&key).is_some() && !history.unreadable.is_empty();
+            let is_lost_round = key.starts_with(finished) && !history.unreadable.is_empty();
             assert_eq!(history.rounds.len(), rounds - usize::from(is_lost_round));
             assert!(history.unreadable.iter().all(|it| *it == key));
         }

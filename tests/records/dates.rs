@@ -1,4 +1,4 @@
-use hangman::records::dates;
+use hangman::records::storage::dates;
 use time::macros::date;
 
 #[test]

@@ -4,26 +4,26 @@
 use hangman::game::{Language, Rules};
 use hangman::links::challenge::Challenge;
 use hangman::links::shared_list::SharedList;
-use hangman::play::challenge::ReceivedChallenge;
-use hangman::play::daily::Daily;
-use hangman::play::list::ListGame;
-use hangman::play::solo::Solo;
-use hangman::play::tally;
-use hangman::play::teams::{self, TeamsOnPacks};
-use hangman::play::two_player::TwoPlayer;
+use hangman::lists::import;
+use hangman::play::modes::challenge::ReceivedChallenge;
+use hangman::play::modes::daily::Daily;
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::teams::{self, TeamsOnPacks};
+use hangman::play::modes::two_player::{TwoPlayer, tally};
 use hangman::play::word_list::{ListMode, WordList};
+use hangman::records::backup::merge::Merged;
 use hangman::records::history::History;
 use hangman::records::lists::SavedList;
 use hangman::records::matches::Scoreboard;
-use hangman::records::merge::Merged;
+use hangman::records::players::roster::Roster;
 use hangman::records::preferences::Preferences;
-use hangman::records::roster::Roster;
-use hangman::records::storage::{Prefix, Storage};
-use hangman::records::{dailies, ids, players, stats, unfinished};
+use hangman::records::storage::{Prefix, Storage, ids};
+use hangman::records::{dailies, players, statistics, unfinished};
 use hangman::scene::Scene;
+use hangman::words::daily;
 use hangman::words::difficulty::Difficulty;
 use hangman::words::seen::Seen;
-use hangman::words::{daily, list};
 
 use super::browser::{Browser, Screen, Tab};
 use super::{FROZEN_BACKUP, Memory, day, frozen_storage, import};
@@ -63,7 +63,7 @@ fn assert_holds_the_players_rounds_and_list(storage: &Memory) {
     assert_eq!(rounds[0].time, 1_772_366_460_000);
     assert_eq!(rounds[12].clue, r"<b>x</b> | a \ b");
 
-    let ranking = stats::ranking(&rounds, &roster);
+    let ranking = statistics::ranking(&rounds, &roster);
     let totals: Vec<_> = ranking.iter().map(|(name, it)| (name.as_str(), it.total_score)).collect();
     assert_eq!(totals, [("Ada", 974), ("Zoë", 568), ("", -30)]);
     assert_eq!(players::current_name(storage), "Ada");
@@ -120,7 +120,7 @@ fn stored_unfinished_rounds_resume_and_arriving_rewrites_none() {
     let browser = Browser::holding(frozen_storage(), 1);
     let (tab, storage) = (browser.tab(), &browser.storage);
     let screens: [(Screen, _, _); 8] = [
-        (tab.open(Solo::default()), "_E_____", 9),
+        (tab.open(Solo), "_E_____", 9),
         (tab.open(browser.evil("fuzz absent")), "____", 8),
         (tab.open(ListGame(WordList::saved(storage, "woerter1").unwrap())), "__ß", 7),
         (tab.open(Daily { date: day("2026-03-04") }), "______", 7),
@@ -129,13 +129,15 @@ fn stored_unfinished_rounds_resume_and_arriving_rewrites_none() {
         (tab.open(TwoPlayer), "_I-_I 6", 6),
         (tab.open(TeamsOnPacks), "_O___", 6),
     ];
-    assert_eq!(Prefix::V1Unfinished.load(storage).len(), screens.len());
+    assert_eq!(unfinished::all(storage).len(), screens.len());
     for (screen, pattern, misses_left) in screens {
         let round = screen.round();
         assert_eq!((round.pattern().as_str(), round.misses_left()), (pattern, misses_left));
         assert!(unfinished::all(storage).contains(screen.record()), "{pattern}");
     }
-    assert_eq!(storage.entries(), frozen_storage().entries());
+    let mut expected = frozen_storage().entries();
+    expected.insert(Prefix::Bookmark.key("ada001"), "open000001".into());
+    assert_eq!(storage.entries(), expected);
 }
 
 #[test]
@@ -148,7 +150,7 @@ fn stored_progress_opens() {
     assert_eq!((progress.played(), progress.total()), (2, 3));
     assert_eq!(progress.missed, [&saved.0.entries[0]]);
 
-    let entries = list::parse("ёж\nпопугай\nкот", Language::Russian).unwrap().entries;
+    let entries = import::parse("ёж\nпопугай\nкот", Language::Russian).unwrap().entries;
     let linked =
         ListGame(WordList { entries, ..WordList::from_link(link("Животные")).unwrap() });
     let progress = linked.progress(&*tab, None);

@@ -5,19 +5,18 @@ use std::rc::Rc;
 
 use hangman::game::Rules;
 use hangman::links::result;
+use hangman::lists::options::{Accents, Activity, ListOptions};
 use hangman::play::device::Device;
-use hangman::play::list_editor::Editor;
-use hangman::play::spelling::Spelling;
-use hangman::play::survival::Survival;
-use hangman::play::teams::{self, TeamsOnList};
+use hangman::play::modes::survival::Survival;
+use hangman::play::modes::teams::{self, TeamsOnList};
 use hangman::play::word_list::WordList;
-use hangman::play::{hand_in, list_editor};
 use hangman::records::history::History;
-use hangman::records::list_options::{Activity, ListOptions};
 use hangman::records::matches::Plan;
 use hangman::records::results::PupilResult;
 use hangman::scene::Scene;
-use hangman::words::marking::Accents;
+use hangman::school::hand_in;
+use hangman::school::list_editor::{self, Editor};
+use hangman::school::spelling::Spelling;
 
 use super::browser::{Browser, Tab};
 use super::{Memory, import};

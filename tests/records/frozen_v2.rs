@@ -5,28 +5,26 @@ use std::rc::Rc;
 
 use hangman::game::{Language, Rules};
 use hangman::links::challenge::Challenge;
-use hangman::play::challenge::{Origin, ReceivedChallenge};
-use hangman::play::daily::Daily;
+use hangman::lists::options::{Accents, ListOptions};
 use hangman::play::device::Device;
-use hangman::play::list::ListGame;
+use hangman::play::modes::challenge::{Origin, ReceivedChallenge};
+use hangman::play::modes::daily::Daily;
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::teams::{self, TeamsOnList};
+use hangman::play::modes::two_player::{self, TwoPlayer, tally};
 use hangman::play::secret_form::Pairing;
-use hangman::play::solo::Solo;
-use hangman::play::tally;
-use hangman::play::teams::{self, TeamsOnList};
-use hangman::play::two_player::{self, TwoPlayer};
 use hangman::play::word_list::{ListMode, WordList};
-use hangman::records::details::Detail;
+use hangman::records::backup::merge::Merged;
 use hangman::records::history::History;
-use hangman::records::list_options::ListOptions;
 use hangman::records::lists::SavedList;
 use hangman::records::matches::{Match, Scoreboard};
-use hangman::records::merge::Merged;
-use hangman::records::record::Mode;
-use hangman::records::roster::Roster;
-use hangman::records::{dailies, players, stats, unfinished};
+use hangman::records::players::roster::Roster;
+use hangman::records::record::details::Detail;
+use hangman::records::record::mode::Mode;
+use hangman::records::{dailies, players, statistics, unfinished};
 use hangman::scene::Scene;
-use hangman::words::list::Entry;
-use hangman::words::marking::Accents;
+use hangman::words::entry::Entry;
 
 use super::browser::{Browser, Tab};
 use super::frozen::{link, rows};
@@ -86,7 +84,7 @@ fn assert_holds_the_players_rounds_and_list(tab: &Tab) {
     assert_eq!(history.rounds[3].details.get(Detail::Ended), Some("2027-03-18"));
     assert_eq!(history.rounds[5].clue, r"<b>x</b> | a \ b = c");
 
-    let ranking = stats::ranking(&history.counted(&roster).rounds, &roster);
+    let ranking = statistics::ranking(&history.counted(&roster).rounds, &roster);
     let totals: Vec<_> = ranking.iter().map(|(name, it)| (name.as_str(), it.total_score)).collect();
     assert_eq!(totals, [("Ada", 872), ("Zoë", 148), ("", -30)]);
     assert_eq!(players::current_name(storage), "Ada");
@@ -146,7 +144,7 @@ fn stored_players_rounds_lists_and_matches_open_and_none_is_changed() {
 fn a_stored_unfinished_round_of_each_mode_resumes_and_arriving_rewrites_none() {
     let tab = tab_on(frozen_v2_storage());
     let screens = [
-        (tab.open(Solo::default()), Mode::Solo, "_E_____", 6),
+        (tab.open(Solo), Mode::Solo, "_E_____", 6),
         (tab.open(Daily { date: day("2027-03-18") }), Mode::Daily, "__A___A__", 7),
         (tab.open(TwoPlayer), Mode::TwoPlayer, "_Ñ_", 9),
         (tab.open(ListGame(german(&tab))), Mode::List, "_Ä_", 8),

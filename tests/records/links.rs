@@ -3,10 +3,10 @@ use hangman::game::{Language, Rules, Secret};
 use hangman::links::challenge::Challenge;
 use hangman::links::envelope::{LinkError, seal};
 use hangman::links::shared_list::SharedList;
-use hangman::records::list_options::{Activity, ListOptions};
+use hangman::lists::import;
+use hangman::lists::options::{Accents, Activity, ListOptions};
 use hangman::scene::Scene;
-use hangman::words::list::{self, Entry};
-use hangman::words::marking::Accents;
+use hangman::words::entry::Entry;
 use miniz_oxide::deflate::compress_to_vec;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -170,9 +170,12 @@ fn a_challenge_opens_despite_a_field_from_a_later_version() {
 #[test]
 fn a_link_that_unpacks_beyond_the_list_limits_is_refused() {
     let with = |entries: &str| forged_list(&format!("Big|en|classic|gallows{entries}"));
-    assert_eq!(with(&format!("|cat|{}", "x".repeat(list::MAX_BYTES))), Err(LinkError::TooLarge));
-    assert_eq!(with(&"|cat|".repeat(list::MAX_ENTRIES + 1)), Err(LinkError::TooLarge));
-    assert_eq!(with(&"|cat|".repeat(list::MAX_ENTRIES)).unwrap().entries.len(), list::MAX_ENTRIES);
+    assert_eq!(with(&format!("|cat|{}", "x".repeat(import::MAX_BYTES))), Err(LinkError::TooLarge));
+    assert_eq!(with(&"|cat|".repeat(import::MAX_ENTRIES + 1)), Err(LinkError::TooLarge));
+    assert_eq!(
+        with(&"|cat|".repeat(import::MAX_ENTRIES)).unwrap().entries.len(),
+        import::MAX_ENTRIES
+    );
 }
 
 #[test]

@@ -1,16 +1,14 @@
 //! Saved lists. `play/list.rs` goes through them.
 
 use hangman::game::{Language, Rules};
+use hangman::lists::import::{self, Choices, Columns};
+use hangman::lists::options::{Accents, Activity, ListOptions};
 use hangman::records::deletion::delete_list;
 use hangman::records::history::History;
-use hangman::records::kept_reading::KeptReading;
-use hangman::records::list_options::{Activity, ListOptions};
+use hangman::records::lists::kept_reading::KeptReading;
 use hangman::records::lists::{Adoption, SavedList};
 use hangman::records::storage::{NoRoom, Prefix, Storage};
 use hangman::scene::Scene;
-use hangman::words::marking::Accents;
-
-use hangman::words::list::{self, Choices, Columns};
 
 use super::{Memory, chance, export, frozen_storage, import};
 
@@ -28,7 +26,7 @@ fn saved(text: &str) -> SavedList {
 
 /// As if the reader of the day had made the entries of `read_as` out of `text`.
 fn read_once(text: &str, read_as: &str) -> SavedList {
-    let entries = list::parse(read_as, Language::English).unwrap().entries;
+    let entries = import::parse(read_as, Language::English).unwrap().entries;
     let choices = Choices::of_columns(Columns::EveryCell);
     SavedList { reading: KeptReading::new(text, choices, &entries), ..saved(text) }
 }
@@ -142,7 +140,7 @@ fn a_list_with_options_and_its_version_1_form_without_them_are_one_list() {
 fn deleting_a_list_takes_its_progress_and_unfinished_round_but_not_its_history() {
     let storage = frozen_storage();
     delete_list(&storage, "woerter1");
-    let mut expected = frozen_storage().keys();
-    expected.retain(|key| !key.contains("woerter1"));
-    assert_eq!(storage.keys(), expected);
+    let mut expected = frozen_storage().entries();
+    expected.retain(|key, value| !key.contains("woerter1") && !value.contains("list=woerter1"));
+    assert_eq!(storage.entries(), expected);
 }

@@ -3,10 +3,10 @@ use std::rc::Rc;
 use hangman::play::players::{join, rename};
 use hangman::records::deletion::delete_player;
 use hangman::records::history::History;
-use hangman::records::names::{self, NameError};
 use hangman::records::players;
-use hangman::records::roster::Roster;
-use hangman::records::stats::Filter;
+use hangman::records::players::names::{self, NameError};
+use hangman::records::players::roster::Roster;
+use hangman::records::statistics::Filter;
 use hangman::records::storage::{Prefix, Storage};
 
 use super::browser::{Browser, Tab};
@@ -103,8 +103,10 @@ fn deleting_a_player_takes_all_that_is_theirs_and_nothing_else() {
     let storage = frozen_storage();
     delete_player(&storage, "Ada");
     let mut expected = frozen_storage().entries();
-    expected.retain(|key, value| !key.contains("ada00") && !value.contains("ada00"));
-    expected.remove(&Prefix::Setting.key("duel"));
+    // A match and its next turn are the other player's too.
+    let shared = [Prefix::Match.key("v1duel"), Prefix::Setting.key("next-turn")];
+    expected
+        .retain(|key, value| shared.contains(key) || !format!("{key} {value}").contains("ada00"));
     expected.insert(Prefix::Setting.key("player"), "guest0".into());
     expected.insert(Prefix::Bookmark.key("guest0"), "*".into());
     assert_eq!(storage.entries(), expected);

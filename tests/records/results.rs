@@ -3,11 +3,11 @@
 use hangman::game::Language;
 use hangman::links::envelope::{LinkError, seal};
 use hangman::links::result::{decode, encode};
+use hangman::lists::options::Activity;
 use hangman::records::history::History;
-use hangman::records::list_options::Activity;
-use hangman::records::mark_sheet::{HardWord, MarkSheet};
-use hangman::records::results::{Answer, MAX_ANSWERS, PupilResult};
+use hangman::records::results::{MAX_ANSWERS, PupilResult, WordResult};
 use hangman::records::storage::{NoRoom, Storage};
+use hangman::school::mark_sheet::{HardWord, MarkSheet};
 use miniz_oxide::deflate::compress_to_vec;
 use rand::RngExt;
 
@@ -139,7 +139,7 @@ fn a_year_of_results_fits_beside_ten_thousand_rounds_and_a_full_store_loses_none
     let storage = Memory::new();
     assert_eq!(fill_with_rounds(&storage, 10_000), 10_000);
     let misspelt =
-        Answer { word: "accommodate".into(), is_right: false, typed: "accomodate".into() };
+        WordResult { word: "accommodate".into(), is_right: false, typed: "accomodate".into() };
     let nth = |number: u64| PupilResult {
         id: format!("list{}", number / 35),
         answers: vec![misspelt.clone(); 30],

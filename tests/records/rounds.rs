@@ -1,11 +1,12 @@
 //! A round's stored form, and the history.
 
-use hangman::records::dates::LATEST_TIME;
 use hangman::records::deletion::erase_everything;
-use hangman::records::details::Detail;
 use hangman::records::history::History;
-use hangman::records::record::{Mode, Record};
+use hangman::records::record::Record;
+use hangman::records::record::details::Detail;
+use hangman::records::record::mode::Mode;
 use hangman::records::storage::Storage;
+use hangman::records::storage::dates::LATEST_TIME;
 use rand::RngExt;
 
 use super::{LOST, Memory, WON, chance, export, finish, frozen_storage, import, record};

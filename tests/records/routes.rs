@@ -1,7 +1,7 @@
 //! Addresses are bookmarked and shared, so the ones written out here never change.
 
 use hangman::links::route::Route;
-use hangman::records::record::Mode;
+use hangman::records::record::mode::Mode;
 
 use super::day;
 

@@ -1,7 +1,7 @@
 //! Stars, and what they add up to.
 
-use hangman::records::stars::stars;
-use hangman::records::stats::rounds_by_stars;
+use hangman::records::statistics::rounds_by_stars;
+use hangman::records::statistics::stars::stars;
 
 use super::record;
 

@@ -1,8 +1,9 @@
 use hangman::game::{Language, Rules};
 use hangman::records::history::History;
-use hangman::records::record::{Mode, Record};
-use hangman::records::roster::Roster;
-use hangman::records::stats::{self, Filter, Rate, Summary};
+use hangman::records::players::roster::Roster;
+use hangman::records::record::Record;
+use hangman::records::record::mode::Mode;
+use hangman::records::statistics::{self, Filter, Rate, Summary};
 use time::Duration;
 
 use super::{LOST, WON, day, frozen_storage, record};
@@ -71,16 +72,16 @@ fn filters_combine_and_evil_rounds_are_counted_apart() {
 fn wins_are_counted_by_misses_with_the_many_together() {
     let mut rounds = played(&[WON, WON, "ZCAT", "Z!"]);
     rounds.extend(Record::decode("id", "ada|0|2026-03-01|solo||ten-tries|en|cat||BDEFGHIJKCAT"));
-    assert_eq!(stats::wins_by_misses(&all(&rounds)), [2, 1, 0, 0, 0, 0, 0, 1]);
+    assert_eq!(statistics::wins_by_misses(&all(&rounds)), [2, 1, 0, 0, 0, 0, 0, 1]);
 }
 
 #[test]
 fn the_win_rate_over_time_takes_each_round_once() {
     let rounds = played(&[WON, LOST, LOST, WON, WON, WON]);
     let points = [(day("2026-03-03"), rate(1, 3)), (day("2026-03-06"), rate(3, 3))];
-    assert_eq!(stats::win_rate_over_time(&all(&rounds), 10), points);
+    assert_eq!(statistics::win_rate_over_time(&all(&rounds), 10), points);
     for count in 0..70 {
-        let points = stats::win_rate_over_time(&all(&played(&vec![WON; count])), 10);
+        let points = statistics::win_rate_over_time(&all(&played(&vec![WON; count])), 10);
         assert!(points.len() <= 10);
         assert_eq!(points.iter().map(|(_, rate)| rate.tries).sum::<usize>(), count);
     }
@@ -89,7 +90,7 @@ fn the_win_rate_over_time_takes_each_round_once() {
 #[test]
 fn the_calendar_counts_only_the_dates_asked_for() {
     let rounds = [played(&[WON; 5]), played(&[LOST; 2])].concat();
-    let days = stats::rounds_per_day(&all(&rounds), day("2026-03-02"), day("2026-03-03"));
+    let days = statistics::rounds_per_day(&all(&rounds), day("2026-03-02"), day("2026-03-03"));
     assert_eq!(days, [(day("2026-03-02"), 2), (day("2026-03-03"), 1)]);
 }
 
@@ -98,14 +99,14 @@ fn hit_rates_count_letters_tried_in_one_language() {
     let mut rounds = played(&["BCAT", "A(CAT)"]);
     rounds.push(Record::decode("id", "ada|0|2026-03-01|solo||classic|en|by||ABY").unwrap());
     rounds.push(Record::decode("id", "ada|0|2026-03-01|solo||classic|fr|bas||BAS").unwrap());
-    let rates = stats::hit_rates(&all(&rounds), Language::English);
+    let rates = statistics::hit_rates(&all(&rounds), Language::English);
     let first = [('A', rate(2, 3)), ('B', rate(1, 2)), ('C', rate(1, 1)), ('D', rate(0, 0))];
     assert_eq!(rates[..4], first);
 }
 
 #[test]
 fn only_all_is_a_hundred_per_cent_and_only_none_is_nought() {
-    let percent = |(hits, tries)| hangman::records::stats::Rate { hits, tries }.percent();
+    let percent = |(hits, tries)| hangman::records::statistics::Rate { hits, tries }.percent();
     assert_eq!(
         [(1992, 1993), (1993, 1993), (1, 1993), (0, 1993), (0, 0)].map(percent),
         [99, 100, 1, 0, 0]
@@ -117,6 +118,9 @@ fn the_letter_chart_is_of_the_language_played_most_and_not_last() {
     let russian = hangman::game::Secret::new("кот", Language::Russian).unwrap();
     let mut rounds = [WON; 3].map(|moves| record("one", "ada", moves));
     rounds[2].round = hangman::game::Round::new(russian, Rules::Classic);
-    assert_eq!(hangman::records::stats::commonest_language(&rounds.each_ref()), Language::English);
-    assert_eq!(hangman::records::stats::commonest_language(&[&rounds[2]]), Language::Russian);
+    assert_eq!(
+        hangman::records::statistics::commonest_language(&rounds.each_ref()),
+        Language::English
+    );
+    assert_eq!(hangman::records::statistics::commonest_language(&[&rounds[2]]), Language::Russian);
 }

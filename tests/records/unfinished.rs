@@ -1,11 +1,12 @@
 //! Rounds in play, as they are stored.
 
 use hangman::records::history::History;
-use hangman::records::record::{Mode, Record};
+use hangman::records::record::Record;
+use hangman::records::record::mode::Mode;
 use hangman::records::storage::{Prefix, Storage};
 use hangman::records::unfinished;
 
-use super::{Memory, WON, finish, frozen_storage, record};
+use super::{Memory, WON, finish, record};
 
 fn solo_ids(storage: &Memory, player: &str) -> Vec<String> {
     unfinished::solo(storage, player).into_iter().map(|record| record.id).collect()
@@ -64,17 +65,4 @@ fn play_goes_on_beside_a_damaged_value() {
     assert_eq!(unfinished::solo(&storage, "ada"), std::slice::from_ref(&ours));
     unfinished::remove(&storage, &ours);
     assert_eq!(Prefix::Unfinished.load(&storage), [("one".to_owned(), "damaged".to_owned())]);
-}
-
-#[test]
-fn a_version_1_round_stays_until_its_new_form_is_safely_stored() {
-    let (storage, old_key) = (frozen_storage(), "hangman.v1.open.ada001.solo");
-    let mut resumed = unfinished::solo(&storage, "ada001").remove(0);
-    for (letter, quota, old_key_stays) in [('P', 0, true), ('N', usize::MAX, false)] {
-        storage.quota.set(quota);
-        resumed.round.guess_letter(letter).unwrap();
-        unfinished::save(&storage, &resumed);
-        assert_eq!(storage.get(old_key).is_some(), old_key_stays);
-        assert_eq!(unfinished::solo(&storage, "ada001"), [resumed.clone()]);
-    }
 }

@@ -2,14 +2,14 @@
 
 use hangman::links::challenge::Challenge;
 use hangman::play::actions::Action;
-use hangman::play::challenge::{Origin, ReceivedChallenge};
-use hangman::play::daily::{self, Daily};
-use hangman::play::list::ListGame;
+use hangman::play::modes::challenge::{Origin, ReceivedChallenge};
+use hangman::play::modes::daily::{self, Daily};
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::solo::Solo;
+use hangman::play::modes::teams::{TeamsOnList, TeamsOnPacks};
+use hangman::play::modes::two_player::TwoPlayer;
 use hangman::play::sitting;
-use hangman::play::solo::Solo;
-use hangman::play::teams::{TeamsOnList, TeamsOnPacks};
-use hangman::play::two_player::TwoPlayer;
-use hangman::records::record::Mode;
+use hangman::records::record::mode::Mode;
 use hangman::records::unfinished;
 use rand::RngExt;
 use time::Duration;
@@ -94,7 +94,7 @@ impl User<'_, '_> {
         }
         let (tab, mut is_trial) = (self.tab.device.clone(), false);
         let screen = match &place {
-            Place::Solo => tab.screen(Solo::default()),
+            Place::Solo => tab.screen(Solo),
             Place::Daily(date) => tab.screen(Daily { date: *date }),
             Place::Evil => tab.screen(tab.browser.evil(EVIL_WORDS)),
             Place::Challenge(challenge) => {

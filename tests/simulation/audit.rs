@@ -3,18 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use hangman::play::device::Device;
-use hangman::play::list::ListGame;
-use hangman::play::teams::{self, TeamsOnList};
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::teams::{self, TeamsOnList};
+use hangman::play::modes::two_player::tally;
 use hangman::play::word_list::{ListMode, WordList};
-use hangman::play::{players, sitting, tally};
+use hangman::play::{players, sitting};
 use hangman::records::history::History;
 use hangman::records::matches::Match;
 use hangman::records::players::current_id;
-use hangman::records::record::{Mode, Record};
-use hangman::records::roster::Roster;
-use hangman::records::stats::{self, Filter, Summary};
+use hangman::records::players::roster::Roster;
+use hangman::records::record::Record;
+use hangman::records::record::mode::Mode;
+use hangman::records::statistics::{self, Filter, Summary};
 use hangman::records::{dailies, unfinished};
-use hangman::words::list::Entry;
+use hangman::words::entry::Entry;
 use time::{Date, Duration};
 
 use crate::model::{self, Id, List, Model, Sides, Topic};
@@ -59,7 +61,7 @@ fn rounds(device: &dyn Device, history: &History, model: &Model) {
 }
 
 fn statistics(counted: &[Record], roster: &Roster, model: &Model) {
-    let ranking = stats::ranking(counted, roster);
+    let ranking = statistics::ranking(counted, roster);
     assert_eq!(ranking.len(), model.people.names().len(), "a line for each player");
     for (name, ranked) in ranking {
         let name = name.to_lowercase();

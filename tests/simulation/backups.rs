@@ -2,13 +2,14 @@
 
 use hangman::play::players;
 use hangman::records::backup::Backup;
-use hangman::records::details::Detail;
+use hangman::records::backup::merge::{PossibleMatch, merge};
 use hangman::records::history::History;
 use hangman::records::matches::{self, Setup};
-use hangman::records::merge::{PossibleMatch, merge};
 use hangman::records::players::current_id;
-use hangman::records::record::{Mode, Record};
-use hangman::records::roster::Roster;
+use hangman::records::players::roster::Roster;
+use hangman::records::record::Record;
+use hangman::records::record::details::Detail;
+use hangman::records::record::mode::Mode;
 use rand::RngExt;
 
 use crate::model::{Model, Played, Sides};

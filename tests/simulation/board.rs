@@ -2,7 +2,7 @@
 
 use hangman::game::{Guess, Move, Round};
 use hangman::play::actions::{Action, Event};
-use hangman::records::record::Mode;
+use hangman::records::record::mode::Mode;
 use rand::RngExt;
 
 use crate::dealing::{Deal, Request};

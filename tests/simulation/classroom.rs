@@ -1,8 +1,8 @@
 //! Spelling, and the projector's Undo and timer.
 
-use hangman::play::spelling::{Mark, Spelling};
-use hangman::play::teams;
-use hangman::records::record::Mode;
+use hangman::play::modes::teams;
+use hangman::records::record::mode::Mode;
+use hangman::school::spelling::{Grade, Spelling};
 use rand::RngExt;
 
 use crate::dealing::Deal;
@@ -37,7 +37,7 @@ impl User<'_, '_> {
             let typed = if is_right { word.to_owned() } else { format!("{word}{}", self.now.step) };
             self.diary.note("spell", format!("{typed} in {}", open.id()));
             let mark = spelling.answer(&*device, &question, &typed, false).unwrap();
-            assert_eq!(mark != Mark::Wrong, is_right);
+            assert_eq!(mark != Grade::Wrong, is_right);
             attempts.push((word.to_owned(), typed));
         }
         Some(())

@@ -2,9 +2,10 @@
 
 use hangman::play::actions::{Action, Event, Phase};
 use hangman::play::device::Device;
-use hangman::play::teams;
+use hangman::play::modes::teams;
 use hangman::records::matches::Match;
-use hangman::records::record::{Mode, Record};
+use hangman::records::record::Record;
+use hangman::records::record::mode::Mode;
 use hangman::records::unfinished;
 
 use crate::board::Awaited;

@@ -3,18 +3,17 @@
 use hangman::game::{Language, Secret};
 use hangman::links::challenge::Challenge;
 use hangman::play::actions::Phase;
-use hangman::play::list::ListGame;
+use hangman::play::modes::list::ListGame;
+use hangman::play::modes::teams::{self, TeamsOnList};
+use hangman::play::modes::{challenge, two_player};
 use hangman::play::secret_form::{FormError, Pairing, SecretForm};
-use hangman::play::teams::{self, TeamsOnList};
 use hangman::play::word_list::{Again, ListMode};
-use hangman::play::{challenge, two_player};
-use hangman::records::record::Mode;
+use hangman::records::record::mode::Mode;
 use hangman::records::{matches, rounds};
 use rand::RngExt;
 
 use crate::audit;
 use crate::dealing::Deal;
-
 use crate::model::{Id, Match, Played, Sides, Topic};
 use crate::place::Place;
 use crate::user::{GUEST, User};

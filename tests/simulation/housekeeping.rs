@@ -2,19 +2,19 @@
 
 use hangman::game::{Language, Rules, Secret};
 use hangman::links::shared_list::SharedList;
+use hangman::lists::import;
+use hangman::lists::options::ListOptions;
 use hangman::play::players;
 use hangman::play::word_list::WordList;
-
-use hangman::records::kept_reading::KeptReading;
-use hangman::records::list_options::ListOptions;
+use hangman::records::deletion;
 use hangman::records::lists::SavedList;
-
-use hangman::records::names::NameError;
+use hangman::records::lists::kept_reading::KeptReading;
 use hangman::records::players::current_id;
+use hangman::records::players::names::NameError;
 use hangman::records::preferences::Preference;
-use hangman::records::{deletion, ids};
+use hangman::records::storage::ids;
 use hangman::scene::Scene;
-use hangman::words::list::{self, Entry};
+use hangman::words::entry::Entry;
 use rand::RngExt;
 
 use crate::model::List;
@@ -46,7 +46,7 @@ fn with(rules: Rules) -> ListOptions {
 }
 
 fn as_saved(id: &str, list: &List) -> SavedList {
-    let text = list::write(None, None, &list.entries);
+    let text = import::write(None, None, &list.entries);
     SavedList {
         id: id.to_owned(),
         name: list.name.clone(),

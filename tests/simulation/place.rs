@@ -2,7 +2,7 @@
 
 use hangman::links::challenge::Challenge;
 use hangman::play::word_list::WordList;
-use hangman::records::record::Mode;
+use hangman::records::record::mode::Mode;
 use time::Date;
 
 use crate::model::{List, Topic};

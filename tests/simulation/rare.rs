@@ -1,13 +1,13 @@
 //! Sequences that take hundreds of seeds to come up, spelled out.
 
 use hangman::game::Language;
-use hangman::play::daily::Daily;
-use hangman::play::teams::{self, TeamsOnList};
+use hangman::play::modes::daily::Daily;
+use hangman::play::modes::teams::{self, TeamsOnList};
 use hangman::play::word_list::WordList;
 use hangman::play::{players, sitting};
 use hangman::records::backup::Backup;
+use hangman::records::backup::merge::merge;
 use hangman::records::lists::SavedList;
-use hangman::records::merge::merge;
 use hangman::records::{deletion, unfinished};
 
 use crate::browser::Browser;

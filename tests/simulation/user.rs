@@ -7,7 +7,7 @@ use hangman::game::Rules;
 use hangman::links::challenge::Challenge;
 use hangman::play::device::{Device, Random};
 use hangman::records::players;
-use hangman::records::roster::Roster;
+use hangman::records::players::roster::Roster;
 use rand::seq::IndexedRandom;
 
 use crate::board::Awaited;

@@ -1,6 +1,6 @@
 //! What the coach may fairly say of a guess and of a round.
 
-use hangman::solver::{Standing, Step, percent};
+use hangman::solver::{AgainstPar, Step, percent};
 
 use super::*;
 
@@ -36,13 +36,13 @@ fn a_right_whole_word_is_never_lucky() {
 #[test]
 fn par_is_not_beaten_or_matched_after_a_clue() {
     let standing = |secret, guesses| against(Opponent::Honest, RHYMES, secret, guesses).standing;
-    assert_eq!(standing("hat", "h a t"), Standing::BeatPar);
-    assert_eq!(standing("hat", "? h a t"), Standing::WonWithClue);
-    assert_eq!(standing("bat", "b a t"), Standing::MatchedPar);
-    assert_eq!(standing("bat", "b a ? t"), Standing::WonWithClue);
-    assert_eq!(standing("bat", "z b a t"), Standing::OverPar);
-    assert_eq!(standing("bat", "? q w x y z v u"), Standing::OnlySolverWon);
-    assert_eq!(standing("rat", "q w x y z v u"), Standing::BothLost);
+    assert_eq!(standing("hat", "h a t"), AgainstPar::BeatPar);
+    assert_eq!(standing("hat", "? h a t"), AgainstPar::WonWithClue);
+    assert_eq!(standing("bat", "b a t"), AgainstPar::MatchedPar);
+    assert_eq!(standing("bat", "b a ? t"), AgainstPar::WonWithClue);
+    assert_eq!(standing("bat", "z b a t"), AgainstPar::OverPar);
+    assert_eq!(standing("bat", "? q w x y z v u"), AgainstPar::OnlySolverWon);
+    assert_eq!(standing("rat", "q w x y z v u"), AgainstPar::BothLost);
 }
 
 #[test]
@@ -74,7 +74,10 @@ fn a_dodge_is_not_unlucky_and_what_evil_allows_is_not_lucky() {
         [Verdict::Dodged, Verdict::Impossible, Verdict::Conceded]
     );
     let standing = |guesses| against(Opponent::Evil, WORDS, "dog", guesses).standing;
-    assert_eq!(["dog", "q w x y z v u"].map(standing), [Standing::BeatEvil, Standing::LostToEvil]);
+    assert_eq!(
+        ["dog", "q w x y z v u"].map(standing),
+        [AgainstPar::BeatEvil, AgainstPar::LostToEvil]
+    );
 }
 
 #[test]

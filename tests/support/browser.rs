@@ -9,11 +9,11 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use hangman::game::{Guess, Round};
-use hangman::play::actions::{Action, Event, Reply, State, Step};
+use hangman::play::actions::{Action, Event, Reply, Response, State};
 use hangman::play::device::{Device, FetchError, Pending, Random};
-use hangman::play::evil::Evil;
 use hangman::play::game::Game;
 use hangman::play::mode::GameMode;
+use hangman::play::modes::evil::Evil;
 use hangman::records::record::Record;
 use hangman::records::storage::Storage;
 use hangman::solver::{Dictionary, protocol};
@@ -223,7 +223,7 @@ impl Screen {
         self.accept(step)
     }
 
-    fn accept(&mut self, step: Step) -> Vec<Event> {
+    fn accept(&mut self, step: Response) -> Vec<Event> {
         if let Some(task) = step.task {
             assert!(self.task.replace(task).is_none(), "two tasks at once");
         }

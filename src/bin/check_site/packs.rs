@@ -5,8 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hangman::game::{Language, Secret, SecretError};
+use hangman::lists::import::{self, MAX_BYTES, MAX_ENTRIES, SkipReason};
 use hangman::words::audience::{Audience, SUITS};
-use hangman::words::list::{self, MAX_BYTES, MAX_CLUE_CHARACTERS, MAX_ENTRIES, SkipReason};
+use hangman::words::entry::MAX_CLUE_CHARACTERS;
 use hangman::words::shipped;
 
 use crate::mistake::{Mistake, read_text};
@@ -117,7 +118,7 @@ fn why_unplayable(error: SecretError, language: Language) -> String {
 /// Where the list editor's forgiving reader first sees what the game would take for a word or part
 /// of one: a title, a header, numbering, or a clue after a comma.
 fn other_reading(text: &str, language: Language) -> Option<(usize, String)> {
-    let forgiving = list::parse(text, language).ok()?;
+    let forgiving = import::parse(text, language).ok()?;
     let lines: Vec<_> = text.lines().collect();
     forgiving.rows.iter().find_map(|row| {
         let line = shipped::lines(lines.get(row.line - 1)?).next()?;

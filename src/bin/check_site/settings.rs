@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use hangman::game::Language;
-use hangman::records::record::Mode;
+use hangman::records::record::mode::Mode;
 use hangman::scene::Scene;
 use hangman::words::languages;
 use serde::Deserialize;
@@ -17,8 +17,6 @@ const FILE: &str = "site.toml";
 const BROWSER: &str = "browser";
 /// In its smallest type, the board's heading holds this much on the smallest phone.
 const LONGEST_NAME: usize = 40;
-const OPTIONAL_MODES: [Mode; 6] =
-    [Mode::Daily, Mode::Survival, Mode::Evil, Mode::TwoPlayer, Mode::List, Mode::Teams];
 
 type Setting = Spanned<String>;
 
@@ -76,7 +74,7 @@ impl Settings {
         faults.extend(not_among(&self.interface_language, &interfaces, "an interface language"));
         let words = codes_or_browser(languages_with_packs.iter().copied());
         faults.extend(not_among(&self.words_language, &words, "a language with packs"));
-        let modes = OPTIONAL_MODES.map(Mode::id);
+        let modes = Vec::from_iter(optional_modes());
         faults.extend(not_among(self.modes.iter().flatten(), &modes, "an optional mode"));
         faults
     }
@@ -95,9 +93,13 @@ impl Settings {
             "scene": unless(&self.scene, Scene::default().id()),
             "interfaceLanguage": unless(&self.interface_language, BROWSER),
             "wordsLanguage": unless(&self.words_language, BROWSER),
-            "modesOff": OPTIONAL_MODES.map(Mode::id).into_iter().filter(is_left_out).collect::<Vec<_>>(),
+            "modesOff": optional_modes().filter(is_left_out).collect::<Vec<_>>(),
         })
     }
+}
+
+fn optional_modes() -> impl Iterator<Item = &'static str> {
+    Mode::ALL.iter().filter(|mode| !mode.sections().is_empty()).map(|mode| mode.id())
 }
 
 fn is_colour(text: &str) -> bool {

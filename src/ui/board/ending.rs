@@ -4,20 +4,22 @@ use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
 use crate::browser::{intl, location, page};
+use crate::game::Secret;
 use crate::links::route::Route;
 use crate::play::actions::Action;
-use crate::records::record::{Mode, Record};
-use crate::records::stars::stars;
+use crate::records::players::name_of;
+use crate::records::record::Record;
+use crate::records::statistics::stars::stars;
 use crate::solver::has_dictionary;
+use crate::text::labels;
+use crate::ui::lazy::{Lazy, lazy};
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
-use crate::ui::state::history::HistoryState;
-use crate::ui::text::labels;
 use crate::ui::widgets::controls::{Actions, Button, LinkButton};
-use crate::ui::widgets::hear_button::HearButton;
+use crate::ui::widgets::hear_button;
 use crate::ui::widgets::stars::Stars;
 
-use super::rewards::{Celebration, StreakAndPar};
+use super::rewards::{self, EndingHistory};
 
 /// More than this needs smaller type on a phone.
 const LONG_VERDICT: usize = 24;
@@ -25,12 +27,13 @@ const LONG_VERDICT: usize = 24;
 /// Gives a mode's own main button for a finished round, if it has one.
 pub type MainButton = Callback<Record, Option<AnyView>>;
 
-/// What a mode changes in the ending. `Board` describes each part.
+/// What a mode changes in the ending. `BoardView` describes each part.
 #[derive(Clone)]
 pub struct EndingParts {
     pub postscript: ViewFn,
     pub main_button: Option<MainButton>,
     pub next_label: Option<TextProp>,
+    pub leads_with_share: bool,
 }
 
 #[component]
@@ -40,7 +43,7 @@ pub fn Ending(
     parts: EndingParts,
     on_share: Callback<()>,
 ) -> impl IntoView {
-    let EndingParts { postscript, main_button, next_label } = parts;
+    let EndingParts { postscript, main_button, next_label, leads_with_share } = parts;
     Effect::new(|| page::focus(".ending h2"));
     let next = move || {
         // This button is about to go, and focus would go with it.
@@ -49,7 +52,8 @@ pub fn Ending(
     };
 
     let is_kept = game.is_kept();
-    let name = is_kept.then(|| labels::player(&AppState::get().name_of(&record.player)));
+    let name = is_kept
+        .then(|| labels::player(&AppState::get().load(|storage| name_of(storage, &record.player))));
     let verdict = match (record.is_won(), name) {
         (true, Some(name)) => t!("board.won", name = name),
         (false, Some(name)) => t!("board.lost", name = name),
@@ -57,20 +61,20 @@ pub fn Ending(
         (false, None) => t!("board.round-lost"),
     };
     let size = if verdict.chars().count() > LONG_VERDICT { "long" } else { "" };
-    let postscript = match game.is_deleted() {
+    let postscript = match game.state.read().is_deleted {
         true => view! { <p>{t!("board.deleted")}</p> }.into_any(),
         false => postscript.run(),
     };
-    let history = is_kept.then(HistoryState::follow);
-    let facts = history.map(|history| view! { <StreakAndPar record=record.clone() history /> });
+    let history: EndingHistory = RwSignal::new(None);
+    let facts = is_kept
+        .then(|| lazy!(nearby, rewards::StreakAndPar, record: Record, history: EndingHistory));
     // Not again on an ending that the player has come back to.
-    let celebration = history.filter(|_| game.has_just_ended());
-    let celebration =
-        celebration.map(|history| view! { <Celebration record=record.clone() history /> });
+    let celebration = (is_kept && game.has_just_ended.get_value())
+        .then(|| lazy!(nearby, rewards::Celebration, record: Record, history: EndingHistory));
 
     let share =
         move |look| view! { <Button label=t!("board.share") look on_click=on_share /> }.into_any();
-    let leads_with_share = is_kept && record.mode == Mode::Daily;
+    let leads_with_share = is_kept && leads_with_share;
     let main_button = match leads_with_share {
         true => Some(share("primary")),
         false => main_button.and_then(|button| button.run(record.clone())),
@@ -81,6 +85,7 @@ pub fn Ending(
     let review = (is_kept && has_dictionary(record.round.secret().language()))
         .then(|| view! { <LinkButton label=t!("board.review") to=review /> }.into_any());
     let secret = record.round.secret().clone();
+    let hear = lazy!(nearby, hear_button::HearButton, secret: Secret);
     let share = (is_kept && !leads_with_share).then(|| share(""));
     view! {
         <section class="ending" lang=intl::language()>
@@ -88,10 +93,10 @@ pub fn Ending(
                 <h2 tabindex="-1" class=size>{verdict}</h2>
                 <Stars count=stars(&record.round).unwrap_or(0) />
             </div>
-            <div class="postscript">{postscript} {facts}</div>
-            <Actions>{main_button} <Button label=next_label look=next_look on_click=next /></Actions>
-            <Actions><HearButton secret /> {review} {share} <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) /></Actions>
-            {celebration}
+            <div class="postscript">{postscript} {facts.map(|code| view! { <Lazy code /> })}</div>
+            <Actions>{main_button} <Button label=next_label look=next_look press="new-game" on_click=next /></Actions>
+            <Actions><Lazy code=hear /> {review} {share} <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) /></Actions>
+            {celebration.map(|code| view! { <div class="celebration" role="status"><Lazy code /></div> })}
         </section>
     }
 }

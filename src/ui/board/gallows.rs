@@ -2,59 +2,41 @@
 
 use leptos::prelude::*;
 
-use crate::game::Outcome;
-use crate::scene::{Mark, Scene, Shape, Stage, VIEW_BOX};
-use crate::ui::state::game::RoundSignal;
-use crate::ui::text::scene as text;
-use crate::ui::widgets::reactive::{boxed, boxed_attribute};
-
-pub fn outcome_id(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Playing => "playing",
-        Outcome::Won => "won",
-        Outcome::Lost => "lost",
-    }
-}
+use crate::play::board::Picture;
+use crate::scene::{Mark, Shape, VIEW_BOX};
 
 #[component]
-pub fn Gallows(round: RoundSignal, scene: Scene) -> impl IntoView {
-    // The last picture stays up while there is no round to draw, so that nothing flickers.
-    let stage = Memo::new(move |last: Option<&Option<Stage>>| {
-        round.read().as_ref().map(Stage::of).or(last.copied().flatten())
-    });
-    let shapes = move || stage.get().map(|it| render(scene.draw(it)));
+pub fn Gallows(#[prop(into)] picture: Signal<Picture>) -> impl IntoView {
     view! {
         <svg
             class="picture"
             role="img"
             viewBox=VIEW_BOX
             data-testid="gallows"
-            data-scene=scene.id()
-            data-outcome=boxed_attribute(move || stage.get().map(|it| outcome_id(it.outcome)))
-            aria-label=boxed_attribute(move || stage.get().map(|it| text::description(scene, it)))
-            aria-hidden=boxed_attribute(move || stage.get().is_none().then_some("true"))
+            data-scene=move || picture.read().scene
+            data-outcome=move || picture.read().outcome
+            aria-label=move || picture.read().description.clone()
+            aria-hidden=move || picture.read().description.is_none().then_some("true")
         >
-            {boxed(shapes)}
+            {move || draw(picture.get().shapes)}
         </svg>
-        <p class="remark">{boxed(move || stage.get().map(|it| text::remark(scene, it)))}</p>
+        <p class="remark">{move || picture.read().remark.clone()}</p>
     }
 }
 
-fn render(shapes: Vec<Shape>) -> Vec<AnyView> {
-    let render_one = |shape: Shape| {
-        let (class, transform, dash_offset) = (shape.class, shape.transform(), shape.dash_offset());
-        let drawn = shape.drawn.map(|percent| percent.to_string());
-        match shape.mark {
-            Mark::Path(path) => view! {
-                <path d=path pathLength="100" class=class data-drawn=drawn style:transform=transform style:stroke-dashoffset=dash_offset />
-            }
-            .into_any(),
-            Mark::Text(line) => view! { <text style:transform=transform>{line}</text> }.into_any(),
-            Mark::Group(shapes) => view! {
-                <g class=class data-drawn=drawn style:transform=transform style:stroke-dashoffset=dash_offset>{render(shapes)}</g>
-            }
-            .into_any(),
+fn draw(shapes: Vec<Shape>) -> Vec<AnyView> {
+    let draw_one = |Shape { mark, class, drawn, transform, dash_offset }| {
+        match mark {
+        Mark::Path(path) => view! {
+            <path d=path pathLength="100" class=class data-drawn=drawn style:transform=transform style:stroke-dashoffset=dash_offset />
         }
+        .into_any(),
+        Mark::Text(line) => view! { <text style:transform=transform>{line}</text> }.into_any(),
+        Mark::Group(shapes) => view! {
+            <g class=class data-drawn=drawn style:transform=transform style:stroke-dashoffset=dash_offset>{draw(shapes)}</g>
+        }
+        .into_any(),
+    }
     };
-    shapes.into_iter().map(render_one).collect()
+    shapes.into_iter().map(draw_one).collect()
 }

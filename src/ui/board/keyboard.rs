@@ -1,66 +1,40 @@
 //! The letter keys: one tab stop, with the arrow keys moving inside it.
 
-use leptos::ev::{FocusEvent, KeyboardEvent, MouseEvent};
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::browser::{events, intl, page};
-use crate::game::{Language, Outcome};
-use crate::ui::state::game::RoundSignal;
-use crate::ui::text::labels;
-use crate::ui::widgets::reactive::boxed;
-use crate::words::key_rows::key_rows;
+use crate::play::board::keys::{Key, Keys};
 
 const TAB_STOP: &str = ".key > [tabindex='0']:last-child";
 
 #[component]
-pub fn Keyboard(
-    language: Language,
-    in_typing_order: bool,
-    round: RoundSignal,
-    on_guess: Callback<char>,
-) -> impl IntoView {
-    let rows = key_rows(language, in_typing_order);
-    let cursor = RwSignal::new(rows[0][0]);
-    // A guess hides the focused button, so focus passes to its imprint.
-    Effect::new(move || {
-        if round.read().as_ref().is_some_and(|it| it.outcome() == Outcome::Playing) {
-            request_animation_frame(focus_cursor);
-        }
+pub fn Keyboard(keys: Memo<Keys>, on_guess: Callback<char>) -> impl IntoView {
+    let letters = |row: &Vec<Key>| Vec::from_iter(row.iter().map(|key| key.letter));
+    let layout = Memo::new(move |_| Vec::from_iter(keys.read().rows.iter().map(letters)));
+    let last_focused = RwSignal::new(None);
+    let cursor = Memo::new(move |_| {
+        let is_on_the_board = |letter: &char| layout.read().concat().contains(letter);
+        last_focused.get().filter(is_on_the_board).unwrap_or(layout.read()[0][0])
     });
+    // A guess hides the focused button, so focus passes to its imprint.
+    Effect::watch(move || keys.track(), |_, _, _| request_animation_frame(focus_cursor), false);
 
-    let layout = rows.clone();
-    let keys = move || {
-        let (round, cursor) = (round.read(), cursor.get());
-        let found = |letter| round.as_ref().and_then(|round| round.key_found(letter));
-        let row = |letters: &Vec<char>| {
-            let keys = letters.iter().map(|&letter| key(letter, found(letter), letter == cursor));
-            view! { <div class="key-row" lang=language.code()>{keys.collect_view()}</div> }
-        };
-        layout.iter().map(row).collect_view()
+    let row = move |letters: Vec<char>| {
+        let key = move |letter| view! { <LetterKey letter keys cursor /> };
+        view! { <div class="key-row" lang=move || keys.read().language>{letters.into_iter().map(key).collect_view()}</div> }
     };
-    let press = move |event: MouseEvent| {
-        if let Some(letter) = events::key_at(&event) {
-            on_guess.run(letter);
-        }
-    };
-    let note_focus = move |event: FocusEvent| {
-        let letter = events::key_at(&event);
-        if let Some(letter) = letter.filter(|&it| it != cursor.get_untracked()) {
-            cursor.set(letter);
-        }
-    };
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(1).to_string();
     let steer = move |event: KeyboardEvent| {
+        let from = cursor.get_untracked();
         // This key may have come before the frame, and so to the button that the cursor has left.
-        let is_early = events::key_at(&event) != Some(cursor.get_untracked());
+        let is_early = events::key_at(&event) != Some(from);
         focus_cursor();
         // Alt with an arrow is the browser's Back and Forward.
         let is_plain = !(event.alt_key() || event.meta_key());
-        if let Some(key) =
-            neighbour(&rows, cursor.get_untracked(), &event.key(), language).filter(|_| is_plain)
-        {
+        let neighbour = keys.read_untracked().neighbour(from, &event.key());
+        if neighbour.is_some() && is_plain {
             event.prevent_default();
-            cursor.set(key);
+            last_focused.set(neighbour);
             request_animation_frame(focus_cursor);
         } else if matches!(event.key().as_str(), " " | "Enter")
             && (is_early || page::has_focus(".imprint"))
@@ -68,7 +42,7 @@ pub fn Keyboard(
             // As the button did, and the page does not scroll.
             event.prevent_default();
             if !event.repeat() {
-                on_guess.run(cursor.get_untracked());
+                on_guess.run(from);
             }
         }
     };
@@ -77,14 +51,14 @@ pub fn Keyboard(
             class="keyboard"
             role="toolbar"
             lang=intl::language()
-            dir=language.direction()
+            dir=move || keys.read().direction
             aria-label=t!("board.letters")
-            style=("--columns", columns)
-            on:click=press
-            on:focusin=note_focus
+            style=("--columns", move || keys.read().columns.to_string())
+            on:click=move |event| events::key_at(&event).into_iter().for_each(|letter| on_guess.run(letter))
+            on:focusin=move |event| last_focused.set(events::key_at(&event))
             on:keydown=steer
         >
-            {boxed(keys)}
+            <For each=move || layout.get() key=Clone::clone children=row />
         </div>
     }
 }
@@ -96,48 +70,22 @@ fn focus_cursor() {
     }
 }
 
-fn key(letter: char, found: Option<bool>, has_cursor: bool) -> impl IntoView {
-    let tab_index = if has_cursor { "0" } else { "-1" };
-    let class = match found {
-        None => "key",
-        Some(true) => "key found",
-        Some(false) => "key missed",
-    };
-    let imprint = found.map(|found| {
-        view! {
-            <span class="imprint" role="button" aria-disabled="true" tabindex=tab_index lang=intl::language() aria-label=labels::tried(&letter.to_string(), found)>
-                {letter.to_string()}
+#[component]
+fn LetterKey(letter: char, keys: Memo<Keys>, cursor: Memo<char>) -> impl IntoView {
+    let key = Memo::new(move |_| keys.read().find(letter).cloned().unwrap_or_default());
+    let tab_index = move || if cursor.get() == letter { "0" } else { "-1" };
+    let imprint = move || {
+        let label = key.get().imprint?;
+        Some(view! {
+            <span class="imprint" role="button" aria-disabled="true" tabindex=tab_index() lang=intl::language() aria-label=label>
+                {letter}
             </span>
-        }
-    });
+        })
+    };
     view! {
-        <span class=class>
-            <button type="button" data-key=letter.to_string() tabindex=tab_index>
-                {letter.to_string()}
-            </button>
+        <span class=move || key.read().class>
+            <button type="button" data-key=letter tabindex=tab_index>{letter}</button>
             {imprint}
         </span>
     }
-}
-
-fn neighbour(rows: &[Vec<char>], from: char, pressed: &str, language: Language) -> Option<char> {
-    let row = rows.iter().position(|keys| keys.contains(&from))?;
-    let column = rows[row].iter().position(|&key| key == from)?;
-    let all = rows.concat();
-    let index = all.iter().position(|&key| key == from)?;
-    let rows_on = |steps: usize| {
-        let keys = &rows[(row + steps) % rows.len()];
-        keys.get(column).or(keys.last())
-    };
-    let forward = if language.direction() == "rtl" { "ArrowLeft" } else { "ArrowRight" };
-    match pressed {
-        _ if pressed == forward => all.get((index + 1) % all.len()),
-        "ArrowLeft" | "ArrowRight" => all.get((index + all.len() - 1) % all.len()),
-        "ArrowDown" => rows_on(1),
-        "ArrowUp" => rows_on(rows.len() - 1),
-        "Home" => all.first(),
-        "End" => all.last(),
-        _ => None,
-    }
-    .copied()
 }

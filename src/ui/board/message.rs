@@ -1,39 +1,39 @@
 //! The line under the word, which is also the board's live region.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use crate::browser::intl;
 use crate::play::actions::Phase;
-use crate::records::record::Record;
+use crate::play::board::announcement::Announcement;
 use crate::ui::state::game::GameState;
-use crate::ui::text::announce::Announcement;
-use crate::ui::widgets::reactive::{afresh, is_slow};
+
+/// A shorter wait is not worth a message.
+const SLOW: Duration = Duration::from_secs(1);
 
 #[component]
-pub fn Message(
-    game: GameState,
-    /// Whether something other than the game is keeping the player waiting.
-    is_held_up: RwSignal<bool>,
-) -> impl IntoView {
-    let latest = Memo::new(move |last: Option<&Announcement>| {
-        let (events, last) = (game.events(), last.cloned().unwrap_or_default());
-        let new =
-            untrack(|| Announcement::of(&events, &Record { clue: game.clue(), ..game.record()? }));
-        new.map(|new| new.distinct_from(&last)).unwrap_or(last)
-    });
-    let is_slow = is_slow(Memo::new(move |_| game.phase() == Phase::Waiting));
-    let message = Memo::new(move |_| {
-        let waiting = |shown| Announcement { shown, spoken: String::new() };
-        match (latest.get(), game.phase()) {
-            (_, Phase::Dealing) => waiting(t!("board.dealing")),
-            _ if is_slow.get() || is_held_up.get() => waiting(t!("board.waiting")),
-            (latest, _) => latest,
+pub fn Message(game: GameState) -> impl IntoView {
+    let is_waiting = Memo::new(move |_| game.state.read().phase == Phase::Waiting);
+    let is_slow = RwSignal::new(false);
+    Effect::new(move || {
+        is_slow.set(false);
+        if is_waiting.get()
+            && let Ok(timer) = set_timeout_with_handle(move || is_slow.set(true), SLOW)
+        {
+            on_cleanup(move || timer.clear());
         }
     });
-    // Centred text that was patched would count as a layout shift.
-    let message = afresh(move || {
-        let Announcement { shown, spoken } = message.get();
-        view! { <span>{shown}</span> <span class="visually-hidden">" " {spoken}</span> }
+    let message = Memo::new(move |_| match is_slow.get() {
+        true => Announcement { shown: t!("board.waiting"), spoken: String::new() },
+        false => game.board.read().message.clone(),
     });
-    view! { <p class="message" lang=intl::language() role="status" data-testid="message">{message}</p> }
+    view! {
+        <p class="message" lang=intl::language() role="status" data-testid="message">
+            // Centred text that was patched would count as a layout shift.
+            <For each=move || [message.get()] key=Clone::clone let(Announcement { shown, spoken })>
+                <span>{shown}</span> <span class="visually-hidden">" " {spoken}</span>
+            </For>
+        </p>
+    }
 }

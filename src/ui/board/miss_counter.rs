@@ -1,13 +1,19 @@
-//! How many misses are left.
+//! How many misses are left, and the score beside it.
 
 use leptos::prelude::*;
 
-use crate::ui::state::game::RoundSignal;
-
-use super::counter::Counter;
+use crate::play::board::Figure;
 
 #[component]
-pub fn MissCounter(round: RoundSignal) -> impl IntoView {
-    let phrase = |count: i32| t!("board.misses-left", count = count);
-    view! { <Counter hook="misses-left" round figure=|it| it.misses_left() as i32 phrase /> }
+pub fn MissCounter(misses_left: Memo<Option<Figure>>) -> impl IntoView {
+    view! { <Counter hook="misses-left" figure=misses_left /> }
+}
+
+#[component]
+pub fn Counter(hook: &'static str, figure: Memo<Option<Figure>>) -> impl IntoView {
+    let phrase = move || {
+        let [before, figure, after] = figure.get()?.phrase;
+        Some(view! { {before} <b>{figure}</b> {after} })
+    };
+    view! { <p class="counter" data-testid=hook data-value=move || figure.get().map(|it| it.value)>{phrase}</p> }
 }

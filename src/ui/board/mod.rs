@@ -1,56 +1,54 @@
-//! The play screen that every mode shares: picture, word and keyboard.
+//! The play screen that every mode shares. It draws the `Board` that `play` works out.
 
-mod counter;
-mod dialog_views;
 mod ending;
-mod extras;
 pub mod gallows;
 mod keyboard;
 mod message;
 mod miss_counter;
+mod options_dialog;
 mod rewards;
+mod solve_dialog;
 mod tools;
 mod word_display;
+
+pub use options_dialog::Options;
 
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
 use crate::browser::{events, intl, page};
-use crate::game::{Guess, Language, Round};
+use crate::game::Guess;
 use crate::links::route::Route;
-use crate::play::actions::Action;
-use crate::play::mode::Failure;
-use crate::records::stars::stars;
-use crate::scene::Scene;
-use crate::ui::state::app::AppState;
-use crate::ui::state::game::GameState;
-use crate::ui::text::labels;
-use crate::ui::widgets::controls::{Alert, Button, IconLink, LanguagesLink};
-use crate::ui::widgets::icons;
-use crate::ui::widgets::page::Heading;
-use crate::ui::widgets::reactive::{afresh, boxed, boxed_attribute};
+use crate::play::actions::{Action, Event};
+use crate::records::record::Record;
 
-use counter::Counter;
-pub use dialog_views::Options;
-use ending::{EndingParts, MainButton};
-use extras::Extras;
-use gallows::{Gallows, outcome_id};
+use super::lazy::{LazyDialog, lazy};
+use super::state::game::GameState;
+use super::widgets::controls::{Alert, Button, IconLink, LanguagesLink};
+use super::widgets::dialog::ConfirmForfeit;
+use super::widgets::page::Heading;
+use super::widgets::{icons, share};
+use ending::{Ending, EndingParts, MainButton};
+use gallows::Gallows;
 use keyboard::Keyboard;
 use message::Message;
-use miss_counter::MissCounter;
+use miss_counter::{Counter, MissCounter};
+use solve_dialog::SolveDialog;
 use tools::{OptionsButton, SoundButton, Tools};
 use word_display::WordDisplay;
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum BoardDialog {
+    Options,
+    Solve,
+    Forfeit,
+    Share,
+}
+
 #[component]
-pub fn Board(
+pub fn BoardView(
     game: GameState,
-    /// In place of the game's name.
-    #[prop(optional)]
-    heading: Option<String>,
-    /// In place of the player's own choice.
-    #[prop(optional_no_strip)]
-    scene: Option<Scene>,
-    /// In place of the word's theme.
+    /// In place of the mode's own, where that would be slow to work out for every guess.
     #[prop(optional, into)]
     caption: Option<TextProp>,
     /// What the control in the corner offers.
@@ -71,131 +69,131 @@ pub fn Board(
     /// In place of "Start New Game" on the ending.
     #[prop(optional, into)]
     next_label: Option<TextProp>,
+    /// Whether Share is the ending's main button.
+    #[prop(optional)]
+    leads_with_share: bool,
 ) -> impl IntoView {
-    let (app, round, extras) = (AppState::get(), game.round, Extras::of(game));
-    let scene = scene.unwrap_or(app.preferences().scene);
-    // The classroom scene keeps the game's own name off the screen.
-    let name = if scene == Scene::Balloons { t!("app.gentle-name") } else { t!("app.name") };
-    let title = (heading.is_none() || scene == Scene::Balloons)
-        .then(|| heading.clone().unwrap_or(name.clone()));
-    let heading = heading.unwrap_or(name);
+    let (board, dialog) = (game.board, RwSignal::new(None));
+    let opener = move |wanted| Callback::new(move |()| dialog.set(Some(wanted)));
+    let (on_solve, on_share) = (opener(BoardDialog::Solve), opener(BoardDialog::Share));
+    let on_close = Callback::new(move |()| dialog.set(None));
+    let follow = move |events: &Vec<Event>, _: Option<&_>, _| match events.last() {
+        Some(Event::WouldForfeit) => dialog.set(Some(BoardDialog::Forfeit)),
+        Some(Event::Ended(_)) => dialog.set(None),
+        _ => {}
+    };
+    Effect::watch(move || game.events.get(), follow, true);
 
-    // The last word's keys stay up until the next word comes.
-    let layout = Memo::new(move |last: Option<&(Language, bool)>| {
-        let (chosen, last) = (app.preferences(), last.map(|layout| layout.0));
-        let language = round.read().as_ref().map(|round| round.secret().language());
-        (language.or(last).unwrap_or(chosen.language), chosen.keys_in_typing_order)
-    });
     let on_guess = Callback::new(move |letter| game.act(Action::Guess(Guess::Letter(letter))));
-    events::on_typed(move |typed| {
-        let is_guess = typed.is_alphabetic() && !extras.is_dialog_about_to_open();
-        is_guess.then(|| on_guess.run(typed)).is_some()
-    });
+    events::on_typed(move |typed| typed.is_alphabetic().then(|| on_guess.run(typed)).is_some());
 
-    let keys = afresh(move || {
-        let (language, in_typing_order) = layout.get();
-        view! { <Keyboard language in_typing_order round on_guess /> }
-    });
-
-    let ending = extras.ending(EndingParts { postscript, main_button, next_label });
+    let caption = move || match &caption {
+        Some(caption) if !game.state.read().is_deleted => caption.get().into_owned(),
+        _ => board.read().caption.clone(),
+    };
     let corner = match options {
-        Some(options) => {
-            let offers_languages = options == Options::RulesAndPacks;
-            view! { {offers_languages.then(|| view! { <LanguagesLink /> })} <OptionsButton game options extras /> }.into_any()
+        Some(options) => view! {
+            {(options == Options::RulesAndPacks).then(LanguagesLink)}
+            <OptionsButton game on_click=opener(BoardDialog::Options) />
         }
+        .into_any(),
         None => corner.run(),
     };
-
+    let has_ended = game.part(|board| board.stars.is_some());
+    let parts = EndingParts { postscript, main_button, next_label, leads_with_share };
+    let ending = move || {
+        let record = untrack(|| game.record())?;
+        Some(view! { <Ending game record parts=parts.clone() on_share /> })
+    };
+    let ending = StoredValue::new(ending);
     view! {
         <div
             class="board"
             data-testid="board"
             translate="no"
-            lang=boxed_attribute(move || Some(layout.get().0.code()))
-            data-outcome=boxed_attribute(move || round.read().as_ref().map(|round| outcome_id(round.outcome())))
-            data-stars=boxed_attribute(move || Some(stars(round.read().as_ref()?)?.to_string()))
-            data-daily=boxed_attribute(move || game.record().filter(|it| it.daily_date().is_some()).map(|it| it.source))
+            lang=game.part(|board| board.keys.language)
+            data-outcome=game.part(|board| board.outcome)
+            data-stars=game.part(|board| board.stars)
+            data-daily=game.part(|board| board.daily.clone())
         >
             <header lang=intl::language()>
                 <IconLink path=icons::MENU label=t!("app.menu") to=Route::Menu />
-                <SoundButton extras />
-                <Heading heading title />
+                <SoundButton />
+                <Heading heading=board.read().heading.clone() title=Some(board.read().title.clone()) />
                 <div class="corner">{corner}</div>
             </header>
-            <Status game caption />
+            <div class="status" lang=intl::language()>
+                <MissCounter misses_left=game.part(|board| board.misses_left.clone()) />
+                <p class="caption">{caption}</p>
+                <Counter hook="score" figure=game.part(|board| board.score.clone()) />
+            </div>
             {banner.map(|banner| view! { <div class="banner" lang=intl::language()>{banner.run()}</div> })}
             <div class="stage" lang=intl::language()>
-                <Gallows round scene />
-                <Trouble game extras />
+                <Gallows picture=game.part(|board| board.picture.clone()) />
+                <FailureNotice game />
             </div>
-            <Clue game />
-            <WordDisplay round />
-            <Message game is_held_up=extras.is_slow />
+            <div class=move || board.read().clue.class tabindex=move || board.read().clue.may_scroll.then_some("0")>
+                <p dir="auto">{game.part(|board| board.clue.text.clone())}</p>
+            </div>
+            <WordDisplay word=game.part(|board| board.word.clone()) />
+            <Message game />
             <div class="desk">
-                <div class="inputs" inert=boxed_attribute(move || extras.shows_ending().then_some(""))>
-                    {keys}
-                    <Tools game extras />
+                <div class="inputs" inert=has_ended>
+                    <Keyboard keys=game.part(|board| board.keys.clone()) on_guess />
+                    // The ending has a "Start New Game" of its own, and there is only ever one.
+                    <div class="tools" lang=intl::language()>
+                        <Show when=move || !has_ended.get()><Tools game on_solve /></Show>
+                    </div>
                 </div>
-                {ending}
+                <Show when=move || has_ended.get()>{ending.read_value()()}</Show>
             </div>
         </div>
-        {extras.dialog()}
+        <For each=move || dialog.get() key=Clone::clone children=move |it| untrack(|| dialog_view(it, game, options, on_close)) />
     }
 }
 
-#[component]
-fn Status(game: GameState, #[prop(optional_no_strip)] caption: Option<TextProp>) -> impl IntoView {
-    let round = game.round;
-    let caption = move || match &caption {
-        _ if game.is_deleted() => Some(t!("board.not-counted")),
-        Some(caption) => Some(caption.get().into_owned()),
-        None => game.record().map(|record| labels::origin(&record)),
-    };
-    view! {
-        <div class="status" lang=intl::language()>
-            <MissCounter round />
-            <p class="caption">{boxed(caption)}</p>
-            <Counter hook="score" round figure=Round::score phrase=|count| t!("app.points", count = count) />
-        </div>
-    }
+fn dialog_view(
+    dialog: BoardDialog,
+    game: GameState,
+    options: Option<Options>,
+    on_close: Callback<()>,
+) -> Option<AnyView> {
+    Some(match dialog {
+        BoardDialog::Solve => view! { <SolveDialog game on_close /> }.into_any(),
+        BoardDialog::Forfeit => {
+            let forfeit = game.forfeit()?;
+            let action = if forfeit.is_free { Action::Discard } else { Action::GiveUp };
+            view! { <ConfirmForfeit forfeit on_confirm=move || game.act(action.clone()) on_close /> }.into_any()
+        }
+        BoardDialog::Options => {
+            let options = options?;
+            let code = lazy!(nearby, options_dialog::OptionsDialog, game: GameState, options: Options, on_close: Callback<()>);
+            view! { <LazyDialog code heading=t!("board.options") on_close /> }.into_any()
+        }
+        BoardDialog::Share => {
+            let record = game.record()?;
+            let code = lazy!(nearby, share::ShareDialog, record: Record, on_close: Callback<()>);
+            view! { <LazyDialog code heading=t!("share.heading") on_close /> }.into_any()
+        }
+    })
 }
 
 /// What could not be fetched. It lies over the picture.
 #[component]
-fn Trouble(game: GameState, extras: Extras) -> impl IntoView {
-    let reason = move || match game.failure() {
-        Some(Failure::Words) => Some(t!("board.words-failed")),
-        Some(Failure::Opponent) => Some(t!("board.opponent-failed")),
-        None => extras.has_failed().then(|| t!("app.code-failed")),
-    };
+fn FailureNotice(game: GameState) -> impl IntoView {
+    let failure = game.part(|board| board.failure.clone());
     let retry = move || {
         // This button is about to go, and focus would go with it.
         page::arrive();
-        if game.failure().is_some() { game.act(Action::Retry) } else { extras.fetch_code() }
+        game.act(Action::Retry);
     };
-    boxed(move || {
-        let text = reason()?;
+    move || {
+        let text = failure.get()?;
         Some(view! {
             <div class="failure">
                 <Alert text />
                 <Button label=t!("app.retry") look="primary" on_click=retry />
             </div>
         })
-    })
-}
-
-#[component]
-fn Clue(game: GameState) -> impl IntoView {
-    /// More than this may not fit in two lines on a phone, and has to scroll.
-    const LONG: usize = 70;
-    boxed(move || {
-        let clue = game.clue();
-        let is_picture = !clue.is_empty() && game.record().is_some_and(|it| it.has_picture_clue());
-        let (class, tab_index) = match clue.chars().count() {
-            _ if is_picture => ("clue emoji", None),
-            ..=LONG => ("clue", None),
-            _ => ("clue long", Some("0")),
-        };
-        view! { <div class=class tabindex=tab_index><p dir="auto">{clue}</p></div> }
-    })
+    }
 }

@@ -1,26 +1,28 @@
 //! What an ending adds once it is known: the streak, par, and any achievement just earned.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::browser::intl;
 use crate::links::route::Route;
-use crate::records::achievements::{Standing, standings};
-use crate::records::record::{Mode, Record};
-use crate::records::stats;
-use crate::ui::state::history::HistoryState;
+use crate::records::record::Record;
+use crate::records::statistics;
+use crate::records::statistics::achievements::{Attainment, standings};
+use crate::ui::state::history::Records;
 use crate::ui::state::review::par_of;
 use crate::ui::text::achievements::badge;
+
+/// Loaded once for each ending. Following the app's own would leak, since Leptos forgets a dead
+/// subscriber only when its signal next changes.
+pub type EndingHistory = RwSignal<Option<Records>>;
 
 /// More would not fit on a phone.
 const MOST_NAMED: usize = 3;
 
 #[component]
-pub fn StreakAndPar(record: Record, history: HistoryState) -> impl IntoView {
-    let par = LocalResource::new({
-        let record = record.clone();
-        move || par_of(record.clone())
-    });
-    let losing_misses = record.round.misses_allowed();
+pub fn StreakAndPar(record: Record, history: EndingHistory) -> impl IntoView {
+    let (losing_misses, record) = (record.round.misses_allowed(), StoredValue::new(record));
+    let par = LocalResource::new(move || par_of(record.get_value()));
     let par = move || {
         let line = match par.get()?? {
             count if count < losing_misses => t!("board.par", count = count),
@@ -28,26 +30,25 @@ pub fn StreakAndPar(record: Record, history: HistoryState) -> impl IntoView {
         };
         Some(view! { <p data-testid="par">{line}</p> })
     };
+    spawn_local_scoped_with_cancellation(async move { history.set(Some(Records::load().await)) });
     let streak = move || {
-        let count = history.with_rounds_up_to(&record, stats::streak_at_end);
-        // The daily word has a streak of its own.
-        (count > 1 && record.mode != Mode::Daily)
-            .then(|| view! { <p>{t!("board.streak", count = count)}</p> })
+        let count =
+            statistics::streak_to_tell(&history.read().as_ref()?.up_to(&record.read_value()))?;
+        Some(view! { <p>{t!("board.streak", count = count)}</p> })
     };
     view! { {streak} {par} }
 }
 
 #[component]
-pub fn Celebration(record: Record, history: HistoryState) -> impl IntoView {
-    let earned = Memo::new(move |_| {
-        let mut earned = history.with_rounds_up_to(&record, standings);
+pub fn Celebration(record: Record, history: EndingHistory) -> impl IntoView {
+    move || {
+        let mut earned = standings(&history.read().as_ref()?.up_to(&record));
         earned.retain(|it| it.earned.as_ref().is_some_and(|(id, _)| *id == record.id));
-        earned
-    });
-    view! { <div class="celebration" role="status">{move || ribbon(&earned.read())}</div> }
+        ribbon(&earned)
+    }
 }
 
-fn ribbon(earned: &[Standing]) -> Option<impl IntoView + use<>> {
+fn ribbon(earned: &[Attainment]) -> Option<impl IntoView + use<>> {
     let pictures: String = earned.iter().take(MOST_NAMED).map(|it| badge(it).picture).collect();
     let names: Vec<_> = earned.iter().map(|it| badge(it).name).collect();
     let text = match names.len() {

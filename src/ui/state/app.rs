@@ -5,17 +5,19 @@ use std::time::Duration;
 
 use leptos::ev;
 use leptos::prelude::*;
+use time::Date;
 
 use crate::browser::device::Browser;
 use crate::browser::events::listen;
-use crate::browser::storage::{self, Area, Trouble};
-use crate::browser::{clock, location, site};
+use crate::browser::storage::{self, Trouble};
+use crate::browser::{clock, intl, location, site, sound};
+use crate::play::cues::Cue;
 use crate::play::device::Device;
-use crate::play::solo;
-use crate::records::players;
+use crate::play::handover::{self, Handover};
+use crate::play::modes::solo;
 use crate::records::preferences::{Preference, Preferences};
-use crate::records::storage::Prefix;
-use crate::words::packs::Pack;
+use crate::records::storage::{Area, Prefix, Storage};
+use crate::records::{players, upgrade};
 
 /// The name under which an entry of the browser's history keeps the id of the ending that it shows.
 pub(super) const ENDING: &str = "ending";
@@ -25,10 +27,8 @@ const BURST: Duration = Duration::from_millis(30);
 /// What the next game to open is told of how the player got there.
 #[derive(Default)]
 pub struct Arrival {
-    /// The letters pressed before the app had started.
-    pub typed: String,
-    /// The address of a pack that is already here.
-    pub first_pack: String,
+    /// From the opening.
+    pub handover: Option<Handover>,
     /// The round whose ending Back or Forward has returned to.
     pub ending: Option<String>,
 }
@@ -42,8 +42,8 @@ struct Mirror {
 
 #[derive(Clone, Copy)]
 pub struct AppState {
-    /// The catalogue, so that everything must be drawn again.
-    pub interface_changed: Trigger,
+    /// The code of the catalogue's language.
+    pub interface: RwSignal<String>,
     /// Anything in storage, by any tab.
     pub(super) changed: Trigger,
     /// The finished rounds or the players, other than by a round that this tab has played.
@@ -64,7 +64,7 @@ impl AppState {
             }
         });
         let app = Self {
-            interface_changed: Trigger::new(),
+            interface: RwSignal::new(intl::language()),
             changed,
             history_changed: Trigger::new(),
             arrival: StoredValue::new(arrival),
@@ -73,7 +73,7 @@ impl AppState {
         app.follow_the_date();
         follow_other_tabs(app.changed, |_| true);
         follow_other_tabs(app.history_changed, |prefix| {
-            matches!(prefix, None | Some(Prefix::Round | Prefix::V1Round | Prefix::Player))
+            matches!(prefix, None | Some(Prefix::Round | Prefix::Player))
         });
         provide_context(app);
         app
@@ -115,8 +115,16 @@ impl AppState {
         self.write(|device| preference.set(device.storage(), value));
     }
 
-    pub fn choose_pack(self, pack: &Pack) {
-        self.write(|device| solo::choose_pack(device, pack));
+    pub fn sound(self, cue: Cue) {
+        if self.preferences().has_sound {
+            sound::play(cue.tune());
+            sound::vibrate(cue.vibration());
+        }
+    }
+
+    /// The date of the daily word that the opening is handing over, if it is.
+    pub fn date_handed_over(self) -> Option<Date> {
+        self.arrival.read_value().handover.as_ref()?.record.daily_date()
     }
 
     pub fn note_navigation(self) {
@@ -125,18 +133,27 @@ impl AppState {
     }
 
     /// Whatever calls this runs again when storage changes.
-    pub(super) fn read<T>(self, read: impl FnOnce(&dyn Device) -> T) -> T {
+    pub fn read<T>(self, read: impl FnOnce(&dyn Device) -> T) -> T {
         self.changed.track();
         read(&Browser)
     }
 
-    pub(super) fn write<T>(self, write: impl FnOnce(&dyn Device) -> T) -> T {
+    pub fn load<T>(self, load: impl FnOnce(&dyn Storage) -> T) -> T {
+        self.read(|device| load(device.storage()))
+    }
+
+    pub fn store<T>(self, store: impl FnOnce(&dyn Storage) -> T) -> T {
+        self.write(|device| store(device.storage()))
+    }
+
+    pub fn write<T>(self, write: impl FnOnce(&dyn Device) -> T) -> T {
         let result = write(&Browser);
         self.changed.notify();
         result
     }
 
-    pub(super) fn write_history<T>(self, write: impl FnOnce(&dyn Device) -> T) -> T {
+    /// For a change to the players, or to rounds that are finished.
+    pub fn write_history<T>(self, write: impl FnOnce(&dyn Device) -> T) -> T {
         let result = self.write(write);
         self.history_changed.notify();
         result
@@ -151,8 +168,11 @@ impl AppState {
     }
 }
 
-pub fn begin_in(words: &str) {
+/// Brings storage up to date as the app starts.
+pub fn begin(words: &str, note: &str) -> Option<Handover> {
     solo::begin_with(&Area::Local, words, &site::first_scene());
+    upgrade::run(&Area::Local);
+    handover::take_in(&Browser, note)
 }
 
 fn follow_other_tabs(trigger: Trigger, is_wanted: fn(Option<Prefix>) -> bool) {

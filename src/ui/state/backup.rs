@@ -1,17 +1,20 @@
 //! Everything at once: export, import and erasure.
 
 use crate::browser::files::{self, ChosenFile, FileError};
-use crate::browser::{clock, intl};
-use crate::records::backup::{self, Backup, BackupError};
-use crate::records::merge::{Merged, merge};
-use crate::records::{csv, deletion};
+use crate::browser::{clock, intl, site};
+use crate::play::modes::solo;
+use crate::records::backup::merge::{Merged, merge};
+use crate::records::backup::{self, Backup, BackupError, csv};
+use crate::records::deletion;
 
 use super::app::AppState;
 use super::history::Records;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum ImportError {
+    #[error(transparent)]
     File(FileError),
+    #[error(transparent)]
     Backup(BackupError),
 }
 
@@ -36,7 +39,7 @@ impl AppState {
         self.write_history(|device| {
             deletion::erase_everything(device.storage());
             deletion::erase_everything(device.tab_storage());
-            super::app::begin_in(&intl::language());
+            solo::begin_with(device.storage(), &intl::language(), &site::first_scene());
         });
     }
 }

@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
-use crate::browser::clock;
-use crate::browser::storage::Area;
+use crate::browser::timers;
 use crate::records::history::History;
+use crate::records::players::roster::Roster;
 use crate::records::record::Record;
-use crate::records::roster::Roster;
-use crate::records::stats::Filter;
-use crate::records::storage::Storage;
+use crate::records::statistics::Filter;
+use crate::records::storage::{Area, Storage};
 
 use super::app::AppState;
 
@@ -28,12 +27,20 @@ impl Records {
         self.rounds.iter().filter(|record| self.roster.belongs_to(&record.player, name)).collect()
     }
 
+    /// The rounds of whoever played `record`, ending with it.
+    pub fn up_to(&self, record: &Record) -> Vec<&Record> {
+        let mut rounds = self.of_player(self.roster.name_of(&record.player));
+        rounds
+            .truncate(rounds.iter().rposition(|it| it.id == record.id).map_or(0, |last| last + 1));
+        rounds
+    }
+
     /// Lets the page answer input as it goes.
-    pub(super) async fn load() -> Self {
+    pub async fn load() -> Self {
         let mut history = History::default();
         for slice in Area::Local.keys().chunks(KEYS_PER_SLICE) {
             history.read(&Area::Local, slice);
-            clock::breathe().await;
+            timers::breathe().await;
         }
         history.sort();
         let roster = Roster::load(&Area::Local);
@@ -81,16 +88,5 @@ impl HistoryState {
     pub fn with_own<T>(self, read: impl FnOnce(&[&Record]) -> T) -> T {
         let player = self.player.get();
         self.with(|it| read(&it.of_player(&player)))
-    }
-
-    /// The rounds of whoever played `record`, ending with it. There are none until it has loaded.
-    pub fn with_rounds_up_to<T>(self, record: &Record, read: impl FnOnce(&[&Record]) -> T) -> T {
-        self.with(|it| {
-            let rounds = it.of_player(it.roster.name_of(&record.player));
-            read(
-                &rounds
-                    [..rounds.iter().rposition(|it| it.id == record.id).map_or(0, |last| last + 1)],
-            )
-        })
     }
 }

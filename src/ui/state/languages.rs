@@ -8,7 +8,7 @@ use crate::browser::device::Browser;
 use crate::browser::{fetch, intl, page, site};
 use crate::game::Language;
 use crate::play::device::Device;
-use crate::play::solo;
+use crate::play::modes::solo;
 use crate::records::preferences::Preference;
 
 use super::app::AppState;
@@ -21,32 +21,27 @@ impl AppState {
         code: &str,
         is_still_wanted: impl Fn() -> bool,
     ) -> Option<()> {
-        let url = |part| format!("{}locales/{code}.{part}", site::app_folder());
-        let (first, rest) =
-            (url("json"), url(if cfg!(feature = "split") { "rest.json" } else { "json" }));
-        let (first, rest) = join(fetch::text(&first), fetch::text(&rest)).await;
+        let url = |part| format!("{}locales/{part}{code}.json", site::app_folder());
+        let (board, rest) = join(fetch::text(&url("board/")), fetch::text(&url(""))).await;
         if is_still_wanted() {
-            let (first, rest) = (first.ok()?, rest.ok()?);
-            intl::add_messages(&first).and(intl::add_messages(&rest))?;
+            let (board, rest) = (board.ok()?, rest.ok()?);
+            intl::add_messages(&board).and(intl::add_messages(&rest))?;
             intl::set_language(code);
             self.prefer(Preference::Interface, code);
-            self.interface_changed.notify();
+            self.interface.set(code.to_owned());
         }
         Some(())
-    }
-
-    pub fn has_other_interface_chosen(self) -> bool {
-        let chosen = Preference::Interface.get(Browser.storage());
-        !chosen.is_empty() && chosen != intl::language()
     }
 
     /// Takes up the language that another tab has chosen, unless that would lose some typing.
     pub fn follow_interface(self) {
         let chosen = || Preference::Interface.get(Browser.storage());
-        spawn_local(async move {
-            let code = chosen();
-            self.choose_interface(&code, || chosen() == code && !page::holds_typing()).await;
-        });
+        let code = chosen();
+        if !code.is_empty() && code != intl::language() {
+            spawn_local(async move {
+                self.choose_interface(&code, || chosen() == code && !page::holds_typing()).await;
+            });
+        }
     }
 
     /// The choice stands at once, and is undone if its words cannot be had.
@@ -56,9 +51,5 @@ impl AppState {
         let outcome = solo::confirm_language(&Browser, before).await;
         self.changed.notify();
         outcome.ok()
-    }
-
-    pub fn is_round_in_another_language(self) -> bool {
-        self.read(solo::is_in_another_language)
     }
 }

@@ -12,15 +12,15 @@ use crate::game::Language;
 use crate::game::spelling::tidy;
 use crate::links::route::Route;
 use crate::links::shared_list::SharedList;
+use crate::lists::import::{Choices, List};
+use crate::lists::options::ListOptions;
 use crate::play::device::Device;
-use crate::play::list_editor::{self, Editor};
-use crate::records::kept_reading::KeptReading;
-use crate::records::list_options::ListOptions;
+use crate::records::lists::kept_reading::KeptReading;
 use crate::records::lists::{MAX_NAME_CHARACTERS, SavedList};
-use crate::words::list::{Choices, List};
+use crate::school::list_editor::{self, Editor};
 
 use super::app::AppState;
-use super::list_reader::{ListReader, Request};
+use super::list_reader::{ListReader, TextToRead};
 use super::word_file::WordFile;
 
 #[derive(Clone, Copy)]
@@ -75,7 +75,8 @@ impl Draft {
     }
 
     fn follow_other_tabs(self) {
-        let saved = Memo::new(move |_| self.app.saved_list(&self.id.read()));
+        let saved =
+            Memo::new(move |_| self.app.load(|storage| SavedList::load(storage, &self.id.read())));
         let follow = move |_: &_, before: Option<&Option<SavedList>>, _| {
             if let Some(before) = before.cloned().flatten()
                 && let Some(list) = list_editor::after_change(&Browser, self.as_list(), before)
@@ -119,8 +120,8 @@ impl Draft {
         self.choices.set(self.choices.get_untracked().and(choices));
     }
 
-    fn request(self) -> Request {
-        Request {
+    fn request(self) -> TextToRead {
+        TextToRead {
             text: self.words.get(),
             language: self.language.get(),
             choices: self.choices.get(),
@@ -143,7 +144,7 @@ impl Draft {
     }
 
     /// The next run of the effect cancels a preview that is still being read.
-    fn refresh_preview(self, request: Request) {
+    fn refresh_preview(self, request: TextToRead) {
         // Choosing the language is a step towards the right encoding, so that complaint stands.
         let complain = move |complaint: Option<String>| {
             if !self.file.is_undecoded.get_untracked() {
@@ -173,7 +174,7 @@ impl Draft {
 
     async fn try_import(self, file: &ChosenFile) -> Result<(), String> {
         let (text, language) = (self.file.read(file).await?, self.language.get_untracked());
-        let request = Request { text: text.clone(), language, choices: Choices::default() };
+        let request = TextToRead { text: text.clone(), language, choices: Choices::default() };
         let (list, name) = (self.reader.in_slices(request).await?, file.name());
         let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
         let name = list.title.as_deref().unwrap_or(stem);

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
+use crate::lists::options::ListOptions;
 use crate::play::actions::Action;
 use crate::play::word_list::{Again, ListMode};
-use crate::records::list_options::ListOptions;
-use crate::words::list::Entry;
+use crate::words::entry::Entry;
 
 use super::app::AppState;
 use super::game::GameState;
@@ -29,10 +29,6 @@ impl ListState {
     pub fn open(mode: Rc<dyn ListMode>) -> Self {
         let game = GameState::open(mode.clone());
         Self { game, mode: StoredValue::new_local(mode), app: AppState::get() }
-    }
-
-    pub fn name(self) -> String {
-        self.mode.read_value().list().name.clone()
     }
 
     pub fn options(self) -> Option<ListOptions> {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::browser::clock;
+use crate::browser::timers;
 use crate::game::Language;
+use crate::lists::import::{Choices, List, ListError, Reader, Source};
 use crate::ui::split::split;
 use crate::ui::text::refusals;
-use crate::words::list::{Choices, List, ListError, Reader, Source};
 
 const ROWS_PER_SLICE: usize = 500;
 
@@ -19,7 +19,7 @@ type Opener = for<'a> fn(&'a str) -> Result<Source<'a>, ListError>;
 split!(word_files, fn opener_with_libraries() -> Opener = |text| Source::new(text));
 
 #[derive(Clone, PartialEq)]
-pub struct Request {
+pub struct TextToRead {
     pub text: String,
     pub language: Language,
     pub choices: Choices,
@@ -27,7 +27,7 @@ pub struct Request {
 
 #[derive(Clone, Copy)]
 pub struct ListReader {
-    last: StoredValue<Option<(Request, Arc<List>)>>,
+    last: StoredValue<Option<(TextToRead, Arc<List>)>>,
     /// Until a text needs the JSON or XML library, one that does without them.
     opener: StoredValue<Opener>,
 }
@@ -41,7 +41,7 @@ impl ListReader {
     }
 
     /// Lets the page answer input as it goes.
-    pub async fn in_slices(self, request: Request) -> Read {
+    pub async fn in_slices(self, request: TextToRead) -> Read {
         if let Some(list) = self.recall(&request) {
             return Ok(list);
         }
@@ -52,14 +52,14 @@ impl ListReader {
         let source = self.open(&request.text)?;
         let mut reader = Reader::new(&source, request.language, &request.choices);
         while reader.read(ROWS_PER_SLICE) {
-            clock::breathe().await;
+            timers::breathe().await;
         }
         let list = reader.finish();
         self.keep(request, list)
     }
 
     /// For a click, which cannot wait. The preview has nearly always read the words by then.
-    pub fn at_once(self, request: Request) -> Read {
+    pub fn at_once(self, request: TextToRead) -> Read {
         if let Some(list) = self.recall(&request) {
             return Ok(list);
         }
@@ -75,12 +75,12 @@ impl ListReader {
         })
     }
 
-    fn recall(self, request: &Request) -> Option<Arc<List>> {
+    fn recall(self, request: &TextToRead) -> Option<Arc<List>> {
         let last = self.last.read_value();
         last.as_ref().filter(|(asked, _)| asked == request).map(|(_, list)| list.clone())
     }
 
-    fn keep(self, request: Request, list: Result<List, ListError>) -> Read {
+    fn keep(self, request: TextToRead, list: Result<List, ListError>) -> Read {
         let list = Arc::new(list.map_err(refusals::list)?);
         self.last.set_value(Some((request, list.clone())));
         Ok(list)

@@ -2,8 +2,6 @@
 
 use crate::browser::solver;
 use crate::game::Language;
-use crate::links::route::Route;
-use crate::play::tab;
 use crate::records::record::Record;
 use crate::records::rounds;
 use crate::solver::protocol::{Answer, Request};
@@ -12,10 +10,13 @@ use crate::solver::{Review, has_dictionary};
 use super::app::AppState;
 use super::history::Records;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Debug, thiserror::Error)]
 pub enum NoReview {
+    #[error("there is no such round")]
     NoRound,
+    #[error("the coach lacks the language")]
     NoDictionary(Language),
+    #[error("the coach could not be reached")]
     Failed,
 }
 
@@ -23,7 +24,7 @@ impl AppState {
     /// Of the round with `id` or, without one, the current player's latest.
     pub async fn review(self, id: Option<String>) -> Result<(Record, Review), NoReview> {
         let record = match id {
-            Some(id) => self.finished_round(&id),
+            Some(id) => self.load(|storage| rounds::find(storage, &id)),
             None => {
                 let (name, Records { rounds, roster, .. }) =
                     (self.player_name(), Records::load().await);
@@ -39,15 +40,6 @@ impl AppState {
             Some(Answer::Review(review)) => Ok((record, review)),
             _ => Err(NoReview::Failed),
         }
-    }
-
-    pub fn finished_round(self, id: &str) -> Option<Record> {
-        self.read(|device| rounds::find(device.storage(), id))
-    }
-
-    /// The screen that a round ended on, if it is the last that this tab played.
-    pub fn screen_of_ending(self, round_id: &str) -> Option<Route> {
-        self.read(|device| tab::screen_of_ending(device, round_id))
     }
 }
 

@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 
 use crate::browser::speech;
-use crate::play::spelling::{Mark, Question, Spelling, Unmarked};
 use crate::play::word_list::WordList;
 use crate::records::preferences::{Preference, SOUND_OFF};
 use crate::records::results::PupilResult;
-use crate::words::marking::Marker;
+use crate::school::marking::Marker;
+use crate::school::spelling::{Grade, Spelling, Unmarked, WordToSpell};
 
 use super::app::AppState;
 use super::voice::{VoiceState, VoiceStatus};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Prompt {
     /// For the device's voices.
     Waiting,
@@ -24,7 +24,7 @@ pub enum Prompt {
 #[derive(Clone, Copy)]
 pub struct SpellingState {
     /// `None` once the practice is over.
-    pub question: Memo<Option<Question>>,
+    pub question: Memo<Option<WordToSpell>>,
     pub prompt: Memo<Prompt>,
     pub voice: VoiceState,
     /// The turn whose word the player has covered.
@@ -89,7 +89,7 @@ impl SpellingState {
         }
     }
 
-    pub fn answer(self, typed: &str) -> Result<Mark, Unmarked> {
+    pub fn answer(self, typed: &str) -> Result<Grade, Unmarked> {
         let question = self.question.get().ok_or(Unmarked::Outdated)?;
         let was_seen = matches!(self.prompt.get(), Prompt::Shown | Prompt::Covered);
         self.app

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::device::Browser;
-use crate::play::spelling_packs;
+use crate::school::spelling_packs;
 use crate::words::packs::Pack;
 
 use super::list_draft::Draft;

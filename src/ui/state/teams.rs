@@ -5,57 +5,21 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
-use crate::browser::{clock, page};
+use crate::browser::{page, timers};
 use crate::game::Move;
 use crate::play::actions::Action;
-use crate::play::device::Device;
-use crate::play::teams;
-use crate::records::details::Detail;
-use crate::records::matches::{Match, Plan, Scoreboard};
+use crate::play::modes::teams::{self, MatchState};
 use crate::records::record::Record;
+use crate::records::record::details::Detail;
 
 use super::app::AppState;
 use super::game::GameState;
-
-/// How a match stands.
-#[derive(Clone, PartialEq)]
-pub struct Standing {
-    /// The id of its list, if it has one.
-    pub list: Option<String>,
-    pub plan: Plan,
-    pub board: Scoreboard,
-    pub words_played: usize,
-    pub is_over: bool,
-}
-
-impl Standing {
-    fn of(device: &dyn Device, played: &Match) -> Self {
-        let storage = device.storage();
-        Self {
-            list: played.setup.list().map(String::from),
-            plan: teams::plan_of(played),
-            board: teams::scoreboard(storage, played),
-            words_played: teams::words_played(storage, played),
-            is_over: teams::is_over(storage, played),
-        }
-    }
-}
-
-impl AppState {
-    pub fn start_team_match(self, teams: usize, list: Option<&str>, plan: Plan) {
-        self.write(|device| teams::start(device, teams, list, plan));
-    }
-
-    pub fn last_team_match(self) -> Option<Standing> {
-        self.read(|device| Some(Standing::of(device, &teams::latest(device.storage())?)))
-    }
-}
 
 /// The match on the screen.
 #[derive(Clone, Copy)]
 pub struct TeamsState {
     pub game: GameState,
-    pub standing: Memo<Standing>,
+    pub standing: Memo<MatchState>,
     app: AppState,
 }
 
@@ -67,7 +31,7 @@ impl TeamsState {
                 let played = game.record().map(|it| teams::match_of(device.storage(), &it));
                 let played =
                     played.unwrap_or_else(|| teams::current(device.storage(), list.as_deref()));
-                Standing::of(device, &played)
+                MatchState::of(device.storage(), &played)
             })
         });
         Self { game, standing, app }
@@ -121,7 +85,7 @@ impl TeamsState {
             // The next run of the effect stops this count.
             spawn_local_scoped_with_cancellation(async move {
                 while left.get_untracked().is_some() {
-                    clock::sleep(Duration::from_secs(1)).await;
+                    timers::sleep(Duration::from_secs(1)).await;
                     tick();
                 }
             });

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use crate::browser::files::ChosenFile;
+use crate::lists::encoding::{self, Encoding, FileFault, UTF_8};
+use crate::lists::import::MAX_BYTES;
 use crate::ui::text::refusals;
-use crate::words::encoding::{self, Encoding, FileFault, UTF_8};
-use crate::words::list::MAX_BYTES;
 
 #[derive(Clone, Copy)]
 pub struct WordFile {

@@ -1,8 +1,8 @@
 //! What each achievement is called, and what it takes.
 
-use crate::records::achievements::Achievement::*;
-use crate::records::achievements::{
-    FEW_EVIL_MISSES, LONG_WORD_LETTERS, SHORT_WORD_LETTERS, Standing,
+use crate::records::statistics::achievements::Achievement::*;
+use crate::records::statistics::achievements::{
+    Attainment, FEW_EVIL_MISSES, LONG_WORD_LETTERS, SHORT_WORD_LETTERS,
 };
 
 pub struct Badge {
@@ -11,7 +11,7 @@ pub struct Badge {
     pub task: String,
 }
 
-pub fn badge(standing: &Standing) -> Badge {
+pub fn badge(standing: &Attainment) -> Badge {
     let goal = standing.goal;
     let (picture, name, task) = match standing.achievement {
         FirstWin => ("🌱", t!("badge.first-win"), t!("badge.first-win.task")),

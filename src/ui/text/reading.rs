@@ -2,7 +2,7 @@
 
 use crate::browser::intl;
 use crate::game::Language;
-use crate::words::list::{Doubt, Question, RowBreak, Separator, SkipReason};
+use crate::lists::import::{Doubt, Question, RowBreak, Separator, SkipReason};
 
 use super::refusals;
 

@@ -2,12 +2,12 @@
 
 use crate::game::{Language, Secret, SecretError};
 use crate::links::envelope::LinkError;
+use crate::lists::encoding::{Encoding, FileFault};
+use crate::lists::import::{ListError, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES};
 use crate::play::secret_form::FormError;
-use crate::records::names::{self, NameError};
-use crate::words::encoding::{Encoding, FileFault};
-use crate::words::list::{ListError, MAX_BYTES, MAX_CLUE_CHARACTERS, MAX_DEPTH, MAX_ENTRIES};
-
-use super::labels;
+use crate::records::players::names::{self, NameError};
+use crate::text::labels;
+use crate::words::entry::MAX_CLUE_CHARACTERS;
 
 pub fn secret(error: SecretError, language: Language) -> String {
     match error {

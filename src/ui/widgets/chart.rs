@@ -40,7 +40,7 @@ pub fn line(class: &'static str, path: String) -> AnyView {
     view! { <path class=class d=path /> }.into_any()
 }
 
-pub struct Column {
+pub struct Bar {
     pub name: String,
     pub figure: String,
     pub size: usize,
@@ -50,14 +50,14 @@ pub struct Column {
 
 pub const COLUMNS_HEIGHT: usize = 150;
 
-pub fn columns(columns: Vec<Column>) -> Vec<AnyView> {
+pub fn columns(columns: Vec<Bar>) -> Vec<AnyView> {
     const BASE: usize = 128;
     const TALLEST: usize = 108;
     let largest = columns.iter().map(|it| it.size).max().unwrap_or(0).max(1);
     let pitch = (WIDTH / columns.len().max(1)).clamp(3, 48);
     let margin = WIDTH.saturating_sub(pitch * columns.len()) / 2;
     let mut marks = vec![line("axis", format!("M0 {BASE}H{WIDTH}"))];
-    for (index, Column { name, figure, size, is_hollow }) in columns.into_iter().enumerate() {
+    for (index, Bar { name, figure, size, is_hollow }) in columns.into_iter().enumerate() {
         let (left, height) = (margin + index * pitch, (size * TALLEST).div_ceil(largest));
         let (centre, gap) = (left + pitch / 2, pitch / 7);
         let class = if is_hollow { "hollow" } else { "solid" };

@@ -1,5 +1,4 @@
-//! Buttons, links and messages. Sharing them also keeps the wasm small, since every distinct
-//! piece of markup compiles to code of its own.
+//! Buttons, links and messages.
 
 use leptos::prelude::*;
 
@@ -20,9 +19,12 @@ pub fn Button(
     /// What a screen reader says, where the label alone would not tell two buttons apart.
     #[prop(optional, into)]
     spoken: Option<String>,
+    /// The name of its copy on the still board.
+    #[prop(optional)]
+    press: Option<&'static str>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=format!("button {look}") aria-label=spoken on:click=move |_| on_click.run(())>
+        <button type="button" class=format!("button {look}") data-press=press aria-label=spoken on:click=move |_| on_click.run(())>
             {label}
         </button>
     }

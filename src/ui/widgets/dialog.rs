@@ -3,6 +3,8 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use crate::play::mode::Forfeit;
+
 use super::controls::{Actions, Button};
 use super::icons::{self, Icon};
 use super::unique_id::unique_id;
@@ -71,15 +73,10 @@ pub fn Confirm(
 
 #[component]
 pub fn ConfirmForfeit(
-    /// Whether a Survival run would end with the round.
-    #[prop(optional)]
-    ends_run: bool,
+    #[prop(optional)] forfeit: Forfeit,
     #[prop(into)] on_confirm: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let (heading, warning) = match ends_run {
-        true => (t!("survival.forfeit-heading"), t!("survival.forfeit-warning")),
-        false => (t!("board.forfeit-heading"), t!("board.forfeit-warning")),
-    };
-    view! { <Confirm heading warning confirm=t!("board.forfeit") on_confirm on_close /> }
+    let Forfeit { heading, warning, confirm, .. } = forfeit;
+    view! { <Confirm heading warning confirm on_confirm on_close /> }
 }

@@ -16,7 +16,6 @@ pub mod pack_picker;
 pub mod pack_tiles;
 pub mod page;
 pub mod qr_code;
-pub mod reactive;
 pub mod share;
 pub mod stars;
 pub mod unique_id;

@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 
 use crate::game::spelling::tidy;
-use crate::records::names::NameError;
+use crate::play::players;
+use crate::records::players::names::NameError;
+use crate::text::labels;
 use crate::ui::state::app::AppState;
-use crate::ui::text::{labels, refusals};
+use crate::ui::text::refusals;
 
 use super::controls::{Feedback, FeedbackLine};
 use super::dialog::{Confirm, Dialog};
@@ -47,8 +49,12 @@ pub fn NameDialog(
         Err(error) => feedback.refuse(refusals::name(error)),
     };
     let save = move || match is_new {
-        true => settle(app.add_player(&typed.get())),
-        false => settle(app.rename_player(&old.get_value(), &typed.get())),
+        true => {
+            settle(app.write_history(|device| players::add(device, &typed.get(), &t!("app.guest"))))
+        }
+        false => settle(app.write_history(|device| {
+            players::rename(device, &old.get_value(), &typed.get(), &t!("app.guest"))
+        })),
     };
     let question = move || {
         let name = tidy(&typed.read_untracked());
@@ -57,7 +63,7 @@ pub fn NameDialog(
                 heading=t!("players.join-question", name = &name, old = labels::player(&old.read_value()))
                 warning=t!("players.join-warning", name = &name)
                 confirm=t!("players.join")
-                on_confirm=move || settle(app.join_players(&old.get_value(), &typed.get()))
+                on_confirm=move || settle(app.write_history(|device| players::join(device, &old.get_value(), &typed.get(), &t!("app.guest"))))
                 on_close=move || is_asking_to_join.set(false)
             />
         }

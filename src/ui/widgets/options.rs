@@ -9,8 +9,8 @@ use crate::records::preferences::{Preference, Preferences};
 use crate::scene::Scene;
 use crate::solver;
 use crate::solver::evil::{DEFAULT_LENGTHS, LENGTHS};
+use crate::text::labels;
 use crate::ui::state::app::AppState;
-use crate::ui::text::labels;
 use crate::words::difficulty::Difficulty;
 use crate::words::languages;
 

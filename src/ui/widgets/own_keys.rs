@@ -8,12 +8,11 @@ use leptos::prelude::*;
 use crate::browser::events::listen;
 use crate::browser::{page, typing};
 use crate::game::Language;
+use crate::school::typing_keys::{JOINERS, TypingKeys};
+use crate::text::labels::place_name;
 use crate::ui::state::app::AppState;
-use crate::ui::text::announce::place_name;
-use crate::words::typing_keys::{JOINERS, TypingKeys};
 
 use super::icons::{self, Icon};
-use super::reactive::afresh;
 
 /// For the `inputmode` of a field that has them. A real keyboard still types in it.
 pub fn input_mode() -> Option<&'static str> {
@@ -71,7 +70,7 @@ pub fn OwnKeys(
     // The field keeps its focus and its caret.
     page::has_touch_screen().then(|| view! {
         <div class="typing-keys" role="group" aria-label=t!("keys.label") translate="no" on:mousedown=|event| event.prevent_default()>
-            {afresh(rows)}
+            {rows}
             <div class="last-row">
                 {has_capitals.then(|| toggle(t!("keys.capital"), "", is_shifted, view! { <Icon path=icons::SHIFT /> }.into_any()))}
                 {toggle(t!("keys.signs"), "signs", shows_signs, "123".into_any())}

@@ -3,16 +3,15 @@
 use leptos::prelude::*;
 
 use crate::game::Language;
-use crate::records::pack_progress::PackProgress;
 use crate::records::preferences::Preference;
+use crate::records::statistics::pack_progress::PackProgress;
+use crate::text::labels;
 use crate::ui::state::app::AppState;
 use crate::ui::state::history::HistoryState;
-use crate::ui::text::labels;
 use crate::words::packs::Pack;
 use crate::words::shelf::{Group, Shelf};
 
 use super::pack_tiles::{TileFace, TileGroup};
-use super::reactive::afresh;
 use super::unique_id::unique_id;
 
 const MIX_PICTURE: &str = "🎲";
@@ -28,14 +27,11 @@ pub fn PackPicker() -> impl IntoView {
     let chosen = Memo::new(move |_| Pack::chosen(language.get(), &app.preferences().pack));
     let open = RwSignal::new(Shelf::holding(&chosen.read_untracked()));
     Effect::new(move || open.set(Shelf::holding(&chosen.read())));
-    let shown = Memo::new(move |_| open.get());
-    let shelves = afresh(move || shelves(language.get(), open));
-    let tiles = afresh(move || tiles(language.get(), shown.get(), chosen, progress));
     view! {
         <fieldset class="field">
             <legend>{t!("choice.pack")}</legend>
-            {shelves}
-            {tiles}
+            {move || shelves(language.get(), open)}
+            <For each=move || [(language.get(), open.get())] key=Clone::clone let((language, shelf))>{tiles(language, shelf, chosen, progress)}</For>
         </fieldset>
     }
 }
@@ -87,7 +83,7 @@ fn tiles(
     let is_headed = groups.len() > 1;
     let group = |group: Group| {
         let mix = group.mix().map(|id| tile(id, MIX_PICTURE, labels::mix(group.audience)));
-        let packs = group.packs.iter().map(|it| tile(it.id, it.picture(), labels::pack(it)));
+        let packs = group.packs.iter().map(|it| tile(it.id, it.picture, labels::pack(it)));
         let tiles = mix.into_iter().chain(packs).collect_view();
         view! { <TileGroup audience=group.audience is_headed>{tiles}</TileGroup> }
     };

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::records::pack_progress::PackProgress;
-use crate::ui::text::labels;
+use crate::records::statistics::pack_progress::PackProgress;
+use crate::text::labels;
 use crate::words::audience::Audience;
 use crate::words::packs::Pack;
 
@@ -17,7 +17,7 @@ pub fn TileFace(
     packs: Vec<&'static Pack>,
     progress: Memo<PackProgress>,
 ) -> impl IntoView {
-    let size: usize = packs.iter().map(|pack| pack.size()).sum();
+    let size: usize = packs.iter().map(|pack| pack.size).sum();
     let found = move || {
         let found = progress.with(|progress| packs.iter().map(|it| progress.found(it)).sum());
         view! { <Meter reached=found goal=size /> <small>{t!("packs.found", found = found, size = size)}</small> }

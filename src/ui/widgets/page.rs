@@ -1,9 +1,11 @@
 //! The frame of every screen but the board.
 
 use leptos::prelude::*;
+use leptos_meta::Title;
 
 use crate::browser::page;
 use crate::links::route::Route;
+use crate::text::labels;
 
 use super::icons::{self, Icon};
 
@@ -20,10 +22,9 @@ pub fn Heading(
             page::arrive();
         }
     });
-    let usual = || t!("app.title", name = t!("app.name"), screen = &heading);
-    document().set_title(&title.unwrap_or_else(usual));
+    let title = title.unwrap_or_else(|| labels::title(&heading));
     let length = heading.chars().count().to_string();
-    view! { <h1 tabindex="-1" style=("--length", length)>{heading}</h1> }
+    view! { <Title text=title /> <h1 tabindex="-1" style=("--length", length)>{heading}</h1> }
 }
 
 #[component]

@@ -6,9 +6,10 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 use crate::browser::location;
 use crate::browser::share::{self, Shared};
 use crate::links::route::Route;
-use crate::records::record::{Mode, Record};
+use crate::play::modes::challenge;
+use crate::play::sharing;
+use crate::records::record::Record;
 use crate::ui::state::app::AppState;
-use crate::ui::text;
 
 use super::controls::{Actions, Button, Feedback, FeedbackLine, Note};
 use super::dialog::Dialog;
@@ -18,22 +19,16 @@ use super::unique_id::unique_id;
 #[component]
 pub fn ShareDialog(record: Record, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let app = AppState::get();
-    app.note_round_shared(&record);
+    app.write(|device| challenge::note_shared(device, &record));
     let (record, is_signed) = (StoredValue::new(record), RwSignal::new(false));
-    let challenge = Memo::new(move |_| {
-        let challenge = app.challenge_from_round(&record.read_value(), is_signed.get());
-        location::link_to(&Route::Challenge(challenge.encode()))
+    let route = Memo::new(move |_| {
+        let challenge =
+            app.read(|it| challenge::from_round(it, &record.read_value(), is_signed.get()));
+        Route::Challenge(challenge.encode())
     });
+    let challenge = Memo::new(move |_| location::link_to(&route.read()));
     let result = Memo::new(move |_| {
-        let record = record.read_value();
-        if record.mode == Mode::Survival {
-            return text::share::run(
-                &app.rounds_of_run(&record),
-                &location::link_to(&Route::Survival),
-            );
-        }
-        let daily = record.daily_date().map(|date| location::link_to(&Route::Daily(Some(date))));
-        text::share::result(&record, &daily.unwrap_or_else(|| challenge.get()))
+        app.read(|it| sharing::result(it, &record.read_value(), &route.read(), &location::page()))
     });
     view! {
         <ResultDialog heading=t!("share.heading") result on_close>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::records::stars::MOST_STARS;
+use crate::records::statistics::stars::MOST_STARS;
 
 use super::icons::{self, Icon};
 

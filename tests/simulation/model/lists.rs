@@ -1,8 +1,8 @@
 //! Word lists, and how far a match has come through one.
 
 use hangman::game::Rules;
-use hangman::records::ids::of_first_match;
-use hangman::words::list::Entry;
+use hangman::records::storage::ids::of_first_match;
+use hangman::words::entry::Entry;
 
 use super::{Id, Match, Model, Sides, Topic};
 

@@ -1,7 +1,7 @@
 //! Matches, and their tallies by recount.
 
-use hangman::records::ids::of_first_match;
 use hangman::records::record::TEAMS;
+use hangman::records::storage::ids::of_first_match;
 
 use super::{Id, Model, Played, Topic};
 

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use hangman::records::record::Mode;
+use hangman::records::record::mode::Mode;
 use time::Date;
 
 pub use lists::List;

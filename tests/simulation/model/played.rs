@@ -1,8 +1,9 @@
 //! A round, as the moves that were made in it.
 
 use hangman::game::{Move, Outcome, Round, Rules};
-use hangman::records::details::Detail;
-use hangman::records::record::{Mode, Record};
+use hangman::records::record::Record;
+use hangman::records::record::details::Detail;
+use hangman::records::record::mode::Mode;
 use time::Date;
 
 use super::{Id, Moment};

@@ -1,7 +1,7 @@
 //! A player's record, by recount.
 
-use hangman::records::record::Mode;
-use hangman::records::stats::{Rate, Summary};
+use hangman::records::record::mode::Mode;
+use hangman::records::statistics::{Rate, Summary};
 use time::{Date, Duration};
 
 use super::{Model, Played, Topic};

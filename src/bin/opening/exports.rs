@@ -1,0 +1,56 @@
+//! What each opening gives `src/js/opening.js`, which feeds them presses and draws their boards.
+
+use hangman::browser::{clock, intl};
+use hangman::game::Language;
+use hangman::play::opening::{FirstVisit, Opening};
+use hangman::scene::Scene;
+use lol_alloc::{FreeListAllocator, LockedAllocator};
+use wasm_bindgen::prelude::*;
+
+// A tenth of the usual allocator's size, and fast enough for one round.
+#[global_allocator]
+static ALLOCATOR: LockedAllocator<FreeListAllocator> =
+    LockedAllocator::new(FreeListAllocator::new());
+
+#[wasm_bindgen]
+extern "C" {
+    /// `src/js/opening.d.ts` describes it.
+    pub type Arrival;
+    #[wasm_bindgen(method, indexing_getter)]
+    pub fn text(this: &Arrival, name: &str) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn messages(this: &Arrival) -> JsValue;
+}
+
+pub fn first_visit(arrival: &Arrival) -> FirstVisit {
+    intl::start(arrival.messages(), &arrival.text("interface"));
+    FirstVisit {
+        id: arrival.text("id"),
+        language: Language::from_code(&arrival.text("words")).unwrap_or_default(),
+        scene: Scene::from_id(&arrival.text("scene")).unwrap_or_default(),
+        now: clock::now(),
+        today: clock::today(),
+    }
+}
+
+#[wasm_bindgen]
+pub struct Playing(#[wasm_bindgen(skip)] pub Opening);
+
+#[wasm_bindgen]
+impl Playing {
+    pub fn board(&self) -> String {
+        serde_json::to_string(&self.0.board).unwrap_or_default()
+    }
+
+    pub fn press(&mut self, letter: Option<char>) {
+        self.0.press(letter, clock::now(), clock::today());
+    }
+
+    pub fn neighbour(&self, from: char, pressed: &str) -> Option<char> {
+        self.0.board.keys.neighbour(from, pressed)
+    }
+
+    pub fn note(&self) -> String {
+        self.0.note()
+    }
+}

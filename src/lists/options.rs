@@ -1,0 +1,110 @@
+//! How a list's maker meant it to be played. They stay with a saved list and travel in its link.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Rules;
+use crate::scene::Scene;
+
+const COMMENT: &str = "# Options: ";
+const SPELLING: &str = "spelling";
+const CLUES: &str = "clues";
+const ACCENTS: &str = "accents";
+const NO_ACCENTS: &str = "no-accents";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Activity {
+    #[default]
+    Hangman,
+    Spelling,
+}
+
+impl Activity {
+    pub const ALL: [Self; 2] = [Self::Hangman, Self::Spelling];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Hangman => "hangman",
+            Self::Spelling => "spelling",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.id() == id)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Accents {
+    #[default]
+    Count,
+    /// For beginners.
+    Forgiven,
+    /// Only a letter with a key of its own counts, such as Ñ. Lists with no flag for accents
+    /// were made to be marked so.
+    CountOnKeys,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ListOptions {
+    pub activity: Activity,
+    pub rules: Rules,
+    pub scene: Scene,
+    /// From the start of each round of Hangman. Spelling always shows them.
+    pub shows_clues: bool,
+    /// In spelling.
+    pub accents: Accents,
+}
+
+impl ListOptions {
+    /// Flags that this version does not know are passed over.
+    pub fn from_ids(rules: &str, scene: &str, flags: &str) -> Option<Self> {
+        let has = |flag| flags.split(' ').any(|it| it == flag);
+        Some(Self {
+            activity: if has(SPELLING) { Activity::Spelling } else { Activity::Hangman },
+            rules: Rules::from_id(rules)?,
+            scene: Scene::from_id(scene)?,
+            shows_clues: has(CLUES),
+            accents: match (has(ACCENTS), has(NO_ACCENTS)) {
+                (true, _) => Accents::Count,
+                (_, true) => Accents::Forgiven,
+                _ => Accents::CountOnKeys,
+            },
+        })
+    }
+
+    /// A word for each option that is on, besides the rules and the scene.
+    pub fn flags(self) -> String {
+        let flags = [
+            (self.activity == Activity::Spelling).then_some(SPELLING),
+            self.shows_clues.then_some(CLUES),
+            (self.accents == Accents::Count).then_some(ACCENTS),
+            (self.accents == Accents::Forgiven).then_some(NO_ACCENTS),
+        ];
+        flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The last line of a downloaded list, to which it is a comment. Empty for the defaults.
+    pub fn file_comment(self) -> String {
+        if self == Self::default() {
+            String::new()
+        } else {
+            format!("{COMMENT}{}\n", self.encode())
+        }
+    }
+
+    pub fn of_file(text: &str) -> Option<Self> {
+        Self::decode(text.lines().rev().find_map(|line| line.strip_prefix(COMMENT))?.trim_end())
+    }
+
+    pub(crate) fn encode(self) -> String {
+        let line = [self.rules.id(), self.scene.id(), &self.flags()].join("|");
+        line.trim_end_matches('|').to_owned()
+    }
+
+    /// Fields after these three are a later version's.
+    pub(crate) fn decode(line: &str) -> Option<Self> {
+        let mut fields = line.split('|');
+        Self::from_ids(fields.next()?, fields.next()?, fields.next().unwrap_or_default())
+    }
+}

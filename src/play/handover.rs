@@ -1,0 +1,58 @@
+//! How the app takes in the round that an [opening](super::opening) played.
+
+use crate::records::dailies;
+use crate::records::record::Record;
+use crate::records::record::mode::Mode;
+use crate::records::storage::fields;
+
+use super::board::announcement::Announcement;
+use super::device::Device;
+use super::modes::challenge;
+use super::{pack_words, saving};
+
+/// The loader keeps a line here for each opening's note, until an app takes it in.
+const NOTES: &str = "hangman.opening";
+
+/// An opening's round, now in the current player's record, and the last thing said of it.
+#[derive(Clone)]
+pub struct Handover {
+    pub record: Record,
+    pub last_said: Announcement,
+}
+
+/// Takes in the rounds of every opening that no app has come to, and gives the one of `own_note`.
+pub fn take_in(device: &dyn Device, own_note: &str) -> Option<Handover> {
+    let handover = adopt(device, own_note);
+    for note in device.storage().get(NOTES).unwrap_or_default().lines() {
+        adopt(device, note);
+    }
+    device.storage().remove(NOTES);
+    handover
+}
+
+/// It may be repeated, since another tab's app may have taken the round in part-way through.
+fn adopt(device: &dyn Device, note: &str) -> Option<Handover> {
+    let [id, line, shown, spoken] = fields::split(note)?;
+    let mut record = Record::decode(&id, &line)?;
+    record.player = device.player();
+    record.id = match record.daily_date() {
+        Some(date) => dailies::round_id(&record.player, date),
+        None if record.mode == Mode::Challenge => challenge::round_id(&record.player, &record),
+        None => id,
+    };
+    match saving::stored(device, &record) {
+        // That tab has played it further, or otherwise.
+        Some(stored) if !record.round.turns().starts_with(stored.round.turns()) => {}
+        Some(stored) => saving::save(device, &Record { player: stored.player, ..record.clone() }),
+        // As in the app, a word that is played once only is saved at its first move.
+        None if record.mode != Mode::Solo && record.round.turns().is_empty() => {}
+        None => {
+            record
+                .pack()
+                .inspect(|it| pack_words::note_dealt(device, it, record.round.secret().text()));
+            saving::save(device, &record);
+        }
+    }
+    let record = saving::stored(device, &record).unwrap_or(record);
+    Some(Handover { record, last_said: Announcement { shown, spoken } })
+}

@@ -1,0 +1,88 @@
+//! The game that the page opens on: one player, and words from the shipped packs.
+
+use crate::game::Language;
+use crate::play::device::{Device, Pending};
+use crate::play::mode::{Dealt, Failure, GameMode};
+use crate::play::{pack_words, saving, tab};
+use crate::records::preferences::{Preference, Preferences};
+use crate::records::record::Record;
+use crate::records::record::mode::Mode;
+use crate::records::storage::Storage;
+use crate::records::unfinished;
+use crate::scene::Scene;
+use crate::words::packs::Pack;
+
+pub struct Solo;
+
+/// Keeps the language and the scene that a first visit began with. English and the gallows are what
+/// a missing choice means.
+pub fn begin_with(storage: &dyn Storage, language: &str, scene: &str) {
+    let keep = |preference: Preference, value: &str, usual: &str| {
+        if !value.is_empty() && value != usual && preference.get(storage).is_empty() {
+            preference.set(storage, value);
+        }
+    };
+    keep(Preference::Language, language, Language::English.code());
+    keep(Preference::Scene, scene, Scene::default().id());
+}
+
+/// Makes a pack the one to play from now, or from the next round if this one has begun.
+pub fn choose_pack(device: &dyn Device, pack: &Pack) {
+    Preference::Pack.set(device.storage(), pack.id);
+    choose_language(device, pack.language());
+}
+
+/// The same for the language of the words.
+pub fn choose_language(device: &dyn Device, language: Language) {
+    Preference::Language.set(device.storage(), language.code());
+    for record in unfinished::solo(device.storage(), &device.player()) {
+        if !record.round.is_begun() {
+            saving::discard(device, &record);
+        }
+    }
+}
+
+/// Goes back to `before` if the chosen language's words cannot be had, as when offline.
+pub async fn confirm_language(device: &dyn Device, before: Language) -> Result<(), Failure> {
+    let chosen = || Preferences::load(device.storage()).language;
+    let tried = chosen();
+    match pack_words::check(device).await {
+        Err(failure) if chosen() == tried => {
+            choose_language(device, before);
+            Err(failure)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Whether a round that has begun stands between the player and words in the chosen language.
+pub fn is_in_another_language(device: &dyn Device) -> bool {
+    let chosen = Preferences::load(device.storage()).language;
+    unfinished::solo(device.storage(), &device.player())
+        .into_iter()
+        .any(|record| record.round.secret().language() != chosen)
+}
+
+impl GameMode for Solo {
+    fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
+        Box::pin(async move {
+            match tab::resume(device, unfinished::solo(device.storage(), &device.player())) {
+                Some(record) => Ok(record),
+                None => self.next(device).await,
+            }
+        })
+    }
+
+    /// A pack's clues keep clear of their words.
+    fn clue(&self, record: &Record) -> String {
+        record.clue.clone()
+    }
+
+    fn next<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
+        Box::pin(async { Ok(pack_words::deal(device, Mode::Solo, &device.player()).await?) })
+    }
+
+    fn check_next<'a>(&'a self, device: &'a dyn Device) -> Pending<'a, Result<(), Failure>> {
+        Box::pin(pack_words::check(device))
+    }
+}

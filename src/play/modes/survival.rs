@@ -1,0 +1,155 @@
+//! Survival: one word after another, harder and harder, from one pool of lives.
+//!
+//! A run is only its rounds. Each one's id holds the run's, its own place and its device's, so two
+//! tabs that deal the same place deal the same round, and two devices never do.
+
+use crate::game::{self, Move, Rules};
+use crate::play::device::{Device, Pending};
+use crate::play::mode::{Dealt, Failure, Forfeit, GameMode};
+use crate::play::pack_words::Pool;
+use crate::play::{players, saving, sitting, tab};
+use crate::records::preferences::{Preference, Preferences};
+use crate::records::record::Record;
+use crate::records::record::details::Detail;
+use crate::records::record::mode::Mode;
+use crate::records::rounds;
+use crate::records::statistics::runs::{self, Run, words_found};
+use crate::records::storage::ids;
+use crate::text::labels;
+use crate::words::difficulty::{LEVELS, at_level};
+use crate::words::packs::Pack;
+
+pub const MOST_LIVES: usize = 10;
+pub const LIVES_FOR_A_WORD: usize = 2;
+pub const LIVES_FOR_THE_CLUE: usize = game::LIVES_FOR_THE_CLUE;
+/// The levels of a run's first words. Every later one is from the hardest.
+const FIRST_LEVELS: [usize; 24] =
+    [0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18];
+const RUN_ID_LENGTH: usize = 6;
+const DEVICE_ID_LENGTH: usize = 4;
+
+pub struct Survival;
+
+/// The run's lives as `record` stands, with those that finding its word gave back.
+pub fn lives(record: &Record) -> usize {
+    let reward = if record.is_won() { LIVES_FOR_A_WORD } else { 0 };
+    (record.round.misses_left() + reward).min(MOST_LIVES)
+}
+
+/// The current player's finished rounds, oldest first.
+fn played(device: &dyn Device) -> Vec<Record> {
+    let starts: Vec<_> = players::current_ids(device).iter().map(|id| format!("{id}-s")).collect();
+    let mut played = rounds::starting_with(device.storage(), &starts);
+    played.retain(|record| record.mode == Mode::Survival);
+    played.sort_unstable_by(rounds::by_time);
+    played
+}
+
+/// The current player's runs, the longest first.
+pub fn best_runs(device: &dyn Device) -> Vec<Run> {
+    runs::best_first(runs::runs(&played(device)))
+}
+
+/// The rounds of its run up to `record`, in order.
+pub fn rounds_of_run(device: &dyn Device, record: &Record) -> Vec<Record> {
+    runs::branch_to(record, &all_of_run(device, record))
+}
+
+fn all_of_run(device: &dyn Device, record: &Record) -> Vec<Record> {
+    rounds::of_match(device.storage(), record.details.get(Detail::Match).unwrap_or_default())
+}
+
+/// The latest round of the current player's run, if they are in the middle of one.
+pub fn under_way(device: &dyn Device) -> Option<Record> {
+    match unfinished(device) {
+        Some(record) => Some(record).filter(|record| Survival.is_at_stake(record)),
+        None => last_word_if_found(device),
+    }
+}
+
+fn unfinished(device: &dyn Device) -> Option<Record> {
+    tab::resume(device, players::unfinished_in(device, Mode::Survival))
+}
+
+fn last_word_if_found(device: &dyn Device) -> Option<Record> {
+    let rounds = all_of_run(device, &played(device).pop()?);
+    let last = runs::last_round(&rounds, &Preference::Device.get(device.storage()));
+    last.filter(|record| record.is_won()).cloned()
+}
+
+fn device_id(device: &dyn Device) -> String {
+    let storage = device.storage();
+    if !ids::is_valid(&Preference::Device.get(storage)) {
+        Preference::Device.set(storage, &ids::random(DEVICE_ID_LENGTH, &mut device.random()));
+    }
+    Preference::Device.get(storage)
+}
+
+/// Those for everyone, whatever pack is chosen, so that runs can be compared.
+fn all_themes(device: &dyn Device) -> Pool<'_> {
+    Pool::new(device, Pack::chosen(Preferences::load(device.storage()).language, ""))
+}
+
+async fn deal_after(device: &dyn Device, last: Option<&Record>) -> Option<Record> {
+    let player = last.map_or_else(|| device.player(), |last| last.player.clone());
+    let run = last.and_then(|last| last.details.get(Detail::Match)).map(str::to_owned);
+    let run = run.unwrap_or_else(|| {
+        format!("{player}-s{}", ids::random(RUN_ID_LENGTH, &mut device.random()))
+    });
+    let (place, lives) = last.map_or((0, MOST_LIVES), |last| (words_found(last), lives(last)));
+
+    let level = FIRST_LEVELS.get(place).copied().unwrap_or(LEVELS - 1);
+    let (pack, entry) = all_themes(device).draw(&|entries| at_level(entries, level)).await?;
+    // These rules allow as many misses as there can be lives, so the lives always decide.
+    let mut record = device.new_round(Mode::Survival, &player, &entry, Rules::TenTries);
+    let own = device_id(device);
+    (record.id, record.round) = (format!("{place}-{own}"), record.round.with_lives(Some(lives)));
+    if let Some(before) = last.and_then(|last| last.details.get(Detail::Device)) {
+        record.details.set(Detail::After, before);
+    }
+    let record =
+        record.with(Detail::Lives, &lives.to_string()).with(Detail::Place, &place.to_string());
+    Some(record.with(Detail::Device, &own).with(Detail::Pack, pack.id).in_match(&run))
+}
+
+impl GameMode for Survival {
+    fn heading(&self) -> Option<String> {
+        Some(labels::mode(Mode::Survival))
+    }
+
+    fn forfeit(&self, _: &Record) -> Forfeit {
+        let (heading, warning) = (t!("survival.forfeit-heading"), t!("survival.forfeit-warning"));
+        Forfeit { heading, warning, ..Forfeit::default() }
+    }
+
+    /// A run that this tab has just lost keeps its ending, since that is the way to its results.
+    fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
+        let is_latest =
+            |it: &Record| played(device).last() == Some(it) && unfinished(device).is_none();
+        match sitting::last_round(device).filter(|it| !it.is_won() && is_latest(it)) {
+            Some(record) => Box::pin(async { Ok(record) }),
+            None => self.next(device),
+        }
+    }
+
+    fn next<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
+        Box::pin(async move {
+            if let Some(record) = unfinished(device) {
+                return Ok(record);
+            }
+            let dealt = deal_after(device, last_word_if_found(device).as_ref()).await;
+            let dealt = dealt.ok_or(Failure::Words)?;
+            // Another tab may have dealt while the pack was on its way.
+            Ok(saving::stored(device, &dealt).or_else(|| unfinished(device)).unwrap_or(dealt))
+        })
+    }
+
+    /// A word cannot be passed over once the run has something to lose.
+    fn is_at_stake(&self, record: &Record) -> bool {
+        record.round.is_begun() || record.round.has_played(&Move::Clue) || words_found(record) > 0
+    }
+
+    fn check_next<'a>(&'a self, device: &'a dyn Device) -> Pending<'a, Result<(), Failure>> {
+        Box::pin(all_themes(device).check())
+    }
+}

@@ -1,0 +1,209 @@
+//! One JSON file with everything worth keeping.
+
+pub mod csv;
+pub mod merge;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::spelling::tidy;
+use crate::game::{Language, Rules, Secret};
+use crate::lists::options::ListOptions;
+
+use super::history::History;
+use super::lists::SavedList;
+use super::lists::kept_reading::KeptReading;
+use super::matches::Match;
+use super::players::roster::Roster;
+use super::players::{self, Profile};
+use super::record::details::Details;
+use super::record::mode::Mode;
+use super::record::{Record, moves, replay};
+use super::results::PupilResult;
+use super::storage::{Storage, dates, ids};
+
+/// More than a full store can export.
+pub const MAX_BYTES: usize = 20 * 1024 * 1024;
+const FORMAT: &str = "hangman-backup";
+const VERSION: u32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BackupError {
+    #[error("the backup is cut short")]
+    Truncated,
+    #[error("the file is not a backup")]
+    Foreign,
+    #[error("the backup is from a newer version")]
+    Newer,
+    #[error("line {line} is damaged")]
+    Damaged { line: usize },
+}
+
+/// What an older backup lacks has a default.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Backup {
+    format: String,
+    version: u32,
+    pub(crate) current_player: Option<String>,
+    pub(crate) players: Vec<Profile>,
+    pub(crate) rounds: Vec<RoundEntry>,
+    pub(crate) lists: Vec<ListEntry>,
+    #[serde(default)]
+    pub(crate) matches: Vec<Match>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) results: Vec<PupilResult>,
+    /// Keys and values that the exporting version could not read.
+    pub(crate) unreadable: Vec<(String, String)>,
+}
+
+/// Read first and alone, since a newer backup may differ in everything else.
+#[derive(Deserialize)]
+struct Preamble {
+    format: String,
+    version: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct RoundEntry {
+    id: String,
+    player: String,
+    time: u64,
+    date: String,
+    mode: String,
+    source: String,
+    rules: String,
+    language: String,
+    secret: String,
+    clue: String,
+    moves: String,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    details: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct ListEntry {
+    id: String,
+    name: String,
+    language: String,
+    text: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    options: Option<OptionsEntry>,
+    #[serde(default, skip_serializing_if = "KeptReading::is_empty")]
+    reading: KeptReading,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct OptionsEntry {
+    rules: String,
+    scene: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    flags: String,
+}
+
+impl Backup {
+    pub fn of(storage: &dyn Storage) -> Self {
+        let history = History::load(storage);
+        let with_value = |key: String| storage.get(&key).map(|value| (key, value));
+        let mut results = PupilResult::all(storage);
+        results.sort_unstable_by_key(|it| it.time);
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            current_player: players::current_id(storage),
+            players: Roster::load(storage).profiles().cloned().collect(),
+            rounds: history.rounds.into_iter().map(RoundEntry::from).collect(),
+            lists: SavedList::all(storage).into_iter().map(ListEntry::from).collect(),
+            matches: Match::all(storage),
+            results,
+            unreadable: history.unreadable.into_iter().filter_map(with_value).collect(),
+        }
+    }
+
+    /// One entry a line, so that the line of any damage says where to look.
+    pub fn to_json(&self) -> String {
+        let json =
+            serde_json::to_string(self).expect("a backup holds only strings, numbers and lists");
+        // A quote inside a string is escaped, so this matches only the start of an entry.
+        json.replace("{\"id\":", "\n{\"id\":") + "\n"
+    }
+
+    pub fn read(json: &str) -> Result<Self, BackupError> {
+        let fault = |error: serde_json::Error| match error.is_eof() {
+            true => BackupError::Truncated,
+            false if json.contains(FORMAT) => BackupError::Damaged { line: error.line() },
+            false => BackupError::Foreign,
+        };
+        let header: Preamble = serde_json::from_str(json).map_err(fault)?;
+        if header.format != FORMAT {
+            return Err(BackupError::Foreign);
+        }
+        if header.version > VERSION {
+            return Err(BackupError::Newer);
+        }
+        serde_json::from_str(json).map_err(fault)
+    }
+}
+
+impl From<Record> for RoundEntry {
+    fn from(record: Record) -> Self {
+        let secret = record.round.secret();
+        Self {
+            id: record.id,
+            player: record.player,
+            time: record.time,
+            date: record.day.to_string(),
+            mode: record.mode.id().to_owned(),
+            source: record.source,
+            rules: record.round.rules().id().to_owned(),
+            language: secret.language().code().to_owned(),
+            secret: secret.text().to_owned(),
+            clue: record.clue,
+            moves: moves::encode(&record.round),
+            details: record.details.iter().map(|(name, it)| (name.into(), it.into())).collect(),
+        }
+    }
+}
+
+impl RoundEntry {
+    pub(crate) fn into_record(self) -> Option<Record> {
+        let secret = Secret::new(&self.secret, Language::from_code(&self.language)?).ok()?;
+        let mut details = Details::default();
+        for (name, value) in &self.details {
+            details.set_named(name, value);
+        }
+        let record = Record {
+            id: self.id,
+            player: self.player,
+            time: self.time,
+            day: dates::parse(&self.date)?,
+            mode: Mode::from_id(&self.mode)?,
+            source: self.source,
+            clue: self.clue,
+            // An editor may have parted a letter from its accent.
+            round: replay(secret, Rules::from_id(&self.rules)?, &details, &tidy(&self.moves))?,
+            details,
+        };
+        record.validated().filter(Record::is_finished)
+    }
+}
+
+impl From<SavedList> for ListEntry {
+    fn from(SavedList { id, name, language, text, options, reading }: SavedList) -> Self {
+        let options = options.map(|options| OptionsEntry {
+            rules: options.rules.id().to_owned(),
+            scene: options.scene.id().to_owned(),
+            flags: options.flags(),
+        });
+        Self { id, name, language: language.code().to_owned(), text, options, reading }
+    }
+}
+
+impl ListEntry {
+    pub(crate) fn into_list(self) -> Option<SavedList> {
+        let Self { id, name, language, text, options, reading } = self;
+        let language = Language::from_code(&language)?;
+        let options = options.and_then(|it| ListOptions::from_ids(&it.rules, &it.scene, &it.flags));
+        ids::is_valid(&id).then_some(SavedList { id, name, language, text, options, reading })
+    }
+}

@@ -1,0 +1,22 @@
+//! The only place that knows of old formats. Finished rounds are read where they lie, and whatever
+//! was still in play is moved, once, to today's forms.
+
+mod v1_in_play;
+mod v1_round;
+
+use super::storage::{Prefix, Storage};
+
+pub use v1_round::{find as finished_round, id_in as round_id};
+
+/// Spares the first board a look through every key.
+const DONE: &str = "upgraded";
+
+/// It comes before anything else is read. An old value goes only once its new form is on disk, and
+/// a damaged one stays.
+pub fn run(storage: &dyn Storage) {
+    let done = Prefix::Setting.key(DONE);
+    if storage.get(&done).is_none() && v1_in_play::move_all(storage).is_ok() {
+        // Without it, the next visit only looks again.
+        let _ = storage.try_set(&done, "2");
+    }
+}

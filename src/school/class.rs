@@ -1,0 +1,87 @@
+//! The teacher's side of handing in: taking results from pasted text, and setting the next list.
+
+use std::collections::HashMap;
+
+use crate::game::spelling::tidy_up_to;
+use crate::game::{Language, Secret};
+use crate::links::envelope::LinkError;
+use crate::links::result;
+use crate::lists::options::ListOptions;
+use crate::play::word_list::WordList;
+use crate::records::lists::{MAX_NAME_CHARACTERS, SavedList};
+use crate::records::storage::{NoRoom, Storage, ids};
+use crate::words::entry::Entry;
+
+use super::mark_sheet::MarkSheet;
+
+pub const MAX_PASTED_BYTES: usize = 2 * 1024 * 1024;
+/// How many of the hardest words are shown, and make the next list.
+pub const HARDEST: usize = 10;
+
+/// What came of a paste.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Intake {
+    pub added: usize,
+    pub already_here: usize,
+    pub without_room: usize,
+    /// Each with its line, counted from 1.
+    pub refused: Vec<(usize, LinkError)>,
+    /// The id of the list that the last result is filed under.
+    pub list: Option<String>,
+}
+
+/// Files every result link in `text`, or gives `None` if it is too long to look through.
+pub fn take_in(storage: &dyn Storage, text: &str) -> Option<Intake> {
+    if text.len() > MAX_PASTED_BYTES {
+        return None;
+    }
+    let mut intake = Intake::default();
+    for (text, line) in text.lines().zip(1..) {
+        for payload in result::payloads_in(text) {
+            match result::decode(payload).map(|result| (result.file(storage), result.id)) {
+                Err(error) => intake.refused.push((line, error)),
+                Ok((Err(NoRoom), _)) => intake.without_room += 1,
+                Ok((Ok(is_new), list)) => {
+                    *if is_new { &mut intake.added } else { &mut intake.already_here } += 1;
+                    intake.list = Some(list);
+                }
+            }
+        }
+    }
+    Some(intake)
+}
+
+/// Saves the hardest words as a list, and gives its id. If the list that was set is saved here,
+/// they keep its clues and options.
+pub fn save_hardest(
+    storage: &dyn Storage,
+    sheet: &MarkSheet,
+    name: &str,
+) -> Result<String, NoRoom> {
+    let result = sheet.latest();
+    let language = Language::from_code(&result.language).unwrap_or_default();
+    let set = (SavedList::all(storage).into_iter().filter(|list| list.name == result.list))
+        .filter_map(|list| WordList::saved(storage, &list.id))
+        .find(|list| list.id_for_results(result.activity) == result.id);
+    let clues: HashMap<_, _> =
+        set.iter().flat_map(|it| &it.entries).map(|it| (it.secret.text(), &it.clue)).collect();
+
+    let words: Vec<_> = sheet.hardest().into_iter().take(HARDEST).map(|it| it.word).collect();
+    let entry = |word: &String| {
+        let clue = clues.get(word.as_str()).map(ToString::to_string).unwrap_or_default();
+        Some(Entry { secret: Secret::new(word, language).ok()?, clue })
+    };
+    let options = set.as_ref().and_then(|list| list.options).unwrap_or_default();
+    let list = WordList {
+        id: ids::of_text(&[result.id.clone(), words.join("\n")].concat()),
+        name: tidy_up_to(MAX_NAME_CHARACTERS, name),
+        language,
+        entries: words.iter().filter_map(entry).collect(),
+        options: Some(ListOptions { activity: result.activity, ..options }),
+    };
+    // The teacher may have made it before, and edited it since.
+    if SavedList::load(storage, &list.id).is_none() {
+        list.to_saved().save(storage)?;
+    }
+    Ok(list.id)
+}

@@ -1,0 +1,49 @@
+//! Guessing the whole word.
+
+use leptos::prelude::*;
+
+use crate::browser::{location, page};
+use crate::game::{Guess, Move, Round};
+use crate::play::actions::Action;
+use crate::ui::state::game::GameState;
+use crate::ui::widgets::controls::Note;
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::fields::{Form, TextField};
+
+const SLIP: &str = "slip";
+
+#[component]
+pub fn SolveDialog(game: GameState, on_close: Callback<()>) -> impl IntoView {
+    // A slip is there to be mended when the dialog is next opened on this round.
+    let (id, round) = game.record().map(|it| (it.id + " ", Some(it.round))).unwrap_or_default();
+    let slip = location::recall(SLIP).and_then(|it| Some(it.strip_prefix(&id)?.to_owned()));
+    let word = RwSignal::new(slip.unwrap_or_default());
+    Effect::new(|| page::select_text("dialog input"));
+    let cost = match round.as_ref().is_some_and(|round| round.rules().is_strict_about_words()) {
+        true => t!("board.wrong-word-loses"),
+        false => t!("board.wrong-word-misses"),
+    };
+    let language = round.as_ref().map(|round| round.secret().language()).unwrap_or_default();
+    let submit = move || {
+        if !word.read().trim().is_empty() {
+            let guess = Guess::Word(word.get());
+            let counts = |round: &Round| matches!(round.interpret(&guess), Ok(Move::Word(_)));
+            let is_slip = !game.record().is_some_and(|it| counts(&it.round));
+            location::remember(
+                SLIP,
+                &if is_slip { id.clone() + &word.read() } else { String::new() },
+            );
+            on_close.run(());
+            game.act(Action::Guess(guess));
+        }
+    };
+    view! {
+        <Dialog heading=t!("board.solve-heading") on_close>
+            <p class="pattern" aria-hidden="true" translate="no" lang=language.code() dir=language.direction()>{round.map(|round| round.pattern())}</p>
+            <Form submit=t!("board.guess") on_submit=submit>
+                <TextField label=t!("board.whole-word") text=word autofocus=true />
+                <Note text=cost />
+            </Form>
+        </Dialog>
+    }
+}

@@ -1,0 +1,87 @@
+//! Past daily words, a month at a time.
+
+use leptos::prelude::*;
+use time::{Date, Weekday};
+
+use crate::browser::intl::{self, DateStyle};
+use crate::links::route::Route;
+use crate::play::modes::daily;
+use crate::records::storage::dates;
+use crate::ui::state::app::AppState;
+use crate::ui::state::place::remembered;
+use crate::ui::widgets::controls::{Note, StepButton};
+use crate::ui::widgets::page::Page;
+use crate::words::daily::FIRST_DAY;
+
+fn dates_from(first: Date) -> impl Iterator<Item = Date> {
+    std::iter::successors(Some(first), |date| date.next_day())
+}
+
+#[component]
+pub fn Archive() -> impl IntoView {
+    let app = AppState::get();
+    let today = Memo::new(move |_| app.read(|device| device.today()));
+    move || view! { <Calendar today=today.get() /> }
+}
+
+#[component]
+fn Calendar(today: Date) -> impl IntoView {
+    let (app, place) = (AppState::get(), remembered("month"));
+    let first = move || {
+        let in_month = dates::parse(&place.read()).unwrap_or(today);
+        in_month.replace_day(1).unwrap_or(in_month)
+    };
+    let month = move || dates_from(first()).take_while(move |it| it.month() == first().month());
+    let earlier = move || first().previous_day().filter(|&date| date >= FIRST_DAY);
+    let later = move || month().last()?.next_day().filter(|&date| date <= today);
+    let turn_to = move |date: Option<Date>| place.set(date.unwrap_or(today).to_string());
+
+    let results = Memo::new(move |_| app.read(|device| daily::results(device, month())));
+    let days = move || {
+        let blanks = first().weekday().number_days_from_monday();
+        let blanks = (0..blanks).map(|_| view! { <span></span> }.into_any());
+        blanks
+            .chain(results.get().into_iter().map(|(date, won)| day(date, won, today)))
+            .collect_view()
+    };
+    let weekdays = dates_from(FIRST_DAY.next_occurrence(Weekday::Monday)).take(7);
+    let weekdays =
+        weekdays.map(|it| view! { <b aria-hidden="true">{intl::date(it, DateStyle::Weekday)}</b> });
+    view! {
+        <Page heading=t!("archive.heading")>
+            <p class="lead">{move || t!("daily.streak", count = app.read(daily::streak))}</p>
+            <div class="card">
+                <div class="pager">
+                    <StepButton label=t!("archive.earlier") is_possible=Signal::derive(move || earlier().is_some()) on_click=move || turn_to(earlier()) />
+                    <h2 aria-live="polite">{move || intl::date(first(), DateStyle::MonthAndYear)}</h2>
+                    <StepButton label=t!("archive.later") is_possible=Signal::derive(move || later().is_some()) on_click=move || turn_to(later()) />
+                </div>
+                <div class="month">{weekdays.collect_view()} {days}</div>
+                <p class="legend" aria-hidden="true">
+                    <span class="badge found">{t!("history.won")}</span>
+                    <span class="badge lost">{t!("history.lost")}</span>
+                </p>
+            </div>
+            <Note text=t!("archive.note") />
+        </Page>
+    }
+}
+
+fn day(date: Date, won: Option<bool>, today: Date) -> AnyView {
+    let number = intl::number(date.day().into());
+    if !(FIRST_DAY..=today).contains(&date) {
+        return view! { <span aria-hidden="true">{number}</span> }.into_any();
+    }
+    let in_full = intl::date(date, DateStyle::Long);
+    let (class, name) = match won {
+        Some(true) => ("found", t!("archive.won", date = in_full)),
+        Some(false) => ("missed", t!("archive.lost", date = in_full)),
+        None => ("", t!("archive.not-played", date = in_full)),
+    };
+    view! {
+        <a href=Route::Daily(Some(date)).fragment() class=class aria-label=name aria-current=(date == today).then_some("date")>
+            {number}
+        </a>
+    }
+    .into_any()
+}

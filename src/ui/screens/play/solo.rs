@@ -1,0 +1,45 @@
+//! The game that the page opens on: words from the shipped packs.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+use crate::browser::site;
+use crate::links::route::Route;
+use crate::play::modes::solo::Solo;
+use crate::records::record::mode::Mode;
+use crate::text::labels;
+use crate::ui::board::{BoardView, Options};
+use crate::ui::state::app::AppState;
+use crate::ui::state::game::GameState;
+
+#[component]
+pub fn SoloGame() -> impl IntoView {
+    let game = GameState::open(Rc::new(Solo));
+    view! { <BoardView game options=Some(Options::RulesAndPacks) banner=move || daily_invite(game) /> }
+}
+
+fn daily_invite(game: GameState) -> impl IntoView {
+    let (app, is_due) = (AppState::get(), RwSignal::new(false));
+    // The streak takes a look through every key, which the first board must not wait for.
+    let is_playing = game.part(|board| board.outcome.is_some());
+    Effect::new(move || {
+        if is_playing.get() && site::offers(Mode::Daily) {
+            request_animation_frame(move || {
+                is_due.try_set(true);
+            });
+        }
+    });
+    move || {
+        let invitation = match is_due.get().then(|| app.streak_at_stake())?? {
+            _ if labels::is_english_foreign(app.preferences().language) => {
+                t!("daily.invite-english")
+            }
+            0 => t!("daily.invite"),
+            count => t!("daily.invite-streak", count = count),
+        };
+        Some(
+            view! { <a class="invite" data-testid="daily-invite" href=Route::Daily(None).fragment()>{invitation}</a> },
+        )
+    }
+}

@@ -1,0 +1,8 @@
+//! The players' records, and their settings.
+
+pub mod achievements;
+pub mod languages;
+pub mod players;
+pub mod review;
+pub mod settings;
+pub mod stats;

@@ -1,0 +1,171 @@
+//! The words for what the coach has decided.
+
+use crate::browser::intl;
+use crate::solver::{self, AgainstPar, Reason, Review, Step, Verdict};
+use crate::text::paragraph;
+
+/// A phrase's count is the product of its words', and soon means nothing.
+const COUNTLESS: u64 = 1_000_000_000_000;
+
+pub fn turning_point(review: &Review) -> String {
+    let Some(point) = review.turning_point else {
+        let has_missed = review.steps.iter().any(|step| !step.hit);
+        return if has_missed { t!("coach.no-turn") } else { t!("coach.no-turn-no-miss") };
+    };
+    let step = &review.steps[point.step];
+    let (guess, chance, number) = (&step.guess, percent(step.chance), point.step + 1);
+    let (letter, odds) = (step.yardstick.letter, percent(step.yardstick.chance));
+    match point.reason {
+        Reason::StakedTheRound => {
+            t!("coach.turn.staked", guess = guess, letter = letter, number = number)
+        }
+        Reason::OneWordLeft => t!(
+            "coach.turn.one-left",
+            guess = guess,
+            letter = letter,
+            number = number,
+            word = step.last_few.concat()
+        ),
+        Reason::RuledOut => {
+            t!("coach.turn.ruled-out", guess = guess, letter = letter, number = number, odds = odds)
+        }
+        Reason::FreeLetter => {
+            t!("coach.turn.free", chance = chance, guess = guess, letter = letter, number = number)
+        }
+        Reason::LikelierAfterSure => t!(
+            "coach.turn.after-sure",
+            chance = chance,
+            guess = guess,
+            letter = letter,
+            number = number,
+            odds = odds,
+            sure = step.best
+        ),
+        Reason::Likelier => t!(
+            "coach.turn.likelier",
+            chance = chance,
+            guess = guess,
+            letter = letter,
+            number = number,
+            odds = odds
+        ),
+    }
+}
+
+/// `count` is the player's misses.
+pub fn standing(review: &Review, count: usize) -> String {
+    let par = review.par;
+    match review.standing {
+        AgainstPar::BeatEvil => t!("coach.evil-won", count = count),
+        AgainstPar::LostToEvil => t!("coach.evil-lost"),
+        AgainstPar::WonWithClue => t!("coach.with-clue"),
+        AgainstPar::BeatPar => t!("coach.better", count = count, par = par),
+        AgainstPar::MatchedPar => t!("coach.equal", count = count),
+        AgainstPar::OverPar => t!("coach.worse", count = count, par = par),
+        AgainstPar::OnlySolverWon => t!("coach.got-away", count = par),
+        AgainstPar::BothLost => t!("coach.both-lost"),
+    }
+}
+
+pub fn method(review: &Review) -> Vec<String> {
+    let is_evil = matches!(review.standing, AgainstPar::BeatEvil | AgainstPar::LostToEvil);
+    let par = if is_evil { t!("coach.par-note-evil") } else { t!("coach.par-note") };
+    let mut notes = vec![par, t!("coach.method")];
+    if !review.added_words.is_empty() {
+        notes.push(t!("coach.added-words", words = intl::list(&review.added_words)));
+    }
+    notes
+}
+
+pub fn short_guess(step: &Step) -> String {
+    if step.is_word { "✎".to_owned() } else { step.guess.clone() }
+}
+
+pub fn count(count: u64) -> String {
+    if count < COUNTLESS { intl::number(count as f64) } else { t!("coach.countless") }
+}
+
+pub fn short_count(count: u64) -> String {
+    if count < COUNTLESS { intl::short_number(count as f64) } else { t!("coach.countless-short") }
+}
+
+pub fn verdict(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Solved => t!("coach.verdict.solved"),
+        Verdict::Certain => t!("coach.verdict.certain"),
+        Verdict::Good => t!("coach.verdict.good"),
+        Verdict::Informed => t!("coach.verdict.informed"),
+        Verdict::Conceded => t!("coach.verdict.conceded"),
+        Verdict::FairHit => t!("coach.verdict.fair-hit"),
+        Verdict::Lucky => t!("coach.verdict.lucky"),
+        Verdict::Unlucky => t!("coach.verdict.unlucky"),
+        Verdict::GoodTry => t!("coach.verdict.good-try"),
+        Verdict::FairTry => t!("coach.verdict.fair-try"),
+        Verdict::LongShot => t!("coach.verdict.long-shot"),
+        Verdict::Dodged => t!("coach.verdict.dodged"),
+        Verdict::Impossible => t!("coach.verdict.impossible"),
+    }
+}
+
+/// Only a certainty rounds to 0% or 100%.
+fn percent(chance: f32) -> String {
+    match solver::percent(chance) {
+        0 if chance > 0.0 => t!("coach.under", percent = intl::percent(1)),
+        100 if chance < 1.0 => t!("coach.over", percent = intl::percent(99)),
+        percent => intl::percent(percent),
+    }
+}
+
+pub fn short_percent(chance: f32) -> String {
+    match solver::percent(chance) {
+        0 if chance > 0.0 => t!("coach.under-short", percent = intl::percent(1)),
+        100 if chance < 1.0 => t!("coach.over-short", percent = intl::percent(99)),
+        percent => intl::percent(percent),
+    }
+}
+
+fn is_coachs_choice(step: &Step) -> bool {
+    step.guess.chars().eq([step.best])
+}
+
+pub fn advice(step: &Step) -> String {
+    if is_coachs_choice(step) {
+        t!("coach.agrees-short", letter = step.best)
+    } else {
+        t!("coach.advice-short", chance = short_percent(step.best_chance), letter = step.best)
+    }
+}
+
+/// A row, for a screen reader.
+pub fn spoken(step: &Step) -> String {
+    let (guess, chance, verdict) = (&step.guess, percent(step.chance), verdict(step.verdict));
+    let result = if step.hit {
+        t!("coach.hit", chance = chance, guess = guess, verdict = verdict)
+    } else {
+        t!("coach.missed", chance = chance, guess = guess, verdict = verdict)
+    };
+    let advice = if is_coachs_choice(step) {
+        t!("coach.agrees")
+    } else {
+        t!("coach.advice", chance = percent(step.best_chance), letter = step.best)
+    };
+    paragraph([result, advice, t!("coach.possible", number = count(step.candidates_after))])
+}
+
+/// What only some rows have to say.
+pub fn remarks(step: &Step, next: Option<&Step>) -> Vec<String> {
+    let why = step.passed_over.map(|likelier| {
+        t!(
+            "coach.why",
+            chance = percent(likelier.chance),
+            letter = step.best,
+            likelier = likelier.letter
+        )
+    });
+    let dodged = (step.verdict == Verdict::Dodged && !step.dodged.is_empty())
+        .then(|| t!("coach.dodged", dodged = intl::list(&step.dodged)));
+    let few =
+        next.map(|next| &next.last_few).filter(|&few| !few.is_empty() && *few != step.last_few);
+    let few = few.map(|few| t!("coach.last-few", count = few.len(), words = intl::list(few)));
+    [why, dodged, few].into_iter().flatten().collect()
+}

@@ -1,0 +1,110 @@
+//! Past rounds, a page at a time. Each opens to show its guesses.
+
+use leptos::prelude::*;
+
+use crate::browser::intl::{self, DateStyle};
+use crate::browser::page;
+use crate::game::{self, Move, Turn};
+use crate::links::route::Route;
+use crate::records::record::Record;
+use crate::records::statistics::stars::stars;
+use crate::solver::has_dictionary;
+use crate::text::labels;
+use crate::ui::state::place::remembered;
+use crate::ui::widgets::controls::{Actions, Button, LinkButton, Note, StepButton};
+use crate::ui::widgets::share::ShareDialog;
+use crate::ui::widgets::stars::Stars;
+
+use super::selection::Selection;
+
+const PAGE_LENGTH: usize = 10;
+
+#[component]
+pub fn HistoryList(selection: Selection, total: Signal<usize>) -> impl IntoView {
+    let pages = move || total.get().div_ceil(PAGE_LENGTH).max(1);
+    let page = move || selection.page.read().parse().unwrap_or(0).min(pages() - 1);
+    let turn_to = move |page: usize| selection.page.set(page.to_string());
+    let on_page = move || {
+        let page = page();
+        selection.with(|all| {
+            let rounds = all.iter().rev().skip(page * PAGE_LENGTH).take(PAGE_LENGTH);
+            rounds.copied().cloned().collect::<Vec<_>>()
+        })
+    };
+    let (last_opened, sharing) = (remembered("round"), RwSignal::new(None));
+    // Back from a review returns to the round that it was of.
+    Effect::new(|| {
+        if page::has_focus("h1") {
+            page::focus(".history [open] summary");
+        }
+    });
+    view! {
+        <ol class="history">
+            <For each=on_page key=|record| record.id.clone() let:record>
+                <PastRound record last_opened sharing />
+            </For>
+        </ol>
+        <div class="pager">
+            <StepButton label=t!("history.newer") is_possible=Signal::derive(move || page() > 0) on_click=move || turn_to(page() - 1) />
+            <p role="status">{move || t!("history.page", page = page() + 1, pages = pages())}</p>
+            <StepButton label=t!("history.older") is_possible=Signal::derive(move || page() + 1 < pages()) on_click=move || turn_to(page() + 1) />
+        </div>
+        {move || sharing.get().map(|record| view! { <ShareDialog record on_close=move || sharing.set(None) /> })}
+    }
+}
+
+#[component]
+fn PastRound(
+    record: Record,
+    /// The id of the round to have open on coming back.
+    last_opened: RwSignal<String>,
+    sharing: RwSignal<Option<Record>>,
+) -> impl IntoView {
+    let secret = record.round.secret();
+    let (result, class) = if record.is_won() {
+        (t!("history.won"), "badge found")
+    } else {
+        (t!("history.lost"), "badge lost")
+    };
+    let (id, to_share) = (record.id.clone(), record.clone());
+    let review = has_dictionary(secret.language()).then(|| Route::Review(Some(id.clone())));
+    view! {
+        <li on:click=move |_| last_opened.set(id.clone())>
+            <details open=last_opened.get() == record.id>
+                <summary>
+                    <span class=class>{result}</span>
+                    <b lang=secret.language().code() translate="no">{secret.text().to_owned()}</b>
+                    <Stars count=stars(&record.round).unwrap_or(0) />
+                    <span class="when">{intl::date(record.day, DateStyle::Short)}</span>
+                    <span class="points">{t!("app.points", count = record.round.score())}</span>
+                </summary>
+                <div class="stack">
+                    <ol class="turns">{record.round.turns().iter().map(turn).collect_view()}</ol>
+                    <Note text=labels::circumstances(&record) />
+                    <Actions>
+                        {review.map(|to| view! { <LinkButton label=t!("board.review") to /> })}
+                        <Button label=t!("board.share") on_click=move || sharing.set(Some(to_share.clone())) />
+                    </Actions>
+                </div>
+            </details>
+        </li>
+    }
+}
+
+fn turn(Turn { played, effect }: &Turn) -> impl IntoView + use<> {
+    let shown = match played {
+        Move::Letter(key) => key.to_string(),
+        Move::Word(word) => word.clone(),
+        Move::Slip(_) => t!("history.slip"),
+        Move::Clue => t!("history.clue"),
+        Move::GiveUp => t!("history.gave-up"),
+    };
+    let (class, spoken) = match effect {
+        game::Effect::Found => ("badge found", labels::tried(&shown, true)),
+        game::Effect::Missed | game::Effect::Fatal => {
+            ("badge missed", labels::tried(&shown, false))
+        }
+        game::Effect::Warned | game::Effect::Free => ("badge", shown.clone()),
+    };
+    view! { <li class=class><span role="img" aria-label=spoken translate="no">{shown}</span></li> }
+}

@@ -1,0 +1,70 @@
+//! Taking in many result links at once.
+
+use leptos::ev::ClipboardEvent;
+use leptos::prelude::*;
+
+use crate::browser::events::{self, MAX_SHOWN_BYTES};
+use crate::school::class::{Intake, MAX_PASTED_BYTES};
+use crate::text::paragraph;
+use crate::ui::state::app::AppState;
+use crate::ui::text::refusals;
+use crate::ui::widgets::controls::{Feedback, FeedbackLine, Note};
+use crate::ui::widgets::fields::Form;
+use crate::ui::widgets::page::Card;
+
+/// More would bury the rest of the report.
+const MOST_EXPLAINED: usize = 5;
+
+#[component]
+pub(super) fn IntakeCard(#[prop(into)] on_filed: Callback<(String,)>) -> impl IntoView {
+    let (app, text, feedback) = (AppState::get(), RwSignal::new(String::new()), Feedback::new());
+    let take_in = move |pasted: &str| {
+        match app.take_in_results(pasted) {
+            None => feedback.refuse(t!("class.paste-too-large", limit = MAX_PASTED_BYTES >> 20)),
+            Some(intake) if intake == Intake::default() => feedback.refuse(t!("class.no-links")),
+            Some(intake) => {
+                // The text stays for as long as any of it has not gone in.
+                if intake.refused.is_empty() && intake.without_room == 0 {
+                    feedback.confirm_kept(app, report(&intake));
+                    if !app.is_storage_blocked() {
+                        text.set(String::new());
+                    }
+                } else {
+                    feedback.refuse(report(&intake));
+                }
+                intake.list.into_iter().for_each(|id| on_filed.run((id,)));
+            }
+        }
+    };
+    // So much would stall the page if it went into the box.
+    let paste = move |event: ClipboardEvent| {
+        if let Some(all) = events::text_after_paste(&event).filter(|it| it.len() > MAX_SHOWN_BYTES)
+        {
+            event.prevent_default();
+            take_in(&all);
+        }
+    };
+    view! {
+        <Card heading=t!("class.add")>
+            <Form submit=t!("class.add") on_submit=move || take_in(&text.get())>
+                <Note text=t!("class.add-note") />
+                <div class="field">
+                    <label for="result-links">{t!("class.links")}</label>
+                    <textarea id="result-links" rows="4" spellcheck="false" bind:value=text on:paste=paste />
+                </div>
+            </Form>
+            <FeedbackLine feedback />
+        </Card>
+    }
+}
+
+fn report(Intake { added, already_here, without_room, refused, .. }: &Intake) -> String {
+    let mut sentences = vec![t!("class.added", count = *added)];
+    sentences.extend((*already_here > 0).then(|| t!("class.already-here", count = *already_here)));
+    sentences.extend((*without_room > 0).then(|| t!("class.without-room", count = *without_room)));
+    sentences.extend((!refused.is_empty()).then(|| t!("class.refused", count = refused.len())));
+    for &(line, error) in refused.iter().take(MOST_EXPLAINED) {
+        sentences.push(t!("class.refused-line", line = line, reason = refusals::link(error)));
+    }
+    paragraph(sentences)
+}

@@ -1,0 +1,6 @@
+//! Lists, the class and the projector.
+
+pub mod class;
+pub mod lists;
+pub mod print;
+pub mod projector;
