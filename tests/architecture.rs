@@ -97,3 +97,34 @@ fn no_component_reaches_storage() {
         assert!(!module.starts_with("ui::") || module.starts_with("ui::state::"), "{module}");
     }
 }
+
+#[test]
+fn no_shared_view_asks_which_mode_it_is_in() {
+    for module in modules_that_mention(&["Mode::", ".mode "]) {
+        assert!(!module.starts_with("ui::board") && !module.starts_with("ui::widgets"), "{module}");
+    }
+}
+
+#[test]
+fn only_the_upgrade_knows_an_old_form_of_storage() {
+    let mut outside = modules_that_mention(&["v1_", "V1", "ersion 1"]);
+    // A link in an older form is still written, since older copies of the game can open it.
+    outside.retain(|it| !it.starts_with("records::upgrade") && !it.starts_with("links::"));
+    assert_eq!(outside, [""; 0]);
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut homes: BTreeMap<String, Vec<Module>> = BTreeMap::new();
+    for (module, source) in modules() {
+        for line in source.lines().filter(|line| !line.starts_with([' ', '/'])) {
+            let mut words = line.split([' ', '<', '(', ';', ':']);
+            if words.any(|word| ["struct", "enum", "trait", "type"].contains(&word)) {
+                homes.entry(words.next().unwrap().to_owned()).or_default().push(module.clone());
+            }
+        }
+    }
+    assert!(homes.contains_key("Round"));
+    homes.retain(|_, modules| modules.len() > 1);
+    assert_eq!(homes, BTreeMap::new());
+}

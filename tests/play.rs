@@ -24,6 +24,8 @@ use browser::{Browser, Screen, Tab};
 mod arriving;
 #[path = "play/backups.rs"]
 mod backups;
+#[path = "play/board.rs"]
+mod board;
 #[path = "support/browser.rs"]
 mod browser;
 #[path = "play/challenge.rs"]
@@ -34,6 +36,8 @@ mod class;
 mod cues;
 #[path = "play/daily.rs"]
 mod daily;
+#[path = "support/english.rs"]
+mod english;
 #[path = "play/evil.rs"]
 mod evil;
 #[path = "play/growth.rs"]
@@ -46,6 +50,8 @@ mod list_editor;
 mod memory;
 #[path = "play/namesakes.rs"]
 mod namesakes;
+#[path = "play/opening.rs"]
+mod opening;
 #[path = "play/other_tabs.rs"]
 mod other_tabs;
 #[path = "play/outages.rs"]

@@ -1,4 +1,5 @@
-// First load, return visit and the time to answer a guess, on a slow phone.
+// Each way to arrive, beside an earlier release, and the time to answer a guess, on a slow phone.
+import { serve } from "../lib/server.js";
 import { READY, throttle, timeLoad, timeOf, timeRound, withBrowser } from "./harness.js";
 import { check, median, percentile, repeat, report } from "./report.js";
 
@@ -12,31 +13,97 @@ function layoutShift() {
   return observer.takeRecords().reduce((total, entry) => total + entry.toJSON().value, 0);
 }
 
+/** Links that both builds can open. `times` is the aim for the time, as a share of the baseline's. */
+const ARRIVALS = [
+  { name: "#/", route: "", bytes: 60_000, times: 0.5 },
+  { name: "Daily word", route: "daily", bytes: 100_000, times: 1 / 3 },
+  { name: "Challenge", route: "c/1ZSJ3NVJB5EEJDS7MZDU7YC2LAVGPNZT2AB522PKFMECA", bytes: 100_000, times: 1 / 3 },
+  {
+    name: "List link",
+    route:
+      "l/1MBWLVR54OS62CX5QDPUYLCKYX2W3JTDWAKMDADKBTVQ4Y3DRROUAM4WE2PHFN6QSNWX5O4W2L5ZGYJXUP2OWF3D4YL4QOWXXFBWVPTA53KE3QAP6XE6DTVKE5PJN7ABOS546QXGX54KGL776UI4A",
+    bytes: 350_000,
+    times: 1,
+  },
+];
+
 /**
- * @param {Page} page
- * @param {Site} site
+ * Runs in the page: all that had been asked for by then.
+ * @param {number} time
  */
-async function visitTwice(page, site) {
-  await throttle(page);
-  site.sent.length = 0;
-  const cold = await timeLoad(page, site.url, READY);
-  const bytes = site.sent.reduce((total, file) => total + file.bytes, 0);
-  const paint = await timeOf(page, "first-contentful-paint");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const shift = await page.evaluate(layoutShift);
-  return { bytes, paint, shift, cold, warm: await timeLoad(page, site.url, READY) };
-}
+const pathsAskedBy = (time) =>
+  performance
+    .getEntriesByType("resource")
+    .filter(({ startTime }) => startTime < time)
+    .map(({ name }) => new URL(name).pathname);
+
+/**
+ * @param {Site} site
+ * @param {string} route
+ */
+const visitTwice = (site, route) =>
+  withBrowser(async (page) => {
+    await throttle(page);
+    site.sent.length = 0;
+    const cold = await timeLoad(page, `${site.url}#/${route}`, READY);
+    const asked = await page.evaluate(pathsAskedBy, cold);
+    const needed = site.sent.filter(({ path }) => path === "index.html" || asked.some((it) => it.endsWith(path)));
+    const bytes = needed.reduce((total, file) => total + file.bytes, 0);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const shift = await page.evaluate(layoutShift);
+    return { bytes, shift, cold, warm: await timeLoad(page, `${site.url}#/${route}`, READY) };
+  });
 
 /** @param {Site} site */
 export async function load(site) {
-  const runs = await repeat(5, () => withBrowser((page) => visitTwice(page, site)));
-  /** @param {keyof (typeof runs)[number]} figure */
-  const typical = (figure) => median(runs.map((run) => run[figure]));
-  check("Gzipped bytes before ready", typical("bytes"), "B", { atMost: 186_000 });
-  check("Layout shift", typical("shift"), "", { atMost: 0 });
-  report("First paint", typical("paint"), "ms");
-  report("Ready, cold", typical("cold"), "ms");
-  report("Ready, return visit", typical("warm"), "ms");
+  const baseline = await serve("target/baseline/dist", { base: "/hangman/" });
+  for (const { name, route, bytes, times } of ARRIVALS) {
+    const turns = await repeat(5, async () => ({
+      old: await visitTwice(baseline, route),
+      now: await visitTwice(site, route),
+    }));
+    /** @param {(turn: (typeof turns)[number]) => number} figure */
+    const typical = (figure) => median(turns.map(figure));
+    check(
+      `${name}: gzipped bytes before ready`,
+      typical((it) => it.now.bytes),
+      "B",
+      { atMost: bytes },
+    );
+    report(
+      "  baseline",
+      typical((it) => it.old.bytes),
+      "B",
+    );
+    check(
+      "  layout shift",
+      typical((it) => it.now.shift),
+      "",
+      { atMost: 0 },
+    );
+    for (const [visit, label, atMost] of /** @type {const} */ ([
+      ["cold", "first", times],
+      ["warm", "return", 1],
+    ])) {
+      report(
+        `  ready, ${label} visit`,
+        typical((it) => it.now[visit]),
+        "ms",
+      );
+      report(
+        "    baseline",
+        typical((it) => it.old[visit]),
+        "ms",
+      );
+      report(
+        "    against the baseline",
+        typical((it) => it.now[visit] / it.old[visit]),
+        "×",
+        `aim: at most ${atMost.toFixed(2)}`,
+      );
+    }
+  }
+  await baseline.stop();
 }
 
 /** @param {Site} site */

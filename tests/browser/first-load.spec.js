@@ -1,102 +1,75 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/lib/server.js";
 import { TEST_SITE, expect } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
-import { SIZES, boardBoxes, nameOf, resize } from "./support/layout.js";
 import { test } from "./support/own-site.js";
+import { CHALLENGE, makeLink } from "./support/play.js";
 import { seed } from "./support/records.js";
 
-const BUDGET_BYTES = 186_000;
-/** In place of the test site's: the game's largest first theme, and the names of its other packs. */
-const PACKS_SHARE = 3_100;
-const APP = "**/hangman_bg.wasm";
+/** The test site's packs are small, so the game's largest first theme stands in for them. */
+const THEME_BYTES = Math.max(
+  ...readdirSync("public/words/en")
+    .map((name) => readFileSync(`public/words/en/${name}`))
+    .filter((pack) => !pack.includes("# Suits: "))
+    .map((pack) => gzipSync(pack, { level: 9 }).length),
+);
 
-/** Opens the page with its wasm held back, and gives the function that lets it through. */
-async function openStill(game) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await game.page.route(APP, (route) => released.then(() => route.continue()));
-  await game.page.goto(game.url, { waitUntil: "domcontentloaded" });
-  await expect(game.key("A")).toBeVisible();
-  await expect(game.board).not.toHaveAttribute("data-outcome");
-  return release;
+/** Opens `address` as a first visit, and gives the gzipped bytes that it took for `act` to succeed. */
+async function bytesUntil(game, site, address, act) {
+  site.sent.length = 0;
+  await game.page.goto(address, { waitUntil: "domcontentloaded" });
+  await act();
+  expect(site.sent.map(({ path }) => path)).toContainEqual(expect.stringMatching(/\.wasm$/));
+  return site.sent.reduce((sum, { path, bytes }) => sum + (path.startsWith("words/") ? THEME_BYTES : bytes), 0);
 }
 
-/** Holds back every pack, and gives the function that sends them all as the one word "mystery". */
-async function holdPacks(page) {
+const guess = (game) => async () => {
+  await game.expectOutcome("playing");
+  await game.type("e");
+  await expect(game.message).toContainText(/E is at|There is no E/);
+};
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  for (const [name, route, limit] of [
+    ["the game", "", 60_000],
+    ["the daily word", "daily", 100_000],
+    ["a challenge", CHALLENGE, 100_000],
+  ]) {
+    test(`${name} answers a guess within ${limit} gzipped bytes`, async ({ game, ownSite }) => {
+      await game.holdApp();
+      const bytes = await bytesUntil(game, ownSite, `${game.url}#/${route}`, guess(game));
+      expect(bytes, JSON.stringify(ownSite.sent)).toBeLessThanOrEqual(limit);
+    });
+  }
+
+  for (const activity of ["hangman", "spelling"]) {
+    test(`a link to ${activity} answers a press within 350000 gzipped bytes`, async ({ game, newDevice, ownSite }) => {
+      await game.open("lists");
+      await game.field("Words").fill("because\nfriend");
+      await game.field("Activity").selectOption(activity);
+      const [link, pupil] = [await makeLink(game), await newDevice({ serviceWorkers: "block" })];
+      const start = async () => {
+        await pupil.button("Start").click();
+        await expect(pupil.field("Spelling")).toBeVisible();
+      };
+      const bytes = await bytesUntil(pupil, ownSite, link, activity === "hangman" ? guess(pupil) : start);
+      expect(bytes, JSON.stringify(ownSite.sent)).toBeLessThanOrEqual(350_000);
+    });
+  }
+});
+
+test("letters typed while the app's first word is on its way are played", async ({ game, page }) => {
   let send;
   const sent = new Promise((resolve) => (send = resolve));
   await page.route("**/words/en/*.txt", (route) => sent.then(() => route.fulfill({ body: "mystery" })));
-  return send;
-}
-
-const appHasStarted = (game) => expect(game.button("Solve")).toBeVisible();
-
-const painted = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-
-async function boxesAtEachSize(page) {
-  const boxes = {};
-  for (const size of SIZES) {
-    await resize(page, size);
-    boxes[nameOf(size)] = await boardBoxes(page);
-  }
-  return boxes;
-}
-
-test("the first guess is answered within 186,000 gzipped bytes", async ({ game, ownSite }) => {
-  await game.play();
-  await ownSite.stop();
-  await game.type("e");
-  await expect(game.message).toContainText(/E is at|There is no E/);
-  const code = ownSite.sent.filter(({ path }) => !path.startsWith("words/"));
-  const total = code.reduce((sum, { bytes }) => sum + bytes, PACKS_SHARE);
-  expect(ownSite.sent.map(({ path }) => path)).toContainEqual(expect.stringMatching(/\.wasm$/));
-  expect(total, JSON.stringify(ownSite.sent)).toBeLessThanOrEqual(BUDGET_BYTES);
-});
-
-test("the still board has the live one's keys and boxes at every size", async ({ game, page }) => {
-  const release = await openStill(game);
-  const still = await boxesAtEachSize(page);
-  release();
-  await game.expectOutcome("playing");
-  expect(await boxesAtEachSize(page)).toEqual(still);
-});
-
-test("nothing shifts when the app takes over", async ({ game, page }) => {
-  const sendPacks = await holdPacks(page);
-  const release = await openStill(game);
-  await painted(page);
-  release();
-  await appHasStarted(game);
-  await painted(page);
-  sendPacks();
-  await game.expectOutcome("playing");
-  await painted(page);
-  const shifts = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().map(({ value, sources }) => [value, ...sources.map(({ node }) => node?.outerHTML)]);
-  });
-  expect(shifts).toEqual([]);
-});
-
-test("letters tapped or typed before the app starts are played, once each", async ({ game, page }) => {
-  await game.rigPacks("mystery");
-  const release = await openStill(game);
-  await game.tap("YZ");
-  await game.type("m4z");
-  await page.keyboard.press("Control+e");
-  release();
-  await game.expectBoard({ pattern: "MY____Y", missesLeft: 6, score: 18 });
-});
-
-test("letters typed while the first word is on its way are played", async ({ game, page }) => {
-  const sendPacks = await holdPacks(page);
   await game.open();
-  await appHasStarted(game);
+  await game.awaitApp();
   await game.type("y");
   await game.tap("M");
-  sendPacks();
+  send();
   await game.expectBoard({ pattern: "MY____Y", missesLeft: 7 });
 });
 
@@ -105,7 +78,9 @@ test("the still board already has the chosen theme", async ({ game, page }) => {
   await game.play();
   const light = await paper();
   await seed(game, { "hangman.v1.setting.theme": "dark" });
-  const release = await openStill(game);
+  const release = await game.holdApp();
+  await game.open();
+  await expect(page.locator("#shell .board")).toBeVisible();
   const still = await paper();
   release();
   await game.expectOutcome("playing");
@@ -144,7 +119,7 @@ test("without WebAssembly the page says so", async ({ game, page }) => {
 for (const file of ["hangman_bg.wasm", "hangman.js"]) {
   test(`if ${file} cannot be fetched the page says so, and reloading mends it`, async ({ game, page }) => {
     await page.route(`**/${file}`, (route) => route.abort());
-    await game.open();
+    await game.open("survival");
     await expect(game.alert.getByText("The game could not be loaded")).toBeVisible();
     await page.unrouteAll();
     await game.button("Reload the page").click();
@@ -154,6 +129,7 @@ for (const file of ["hangman_bg.wasm", "hangman.js"]) {
 
 test("a screen whose code cannot be fetched says so, and Retry mends it", async ({ game, page }) => {
   await game.play();
+  await game.awaitApp();
   await page.route("**/*.wasm", (route) => route.abort());
   await game.open("stats");
   await expect(game.alert).toContainText("could not be fetched");
@@ -165,13 +141,14 @@ test("a screen whose code cannot be fetched says so, and Retry mends it", async 
 test("a dialog whose code cannot be fetched says so, and the round goes on", async ({ game, page }) => {
   await game.rigPacks("mystery");
   await game.play();
+  await game.awaitApp();
   await page.route("**/*.wasm", (route) => route.abort());
-  await game.button("Solve").click();
+  await page.getByRole("button", { name: /^Game options/ }).click();
   await expect(game.alert).toContainText("could not be fetched");
   await page.unrouteAll();
   await game.button("Retry").click();
-  await expect(game.alert).toBeHidden();
-  await game.button("Close").click();
+  await expect(game.field("Rules")).toBeVisible();
+  await page.keyboard.press("Escape");
   await game.type("y");
   await game.expectBoard({ pattern: "_Y____Y" });
 });
@@ -180,6 +157,7 @@ test("a panic is explained, and reloading resumes the round", async ({ game, pag
   await game.rigPacks("mystery");
   await game.play();
   await game.type("y");
+  await game.awaitApp();
   await page.evaluate(() => {
     setTimeout(() => {
       throw new WebAssembly.RuntimeError("unreachable");

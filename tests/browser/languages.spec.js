@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
+import { catalogue } from "./support/catalogue.js";
 import { expect, test } from "./support/fixtures.js";
 import { SIZES, boardBoxes, clippedParts, scrollRoom } from "./support/layout.js";
 import { requestsFor } from "./support/play.js";
 import { CLEAN_WIN, player, seed } from "./support/records.js";
 
 const CODES = ["en", "es", "fr", "de", "it", "pt", "ru", "el", "nl", "pl", "tr", "uk"];
-const catalogue = (code) => JSON.parse(readFileSync(`public/locales/${code}.json`, "utf8"));
 const [SPANISH, POLISH] = ["es", "pl"].map(catalogue);
 
 async function expectLanguages(game, interfaceCode, wordsCode) {
@@ -23,7 +22,8 @@ for (const code of CODES) {
     const fetched = requestsFor(game, /locales|words/);
     await game.open();
     await expectLanguages(game, code, code);
-    expect(fetched.map((path) => /(?:locales|words)\/(\w+)/.exec(path)[1])).toEqual([code, code]);
+    await game.awaitApp();
+    expect(fetched.map((path) => /(?:board|locales|words)\/(\w\w)\b/.exec(path)[1])).toEqual([code, code, code]);
     expect(await clippedParts(game.page)).toEqual([]);
     expect(await scrollRoom(game.page)).toEqual({ across: 0, down: 0 });
 
@@ -114,7 +114,7 @@ test.describe("in a Mexican browser", () => {
   });
 
   test("a catalogue that cannot be fetched changes nothing", async ({ game, page }) => {
-    await page.route("**/locales/pl*", (route) => route.abort());
+    await page.route("**/locales/**/pl.json", (route) => route.abort());
     await game.open("settings");
     await game.field(SPANISH["languages.interface"]).selectOption("pl");
     await expect(game.alert).toHaveText(SPANISH["languages.not-loaded"]);

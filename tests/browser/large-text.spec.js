@@ -1,5 +1,5 @@
 // Text at 200% on a phone, and bars that stay in view. `screens.spec.js` checks every screen in English.
-import { readdirSync } from "node:fs";
+import { INTERFACES } from "./support/catalogue.js";
 import { HARD_WORDS, handIn, spell, spellingLink, startSpelling } from "./support/classroom.js";
 import { expect, test } from "./support/fixtures.js";
 import { PHONE, SIZES, doubleText, expectReadable, nameOf, resize } from "./support/layout.js";
@@ -20,7 +20,7 @@ const ROUTES = {
   "": ".tools button",
 };
 
-for (const code of readdirSync("public/locales").map((name) => name.replace(".json", ""))) {
+for (const code of INTERFACES) {
   test(`the fullest screens can be read in ${code} with 200% text`, async ({ newDevice }) => {
     const game = await newDevice({ locale: code, viewport: PHONE, reducedMotion: "reduce", serviceWorkers: "block" });
     await seed(game, player("Ada", [LOSS, CLEAN_WIN]));

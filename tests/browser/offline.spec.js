@@ -3,6 +3,7 @@ import { readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { writeServiceWorker } from "../../scripts/lib/finish.js";
+import { catalogue } from "./support/catalogue.js";
 import { TEST_SITE, expect } from "./support/fixtures.js";
 import { copyOfBuild, test } from "./support/own-site.js";
 import { choosePack } from "./support/play.js";
@@ -102,7 +103,7 @@ for (const code of ["es", "it"]) {
     test.use({ locale: code });
 
     test("after one visit, everything on the menu works offline", async ({ game, page, ownSite }) => {
-      const messages = JSON.parse(await readFile(`public/locales/${code}.json`, "utf8"));
+      const messages = catalogue(code);
       await page.clock.install({ time: "2026-03-10T12:00" });
       await visitOnce(game);
       await cutOff(game, ownSite);
@@ -132,7 +133,9 @@ test.describe("in a Polish browser", () => {
     ownSite,
   }) => {
     await visitOnce(game);
-    const languages = ownSite.sent.map(({ path }) => /(locales|words|solver)\/[a-z]+(?=[-./])/.exec(path)?.[0]);
+    const languages = ownSite.sent.map(
+      ({ path }) => /(locales|words|solver)\/[a-z]+(?=[-./])/.exec(path.replace("board/", ""))?.[0],
+    );
     const wanted = ["locales/pl", "words/pl", "solver/pl", "words/en", "solver/en"];
     expect(new Set(languages.filter((it) => it && it !== "words/pictures"))).toEqual(new Set(wanted));
     ownSite.root = await secondBuild();

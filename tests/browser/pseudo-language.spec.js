@@ -21,7 +21,7 @@ const NOT_FROM_THE_CATALOGUE =
 test.use({ viewport: SIZES[0], contextOptions: { reducedMotion: "reduce" } });
 
 test.beforeEach(async ({ game, context }) => {
-  await context.route("**/locales/*.json", async (route) => {
+  await context.route("**/locales/**", async (route) => {
     const messages = Object.entries(await (await route.fetch()).json());
     await route.fulfill({ json: Object.fromEntries(messages.map(([key, text]) => [key, stretch(text)])) });
   });

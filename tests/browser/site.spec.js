@@ -6,6 +6,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { PNG } from "pngjs";
 import { alphabets } from "../../scripts/lib/languages.js";
 import { isRenamed, readSettings } from "../../scripts/lib/site.js";
+import { catalogue } from "./support/catalogue.js";
 import { expect, test } from "./support/fixtures.js";
 import { seed } from "./support/records.js";
 
@@ -29,7 +30,7 @@ const WORD_LANGUAGES = (await alphabets()).filter(({ code }) =>
 );
 
 const language = settings.interfaceLanguage ?? "en";
-const messages = JSON.parse(readFileSync(`public/locales/${language}.json`, "utf8"));
+const messages = catalogue(language);
 const ownName = messages[settings.scene === "balloons" ? "app.gentle-name" : "app.name"];
 
 test.use({ build: "dist", contextOptions: { reducedMotion: "reduce" } });
@@ -60,13 +61,14 @@ test("the manifest and the link preview describe the site", async ({ game, page 
 });
 
 // A site chooses its own words, logo and language. `first-load.spec.js` counts the usual ones too.
-test("the page and its code come within 186,000 gzipped bytes", async ({ game, site }) => {
+test("the page and its code come within 55,000 gzipped bytes", async ({ game, site }) => {
   site.sent.length = 0;
+  await game.holdApp();
   await game.play();
   const code = site.sent.filter(({ path }) => !/(words|icons|locales)\//.test(path));
   expect(code.map(({ path }) => path)).toContainEqual(expect.stringMatching(/\.wasm$/));
   const total = code.reduce((sum, { bytes }) => sum + bytes, 0);
-  expect(total, JSON.stringify(code)).toBeLessThanOrEqual(186_000);
+  expect(total, JSON.stringify(code)).toBeLessThanOrEqual(55_000);
 });
 
 for (const { code, keys } of WORD_LANGUAGES) {

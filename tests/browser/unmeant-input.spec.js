@@ -80,15 +80,13 @@ test("a quick second tap counts on a button that has stayed where it was", async
   await expect(text(game, "March 2026")).toBeVisible();
 });
 
-test("a letter tapped on the still board is not played on a round that was not showing", async ({ game, page }) => {
+test("a letter typed at the still board is not played on a round that was not showing", async ({ game, page }) => {
   await playWord(game, "mystery");
   await game.type("abcdfg");
   await game.expectBoard({ pattern: "_______", missesLeft: 1 });
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/hangman_bg.wasm", (route) => released.then(() => route.continue()));
+  const release = await game.holdApp();
   await page.reload({ waitUntil: "domcontentloaded" });
-  await game.tap("Z");
+  await game.type("z");
   release();
   await game.expectOutcome("playing");
   await game.type("y");

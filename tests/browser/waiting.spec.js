@@ -22,6 +22,7 @@ const boardThatNeeds = (pattern, route, reason) => async (game) => {
 
 async function screenCode(game) {
   await game.play();
+  await game.awaitApp();
   await hang(game, "**/*.wasm");
   await game.open("stats");
   await expect(game.page.getByRole("status")).toHaveText("Loading…");
@@ -31,14 +32,17 @@ async function screenCode(game) {
 
 async function dialogCode(game) {
   await playWord(game, "mystery");
+  await game.awaitApp();
   await hang(game, "**/*.wasm");
-  await game.button("Solve").click();
-  await expect(game.message).toContainText("One moment…");
+  const options = game.page.getByRole("button", { name: /^Game options/ });
+  await options.click();
+  await expect(game.dialog).toContainText("One moment…");
+  await game.page.keyboard.press("Escape");
   await game.type("y");
   await game.expectBoard({ pattern: "_Y____Y" });
-  await game.button("Solve").click();
+  await options.click();
   await retry(game, "could not be fetched");
-  await expect(game.field("Whole word")).toBeFocused();
+  await expect(game.field("Rules")).toBeFocused();
 }
 
 test("whatever hangs says that it is waiting, and then gives a reason and Retry", async ({ newDevice }) => {

@@ -214,7 +214,7 @@ fn a_picture_that_was_free_for_the_sender_is_free_for_the_friend() {
     let mut screen = tab.open(Solo);
     screen.win();
     let received = open(&new_device(2), &challenge::from_round(&*tab, screen.record(), false));
-    assert_eq!((received.game.clue().as_str(), received.round().turns()), ("🐈", &[][..]));
+    assert_eq!((received.clue().as_str(), received.round().turns()), ("🐈", &[][..]));
 }
 
 #[test]
@@ -222,11 +222,11 @@ fn a_clue_that_a_friend_wrote_keeps_its_word_back_until_the_end() {
     let mut link = of_word("friend");
     link.entry.clue = "My best friend".into();
     let mut screen = open(&new_tab(), &link);
-    assert_eq!(screen.game.clue(), "");
+    assert_eq!(screen.clue(), "");
     screen.act(Action::AskForClue);
-    assert_eq!(screen.game.clue(), "My best ___");
+    assert_eq!(screen.clue(), "My best ___");
     screen.win();
-    assert_eq!(screen.game.clue(), "My best friend");
+    assert_eq!(screen.clue(), "My best friend");
 }
 
 #[test]

@@ -284,7 +284,7 @@ fn a_clue_that_the_maker_shows_from_the_start_costs_no_star() {
         let options = Some(ListOptions { shows_clues, ..TEACHERS });
         ListGame(WordList { options, ..save_list(&tab, "cat: My cat purrs") })
     };
-    assert_eq!(tab.open(with(true)).game.clue(), "My ___ purrs");
+    assert_eq!(tab.open(with(true)).clue(), "My ___ purrs");
     assert!(!tab.open(with(false)).record().shows_clue(), "a correction before the first guess");
     let mut screen = tab.open(with(true));
     screen.win();
@@ -296,9 +296,9 @@ fn a_clue_that_is_asked_for_keeps_its_word_back_until_the_end() {
     let tab = new_tab();
     let mut screen = tab.open(game(&save_list(&tab, "friend: My best friend lives next door.")));
     screen.act(Action::AskForClue);
-    assert_eq!(screen.game.clue(), "My best ___ lives next door.");
+    assert_eq!(screen.clue(), "My best ___ lives next door.");
     screen.lose();
-    assert_eq!(screen.game.clue(), "My best friend lives next door.");
+    assert_eq!(screen.clue(), "My best friend lives next door.");
 }
 
 #[test]

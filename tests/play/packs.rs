@@ -58,16 +58,6 @@ fn the_first_round_fetches_one_theme_and_names_it() {
 }
 
 #[test]
-fn the_first_word_comes_from_a_pack_that_is_already_here_if_it_is_among_the_chosen() {
-    for (chosen, origin) in [("", "Pirates"), ("animals", "Animals")] {
-        let tab = new_tab();
-        choose(&tab, Preference::Pack, chosen);
-        let screen = tab.open(Solo { first_pack: "words/en/pirates.txt".into() });
-        assert_eq!(screen.record().origin(), origin);
-    }
-}
-
-#[test]
 fn a_chosen_pack_deals_its_own_words() {
     let tab = new_tab();
     tab.browser.serve("words/en/dictionary.txt", "ox\nlion");

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hangman::game::{Language, Rules, Secret};
 use hangman::links::route::Route;
-use hangman::play::actions::Action;
+use hangman::play::actions::{Action, Event};
 use hangman::play::device::Device;
 use hangman::play::modes::two_player::tally::{self, Tally};
 use hangman::play::modes::two_player::{self, TwoPlayer};
@@ -263,12 +263,12 @@ fn a_secret_is_thrown_away_only_when_asked_and_while_nobody_has_guessed_at_it() 
     let mut screen = start(&tab, "cat", pairing("Ann", "Bob"));
     screen.act(Action::NewGame);
     assert_eq!(two_player::unfinished_rounds(tab.storage()).len(), 1);
-    two_player::discard(&*tab, screen.record());
+    assert_eq!(screen.act(Action::Discard), [Event::Leave(Route::TwoPlayer)]);
     assert_eq!((two_player::unfinished_rounds(tab.storage()).len(), results(&tab).len()), (0, 0));
 
     let mut screen = start(&tab, "horse", pairing("Ann", "Bob"));
-    let before_the_guess = screen.record().clone();
+    let mut other_tab = tab.browser.tab().open(TwoPlayer);
     screen.guess("h");
-    two_player::discard(&*tab, &before_the_guess);
+    other_tab.act(Action::Discard);
     assert_eq!(two_player::unfinished_rounds(tab.storage()).len(), 1);
 }

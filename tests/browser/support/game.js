@@ -1,6 +1,8 @@
 // The page object: the game as a player meets it, through its page hooks and accessible names.
 import { expect } from "@playwright/test";
 
+export const APP_FILES = /\/(hangman\.js|hangman_bg\.wasm|screens\.css|locales\/\w+\.json)$/;
+
 export class Game {
   constructor(page, url) {
     this.page = page;
@@ -34,13 +36,26 @@ export class Game {
 
   /** Goes to a route such as `stats`. */
   async open(route = "") {
-    await this.page.goto(`${this.url}#/${route}`);
+    await this.page.goto(`${this.url}#/${route}`, { waitUntil: "domcontentloaded" });
   }
 
   /** Goes to a route that shows a board, and waits until it answers guesses. */
   async play(route = "") {
     await this.open(route);
     await this.expectOutcome("playing");
+  }
+
+  /** Waits until the app has taken over from the still board. */
+  async awaitApp() {
+    await expect(this.page.locator("#shell")).toHaveCount(0);
+  }
+
+  /** Holds back all that the loader fetches for the app, and gives the function that lets it through. */
+  async holdApp() {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await this.page.route(APP_FILES, (route) => released.then(() => route.continue()));
+    return release;
   }
 
   /** Makes every pack hold just these `word` or `word\tclue` lines. */

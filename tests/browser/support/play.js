@@ -1,6 +1,10 @@
 // Steps that several specs about playing share.
 import { expect } from "@playwright/test";
 
+/** The route of Ada's challenge, whose word is "mystery". */
+export const CHALLENGE =
+  "c/1YZP4GEXATSJDNG4GZBZCLT737TGILRK7FP6UG5U4RRGRTRFS7XDDKQQKBNBG3CPCEQG6PBNMBEZVJ5J4S3MEEFINNJVKG";
+
 export const heading = (game, name) => game.page.getByRole("heading", { name, exact: true });
 
 export const text = (game, words) => game.page.getByText(words, { exact: true });

@@ -15,7 +15,7 @@ use crate::words::entry::{Entry, MAX_CLUE_CHARACTERS};
 pub const ROWS_AT_A_TIME: usize = 200;
 
 /// A row's text, and what came of it.
-type ReadRow = (String, Result<Entry, SkipReason>);
+type PreviewedRow = (String, Result<Entry, SkipReason>);
 
 fn tickable(list: &List) -> impl Iterator<Item = &ListRow> {
     list.rows.iter().filter(|row| !row.entry.is_err_and(SkipReason::is_fault))
@@ -28,7 +28,7 @@ pub fn PreviewRows(draft: Draft) -> impl IntoView {
         let list = draft.preview.read();
         let shown =
             |row: &ListRow| (row.text.clone(), row.entry.map(|it| list.entries[it].clone()));
-        tickable(&list).take(most.get()).map(shown).collect::<Vec<ReadRow>>()
+        tickable(&list).take(most.get()).map(shown).collect::<Vec<PreviewedRow>>()
     });
     let more = Memo::new(move |_| tickable(&draft.preview.read()).skip(most.get()).count());
     // Only one row is a tab stop, so that a long list does not stand between the words and Play.
@@ -73,7 +73,7 @@ pub fn PreviewRows(draft: Draft) -> impl IntoView {
 #[component]
 fn Row(
     index: usize,
-    shown: Memo<Option<ReadRow>>,
+    shown: Memo<Option<PreviewedRow>>,
     tabindex: Signal<i32>,
     draft: Draft,
 ) -> impl IntoView {
