@@ -6,9 +6,10 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/js/{own-storage,double-tap,languages,still-board,opening,offline,loader}.js"],
+    files: ["src/js/{own-storage,languages,still-board,opening,loader}.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  { files: ["src/js/{start-app,double-tap,offline}.js"], languageOptions: { globals: globals.browser } },
   { files: ["src/js/{solver,timed-fetch}.js"], languageOptions: { globals: globals.worker } },
   { files: ["src/js/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },

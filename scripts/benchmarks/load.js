@@ -1,6 +1,6 @@
 // Each way to arrive, beside an earlier release, and the time to answer a guess, on a slow phone.
 import { serve } from "../lib/server.js";
-import { READY, throttle, timeLoad, timeOf, timeRound, withBrowser } from "./harness.js";
+import { READY, throttle, timeLoad, timeRound, withBrowser } from "./harness.js";
 import { check, median, percentile, repeat, report } from "./report.js";
 
 /** @typedef {import("./harness.js").Page} Page */

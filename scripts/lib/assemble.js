@@ -96,6 +96,7 @@ await Promise.all([
     optimise(join(trunk, `app/${name}_bg.wasm`), join(app, `${name}_bg.wasm`), ...SMALLEST),
   ]),
   bundle(join(trunk, "app/style/screens.css"), join(app, "style/screens.css")),
+  bundle(join(trunk, "app/start-app.js"), join(app, "start-app.js")),
   bundle(join(trunk, "app/solver.js"), join(app, "solver.js")),
   optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), "-O3"),
 ]);

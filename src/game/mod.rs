@@ -16,7 +16,7 @@ mod round;
 pub(crate) mod rules;
 mod secret;
 pub(crate) mod spelling;
-mod unicode;
+pub(crate) mod unicode;
 
 pub use alphabet::Language;
 pub use guess::{Guess, Move, Refusal, Slip};

@@ -1,7 +1,7 @@
 //! Case, accents and invisible characters.
 
 use super::Language;
-use super::unicode::{composed, decomposed};
+use super::unicode::{composed, decomposed, is_alphabetic, uppercase};
 
 /// Longer text is over every limit, and a browser takes quadratic time to order a run of marks.
 const MAX_COMPOSED_BYTES: usize = 2048;
@@ -12,13 +12,8 @@ pub fn capital(letter: char) -> char {
         'ß' | 'ẞ' => 'ß',
         'ΐ' => 'Ϊ',
         'ΰ' => 'Ϋ',
-        _ => {
-            let mut upper = letter.to_uppercase();
-            match (upper.next(), upper.next()) {
-                (Some(single), None) => single,
-                _ => letter,
-            }
-        }
+        _ if letter.is_ascii() => letter.to_ascii_uppercase(),
+        _ => uppercase(letter).unwrap_or(letter),
     }
 }
 
@@ -42,9 +37,7 @@ pub fn without_accent(letter: char) -> char {
 
 /// Whether it needs a key. Unicode counts marks such as the ʻokina of Hawaiʻi as letters too.
 pub fn is_letter(character: char) -> bool {
-    character.is_alphabetic()
-        && !('\u{2b9}'..='\u{2ff}').contains(&character)
-        && !is_mark(character)
+    is_alphabetic(character) && !('\u{2b9}'..='\u{2ff}').contains(&character) && !is_mark(character)
 }
 
 /// Whether it rides on the letter before it: a stress mark, a vowel point, or Arabic's stretching

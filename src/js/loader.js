@@ -1,6 +1,6 @@
 // Paints the right theme, starts the opening and then the app, and says what happened if the app cannot run.
 
-/* global SITE, setting, chooseLanguages, hasPlayedBefore, translate, stillPart, OPENING_NOTES, StillBoard, goOffline */
+/* global SITE, setting, chooseLanguages, hasPlayedBefore, translate, stillPart, OPENING_NOTES, StillBoard */
 
 (() => {
   const root = document.documentElement;
@@ -150,8 +150,7 @@
   async function open(kind) {
     const playing = await loadOpening(kind);
     if (!playing || still.listening.signal.aborted) return;
-    for (const part of document.querySelectorAll(`[data-for]:not([data-for~=${kind}])`))
-      part.setAttribute("hidden", "");
+    for (const part of document.querySelectorAll(`[data-for]:not([data-for~=${kind}])`)) part.remove();
     still.begin(playing);
     showWhatFits();
     if (!document.activeElement?.closest("main")) stillPart("h1").focus();
@@ -167,14 +166,15 @@
     recover(hasBoard ? "playing" : "elsewhere");
   }
 
-  /** @returns {Promise<{ start: (catalogue: Messages, ...rest: (string | boolean)[]) => void }>} */
-  async function loadApp() {
+  function loadApp() {
     const styles = new Promise((onload, onerror) => {
       const href = `${folder}style/screens.css`;
       document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
     });
     const rest = loadMessages("", root.lang).catch(async () => loadMessages("", await catalogue));
-    return (await Promise.all([loadWasm("hangman"), styles, rest, catalogue]))[0];
+    /** @type {Promise<typeof import("./start-app.js")>} */
+    const starter = import(`${folder}start-app.js`);
+    return Promise.all([loadWasm("hangman"), starter, styles, rest, catalogue]);
   }
 
   function noteFailure() {
@@ -193,11 +193,6 @@
     }
   }
 
-  /** A press that the app's arrival interrupted would never become a click. */
-  async function fingerLifted() {
-    for (let waited = 0; waited < 20 && document.querySelector("#shell .board:active"); waited++) await pause(100);
-  }
-
   async function start() {
     addEventListener("hashchange", () => (showWhatFits(), tryAgain()));
     const overdue = setTimeout(noteFailure, APP_PATIENCE_MS);
@@ -206,17 +201,15 @@
     if (kind && !meta("modes-off")?.getAttribute("content")?.includes(kind)) {
       await Promise.race([open(kind).catch(console.error), pause(OPENING_PATIENCE_MS)]);
     }
-    const app = await awaitApp();
+    const [app, { startApp }] = await awaitApp();
     clearTimeout(overdue);
-    await fingerLifted();
-    recover("running");
-    watchForPanics();
-    still.handOver((note, isOnShow) => app.start(messages, root.lang, languages.words, note, isOnShow));
-    try {
-      if (SITE.serviceWorker) goOffline(SITE.serviceWorker, languages);
-    } catch {
-      // Merely asking for `navigator.serviceWorker` throws where site data is blocked.
-    }
+    /** @type {Parameters<typeof startApp>[1]} */
+    const mount = (note, isOnShow) => {
+      recover("running");
+      watchForPanics();
+      app.start(messages, root.lang, languages.words, note, isOnShow);
+    };
+    startApp(still, mount, SITE.serviceWorker, languages);
   }
 
   let tryAgain = () => {};

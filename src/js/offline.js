@@ -1,7 +1,5 @@
 // The page's end of the service worker.
 
-/* exported goOffline */
-
 /** Long enough for the first word to arrive before the offline copy competes with it. */
 const OFFLINE_DELAY_MS = 1500;
 
@@ -9,7 +7,7 @@ const OFFLINE_DELAY_MS = 1500;
  * @param {string} script
  * @param {Record<string, string>} languages Which to keep from the start, if this is the first worker.
  */
-function goOffline(script, languages) {
+export function goOffline(script, languages) {
   const workers = navigator.serviceWorker;
   if (!workers) return;
 

@@ -115,29 +115,4 @@ class StillBoard {
       // The app is still handed the note, and says that storage is blocked or full.
     }
   }
-
-  /**
-   * Makes way for the app within one frame, and passes on the focus and any press that waited.
-   * @param {(note: string, isOnShow: boolean) => void} startApp
-   */
-  handOver(startApp) {
-    const [focused, isOnShow] = [document.activeElement, this.isOnShow()];
-    const mark = ["data-press", "href"].find((name) => focused?.hasAttribute(name));
-    const control = mark ? `[${mark}="${focused?.getAttribute(mark)}"]` : "h1";
-    const focus = this.letterAt(focused) ? `[data-key="${this.cursor}"]` : control;
-    /** @param {string} selector */
-    const live = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
-
-    this.listening.abort();
-    stillPart("").remove();
-    startApp(this.playing?.note() ?? "", isOnShow);
-    if (isOnShow) {
-      const face = live(focus);
-      /** @type {HTMLElement | null} */ (face?.nextElementSibling?.closest(".imprint") ?? face)?.focus({
-        preventScroll: true,
-      });
-      for (const cell of document.querySelectorAll(".cell")) cell.getAnimations().forEach((it) => it.finish());
-    }
-    if (location.hash === this.fragment) live(`[data-press="${this.waiting}"]`)?.click();
-  }
 }

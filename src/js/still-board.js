@@ -64,7 +64,7 @@ function shapeMarkup({ mark, drawn, transform, dash_offset, ...named }) {
  */
 function drawBoard({ heading, outcome, word, keys, picture, clue, message, ...board }, cursor, waiting) {
   /** @type {(selector: string, attributes: Attributes, content?: Markup[] | string) => void} */
-  const draw = (selector, ...rest) => patch(stillPart(selector), ...rest);
+  const draw = (selector, ...rest) => stillPart(selector) && patch(stillPart(selector), ...rest);
   const { lang } = document.documentElement;
   document.title = board.title;
   draw(".board", {

@@ -1,6 +1,7 @@
 //! How a secret is written on the board: in cells, or whole where cells would hide its shape.
 
 use crate::game::spelling::{is_mark, spell_out};
+use crate::game::unicode::is_numeric;
 use crate::game::{Language, Outcome, Round};
 
 /// What shows in each cell: its letter with any marks that ride on it, or nothing while it is hidden.
@@ -32,7 +33,7 @@ pub fn keep_numbers_in_order<T>(
     shown: fn(&T) -> Option<char>,
 ) {
     if language.direction() == "rtl" {
-        let is_digit = |cell: &T| shown(cell).is_some_and(char::is_numeric);
+        let is_digit = |cell: &T| shown(cell).is_some_and(is_numeric);
         let is_in_number =
             |cell: &T| is_digit(cell) || matches!(shown(cell), Some('.' | ',' | ':' | '/'));
         for run in cells.split_mut(|cell| !is_in_number(cell)) {

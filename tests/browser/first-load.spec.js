@@ -25,7 +25,9 @@ async function bytesUntil(game, site, address, act) {
 }
 
 const guess = (game) => async () => {
-  await game.expectOutcome("playing");
+  await expect(game.board).toHaveAttribute("data-outcome", "playing");
+  // A guess sends for the ending, and must be answered without it.
+  await game.page.route("**/*.wasm", () => {});
   await game.type("e");
   await expect(game.message).toContainText(/E is at|There is no E/);
 };
@@ -129,7 +131,6 @@ for (const file of ["hangman_bg.wasm", "hangman.js"]) {
 
 test("a screen whose code cannot be fetched says so, and Retry mends it", async ({ game, page }) => {
   await game.play();
-  await game.awaitApp();
   await page.route("**/*.wasm", (route) => route.abort());
   await game.open("stats");
   await expect(game.alert).toContainText("could not be fetched");
@@ -141,7 +142,6 @@ test("a screen whose code cannot be fetched says so, and Retry mends it", async 
 test("a dialog whose code cannot be fetched says so, and the round goes on", async ({ game, page }) => {
   await game.rigPacks("mystery");
   await game.play();
-  await game.awaitApp();
   await page.route("**/*.wasm", (route) => route.abort());
   await page.getByRole("button", { name: /^Game options/ }).click();
   await expect(game.alert).toContainText("could not be fetched");

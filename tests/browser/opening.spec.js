@@ -6,12 +6,18 @@ import { SIZES, boardBoxes, nameOf, resize } from "./support/layout.js";
 import { CHALLENGE, heading } from "./support/play.js";
 
 test.use({ serviceWorkers: "block" });
-test.beforeEach(({ game }) => game.rigPacks("# Animals", "mystery\tA puzzle"));
+// Each pack keeps its title, which the opening reads.
+test.beforeEach(({ context }) =>
+  context.route("**/words/*/*.txt", async (route) => {
+    const [title] = (await (await route.fetch()).text()).split("\n");
+    await route.fulfill({ body: `${title}\nmystery\tA puzzle` });
+  }),
+);
 
 /** Plays `route` with the app held back, and gives the function that lets it take over. */
 async function openEarly(game, route = "") {
   const release = await game.holdApp();
-  await game.play(route);
+  await game.playEarly(route);
   return async () => {
     await expect(game.page.locator("#shell")).toBeVisible();
     release();
@@ -23,7 +29,7 @@ async function openWithoutApp(game, route = "") {
   await game.page.route(APP_FILES, (request) =>
     /wasm$/.test(request.request().url()) ? request.abort() : request.continue(),
   );
-  await game.play(route);
+  await game.playEarly(route);
 }
 
 const painted = (page) =>
@@ -123,7 +129,7 @@ test("playing on takes that press back", async ({ game }) => {
 
 test("a press that the app's arrival falls within is not lost", async ({ game, page }) => {
   const release = await game.holdApp();
-  await game.play();
+  await game.playEarly();
   await game.key("Y").hover();
   await page.mouse.down();
   release();

@@ -64,7 +64,7 @@ test("the manifest and the link preview describe the site", async ({ game, page 
 test("the page and its code come within 55,000 gzipped bytes", async ({ game, site }) => {
   site.sent.length = 0;
   await game.holdApp();
-  await game.play();
+  await game.playEarly();
   const code = site.sent.filter(({ path }) => !/(words|icons|locales)\//.test(path));
   expect(code.map(({ path }) => path)).toContainEqual(expect.stringMatching(/\.wasm$/));
   const total = code.reduce((sum, { bytes }) => sum + bytes, 0);

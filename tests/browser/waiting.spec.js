@@ -22,7 +22,6 @@ const boardThatNeeds = (pattern, route, reason) => async (game) => {
 
 async function screenCode(game) {
   await game.play();
-  await game.awaitApp();
   await hang(game, "**/*.wasm");
   await game.open("stats");
   await expect(game.page.getByRole("status")).toHaveText("Loading…");
@@ -32,7 +31,6 @@ async function screenCode(game) {
 
 async function dialogCode(game) {
   await playWord(game, "mystery");
-  await game.awaitApp();
   await hang(game, "**/*.wasm");
   const options = game.page.getByRole("button", { name: /^Game options/ });
   await options.click();

@@ -9,7 +9,7 @@ use crate::text::{labels, locale, paragraph};
 
 use super::situation::Situation;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Announcement {
     pub shown: String,
     /// Follows it for a screen reader alone, since others can see it on the board.

@@ -19,7 +19,7 @@ pub struct Daily {
     pub date: Date,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoWord {
     #[error("the date is to come")]
     NotYet,

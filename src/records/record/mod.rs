@@ -6,6 +6,7 @@ pub mod moves;
 
 use time::Date;
 
+use crate::game::unicode::{is_alphabetic, is_numeric};
 use crate::game::{Language, Move, Outcome, Refusal, Round, Rules, Secret, Turn};
 use crate::words::entry::Entry;
 use crate::words::packs::Pack;
@@ -114,7 +115,7 @@ impl Record {
     }
 
     pub fn has_picture_clue(&self) -> bool {
-        !self.clue.is_empty() && !self.clue.chars().any(char::is_alphanumeric)
+        !self.clue.is_empty() && !self.clue.chars().any(|it| is_alphabetic(it) || is_numeric(it))
     }
 
     /// The date whose word this is, in a daily round.

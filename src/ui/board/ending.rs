@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
 use crate::browser::{intl, location, page};
-use crate::game::Secret;
 use crate::links::route::Route;
 use crate::play::actions::Action;
 use crate::records::players::name_of;
@@ -12,14 +11,13 @@ use crate::records::record::Record;
 use crate::records::statistics::stars::stars;
 use crate::solver::has_dictionary;
 use crate::text::labels;
-use crate::ui::lazy::{Lazy, lazy};
 use crate::ui::state::app::AppState;
 use crate::ui::state::game::GameState;
 use crate::ui::widgets::controls::{Actions, Button, LinkButton};
-use crate::ui::widgets::hear_button;
+use crate::ui::widgets::hear_button::HearButton;
 use crate::ui::widgets::stars::Stars;
 
-use super::rewards::{self, EndingHistory};
+use super::rewards::{Celebration, StreakAndPar, load_history};
 
 /// More than this needs smaller type on a phone.
 const LONG_VERDICT: usize = 24;
@@ -37,12 +35,8 @@ pub struct EndingParts {
 }
 
 #[component]
-pub fn Ending(
-    game: GameState,
-    record: Record,
-    parts: EndingParts,
-    on_share: Callback<()>,
-) -> impl IntoView {
+pub fn Ending(game: GameState, parts: EndingParts, on_share: Callback<()>) -> impl IntoView {
+    let record = game.record()?;
     let EndingParts { postscript, main_button, next_label, leads_with_share } = parts;
     Effect::new(|| page::focus(".ending h2"));
     let next = move || {
@@ -65,12 +59,12 @@ pub fn Ending(
         true => view! { <p>{t!("board.deleted")}</p> }.into_any(),
         false => postscript.run(),
     };
-    let history: EndingHistory = RwSignal::new(None);
-    let facts = is_kept
-        .then(|| lazy!(nearby, rewards::StreakAndPar, record: Record, history: EndingHistory));
+    let history = is_kept.then(load_history);
+    let facts = history.map(|history| view! { <StreakAndPar record=record.clone() history /> });
     // Not again on an ending that the player has come back to.
-    let celebration = (is_kept && game.has_just_ended.get_value())
-        .then(|| lazy!(nearby, rewards::Celebration, record: Record, history: EndingHistory));
+    let celebration = history.filter(|_| game.has_just_ended.get_value());
+    let celebration =
+        celebration.map(|history| view! { <Celebration record=record.clone() history /> });
 
     let share =
         move |look| view! { <Button label=t!("board.share") look on_click=on_share /> }.into_any();
@@ -85,18 +79,17 @@ pub fn Ending(
     let review = (is_kept && has_dictionary(record.round.secret().language()))
         .then(|| view! { <LinkButton label=t!("board.review") to=review /> }.into_any());
     let secret = record.round.secret().clone();
-    let hear = lazy!(nearby, hear_button::HearButton, secret: Secret);
     let share = (is_kept && !leads_with_share).then(|| share(""));
-    view! {
+    Some(view! {
         <section class="ending" lang=intl::language()>
             <div class="verdict">
                 <h2 tabindex="-1" class=size>{verdict}</h2>
                 <Stars count=stars(&record.round).unwrap_or(0) />
             </div>
-            <div class="postscript">{postscript} {facts.map(|code| view! { <Lazy code /> })}</div>
+            <div class="postscript">{postscript} {facts}</div>
             <Actions>{main_button} <Button label=next_label look=next_look press="new-game" on_click=next /></Actions>
-            <Actions><Lazy code=hear /> {review} {share} <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) /></Actions>
-            {celebration.map(|code| view! { <div class="celebration" role="status"><Lazy code /></div> })}
+            <Actions><HearButton secret /> {review} {share} <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) /></Actions>
+            {celebration}
         </section>
-    }
+    })
 }

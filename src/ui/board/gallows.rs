@@ -6,7 +6,7 @@ use crate::play::board::Picture;
 use crate::scene::{Mark, Shape, VIEW_BOX};
 
 #[component]
-pub fn Gallows(#[prop(into)] picture: Signal<Picture>) -> impl IntoView {
+pub fn Gallows(picture: Memo<Picture>) -> impl IntoView {
     view! {
         <svg
             class="picture"

@@ -4,25 +4,30 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::browser::{events, intl, page};
-use crate::play::board::keys::{Key, Keys};
+use crate::play::board::Board;
+use crate::play::board::keys::Key;
 
 const TAB_STOP: &str = ".key > [tabindex='0']:last-child";
 
 #[component]
-pub fn Keyboard(keys: Memo<Keys>, on_guess: Callback<char>) -> impl IntoView {
+pub fn Keyboard(board: RwSignal<Board>, on_guess: Callback<char>) -> impl IntoView {
     let letters = |row: &Vec<Key>| Vec::from_iter(row.iter().map(|key| key.letter));
-    let layout = Memo::new(move |_| Vec::from_iter(keys.read().rows.iter().map(letters)));
+    let layout = Memo::new(move |_| Vec::from_iter(board.read().keys.rows.iter().map(letters)));
     let last_focused = RwSignal::new(None);
     let cursor = Memo::new(move |_| {
         let is_on_the_board = |letter: &char| layout.read().concat().contains(letter);
         last_focused.get().filter(is_on_the_board).unwrap_or(layout.read()[0][0])
     });
     // A guess hides the focused button, so focus passes to its imprint.
-    Effect::watch(move || keys.track(), |_, _, _| request_animation_frame(focus_cursor), false);
+    Effect::new(move || {
+        if board.read().outcome == Some("playing") {
+            request_animation_frame(focus_cursor);
+        }
+    });
 
     let row = move |letters: Vec<char>| {
-        let key = move |letter| view! { <LetterKey letter keys cursor /> };
-        view! { <div class="key-row" lang=move || keys.read().language>{letters.into_iter().map(key).collect_view()}</div> }
+        let key = move |letter| view! { <LetterKey letter board cursor /> };
+        view! { <div class="key-row" lang=move || board.read().keys.language>{letters.into_iter().map(key).collect_view()}</div> }
     };
     let steer = move |event: KeyboardEvent| {
         let from = cursor.get_untracked();
@@ -31,7 +36,7 @@ pub fn Keyboard(keys: Memo<Keys>, on_guess: Callback<char>) -> impl IntoView {
         focus_cursor();
         // Alt with an arrow is the browser's Back and Forward.
         let is_plain = !(event.alt_key() || event.meta_key());
-        let neighbour = keys.read_untracked().neighbour(from, &event.key());
+        let neighbour = board.read_untracked().keys.neighbour(from, &event.key());
         if neighbour.is_some() && is_plain {
             event.prevent_default();
             last_focused.set(neighbour);
@@ -51,14 +56,14 @@ pub fn Keyboard(keys: Memo<Keys>, on_guess: Callback<char>) -> impl IntoView {
             class="keyboard"
             role="toolbar"
             lang=intl::language()
-            dir=move || keys.read().direction
+            dir=move || board.read().keys.direction
             aria-label=t!("board.letters")
-            style=("--columns", move || keys.read().columns.to_string())
+            style=("--columns", move || board.read().keys.columns.to_string())
             on:click=move |event| events::key_at(&event).into_iter().for_each(|letter| on_guess.run(letter))
             on:focusin=move |event| last_focused.set(events::key_at(&event))
             on:keydown=steer
         >
-            <For each=move || layout.get() key=Clone::clone children=row />
+            {move || layout.get().into_iter().map(row).collect_view()}
         </div>
     }
 }
@@ -71,13 +76,14 @@ fn focus_cursor() {
 }
 
 #[component]
-fn LetterKey(letter: char, keys: Memo<Keys>, cursor: Memo<char>) -> impl IntoView {
-    let key = Memo::new(move |_| keys.read().find(letter).cloned().unwrap_or_default());
+fn LetterKey(letter: char, board: RwSignal<Board>, cursor: Memo<char>) -> impl IntoView {
+    let key = Memo::new(move |_| board.read().keys.find(letter).cloned().unwrap_or_default());
     let tab_index = move || if cursor.get() == letter { "0" } else { "-1" };
+    // Drawing it again would take its `tabindex` away for a moment, and with that the focus.
     let imprint = move || {
         let label = key.get().imprint?;
         Some(view! {
-            <span class="imprint" role="button" aria-disabled="true" tabindex=tab_index() lang=intl::language() aria-label=label>
+            <span class="imprint" role="button" aria-disabled="true" tabindex=tab_index lang=intl::language() aria-label=label>
                 {letter}
             </span>
         })

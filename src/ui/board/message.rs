@@ -28,12 +28,11 @@ pub fn Message(game: GameState) -> impl IntoView {
         true => Announcement { shown: t!("board.waiting"), spoken: String::new() },
         false => game.board.read().message.clone(),
     });
+    // These replace their text. Centred text that was patched would count as a layout shift.
     view! {
         <p class="message" lang=intl::language() role="status" data-testid="message">
-            // Centred text that was patched would count as a layout shift.
-            <For each=move || [message.get()] key=Clone::clone let(Announcement { shown, spoken })>
-                <span>{shown}</span> <span class="visually-hidden">" " {spoken}</span>
-            </For>
+            <span prop:textContent=move || message.get().shown />
+            <span class="visually-hidden" prop:textContent=move || format!(" {}", message.get().spoken) />
         </p>
     }
 }

@@ -2,18 +2,23 @@
 
 use leptos::prelude::*;
 
-use crate::play::board::Figure;
+use crate::play::board::{Board, Figure};
 
 #[component]
-pub fn MissCounter(misses_left: Memo<Option<Figure>>) -> impl IntoView {
-    view! { <Counter hook="misses-left" figure=misses_left /> }
+pub fn MissCounter(board: RwSignal<Board>) -> impl IntoView {
+    view! { <Counter hook="misses-left" board figure=|board| board.misses_left.clone() /> }
 }
 
 #[component]
-pub fn Counter(hook: &'static str, figure: Memo<Option<Figure>>) -> impl IntoView {
+pub fn Counter(
+    hook: &'static str,
+    board: RwSignal<Board>,
+    figure: fn(&Board) -> Option<Figure>,
+) -> impl IntoView {
     let phrase = move || {
-        let [before, figure, after] = figure.get()?.phrase;
+        let [before, figure, after] = board.with(figure)?.phrase;
         Some(view! { {before} <b>{figure}</b> {after} })
     };
-    view! { <p class="counter" data-testid=hook data-value=move || figure.get().map(|it| it.value)>{phrase}</p> }
+    let value = move || board.with(figure).map(|it| it.value.to_string());
+    view! { <p class="counter" data-testid=hook data-value=value>{phrase}</p> }
 }

@@ -1,19 +1,20 @@
 //! The play screen that every mode shares. It draws the `Board` that `play` works out.
 
+mod dialogs;
 mod ending;
 pub mod gallows;
 mod keyboard;
 mod message;
 mod miss_counter;
-mod options_dialog;
 mod rewards;
-mod solve_dialog;
 mod tools;
 mod word_display;
 
-pub use options_dialog::Options;
+pub use dialogs::Options;
 
+use futures_util::FutureExt;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use leptos::text_prop::TextProp;
 
 use crate::browser::{events, intl, page};
@@ -22,22 +23,20 @@ use crate::links::route::Route;
 use crate::play::actions::{Action, Event};
 use crate::records::record::Record;
 
-use super::lazy::{LazyDialog, lazy};
+use super::lazy::{Code, Lazy, LazyDialog, lazy};
 use super::state::game::GameState;
 use super::widgets::controls::{Alert, Button, IconLink, LanguagesLink};
-use super::widgets::dialog::ConfirmForfeit;
 use super::widgets::page::Heading;
 use super::widgets::{icons, share};
-use ending::{Ending, EndingParts, MainButton};
+use ending::{EndingParts, MainButton};
 use gallows::Gallows;
 use keyboard::Keyboard;
 use message::Message;
 use miss_counter::{Counter, MissCounter};
-use solve_dialog::SolveDialog;
 use tools::{OptionsButton, SoundButton, Tools};
 use word_display::WordDisplay;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 enum BoardDialog {
     Options,
     Solve,
@@ -99,22 +98,21 @@ pub fn BoardView(
         .into_any(),
         None => corner.run(),
     };
-    let has_ended = game.part(|board| board.stars.is_some());
+    let has_ended = Memo::new(move |_| board.read().stars.is_some());
     let parts = EndingParts { postscript, main_button, next_label, leads_with_share };
-    let ending = move || {
-        let record = untrack(|| game.record())?;
-        Some(view! { <Ending game record parts=parts.clone() on_share /> })
-    };
-    let ending = StoredValue::new(ending);
+    let ending =
+        lazy!(nearby, ending::Ending, game: GameState, parts: EndingParts, on_share: Callback<()>);
+    fetch_once_begun(game, ending.clone());
+    let ending = move || has_ended.get().then(|| view! { <LazyEnding code=ending.clone() game /> });
     view! {
         <div
             class="board"
             data-testid="board"
             translate="no"
-            lang=game.part(|board| board.keys.language)
-            data-outcome=game.part(|board| board.outcome)
-            data-stars=game.part(|board| board.stars)
-            data-daily=game.part(|board| board.daily.clone())
+            lang=move || board.read().keys.language
+            data-outcome=move || board.read().outcome
+            data-stars=move || board.read().stars
+            data-daily=move || board.read().daily.clone()
         >
             <header lang=intl::language()>
                 <IconLink path=icons::MENU label=t!("app.menu") to=Route::Menu />
@@ -123,32 +121,32 @@ pub fn BoardView(
                 <div class="corner">{corner}</div>
             </header>
             <div class="status" lang=intl::language()>
-                <MissCounter misses_left=game.part(|board| board.misses_left.clone()) />
+                <MissCounter board />
                 <p class="caption">{caption}</p>
-                <Counter hook="score" figure=game.part(|board| board.score.clone()) />
+                <Counter hook="score" board figure=|board| board.score.clone() />
             </div>
             {banner.map(|banner| view! { <div class="banner" lang=intl::language()>{banner.run()}</div> })}
             <div class="stage" lang=intl::language()>
-                <Gallows picture=game.part(|board| board.picture.clone()) />
+                <Gallows picture=Memo::new(move |_| board.read().picture.clone()) />
                 <FailureNotice game />
             </div>
             <div class=move || board.read().clue.class tabindex=move || board.read().clue.may_scroll.then_some("0")>
-                <p dir="auto">{game.part(|board| board.clue.text.clone())}</p>
+                <p dir="auto">{move || board.read().clue.text.clone()}</p>
             </div>
-            <WordDisplay word=game.part(|board| board.word.clone()) />
+            <WordDisplay board />
             <Message game />
             <div class="desk">
                 <div class="inputs" inert=has_ended>
-                    <Keyboard keys=game.part(|board| board.keys.clone()) on_guess />
+                    <Keyboard board on_guess />
                     // The ending has a "Start New Game" of its own, and there is only ever one.
                     <div class="tools" lang=intl::language()>
-                        <Show when=move || !has_ended.get()><Tools game on_solve /></Show>
+                        {move || (!has_ended.get()).then(|| view! { <Tools game on_solve /> })}
                     </div>
                 </div>
-                <Show when=move || has_ended.get()>{ending.read_value()()}</Show>
+                {ending}
             </div>
         </div>
-        <For each=move || dialog.get() key=Clone::clone children=move |it| untrack(|| dialog_view(it, game, options, on_close)) />
+        {move || dialog.get().and_then(|it| untrack(|| dialog_view(it, game, options, on_close)))}
     }
 }
 
@@ -158,37 +156,73 @@ fn dialog_view(
     options: Option<Options>,
     on_close: Callback<()>,
 ) -> Option<AnyView> {
-    Some(match dialog {
-        BoardDialog::Solve => view! { <SolveDialog game on_close /> }.into_any(),
+    let (heading, code) = match dialog {
+        BoardDialog::Solve => {
+            let code = lazy!(nearby, dialogs::SolveDialog, game: GameState, on_close: Callback<()>);
+            (t!("board.solve-heading"), code)
+        }
         BoardDialog::Forfeit => {
-            let forfeit = game.forfeit()?;
-            let action = if forfeit.is_free { Action::Discard } else { Action::GiveUp };
-            view! { <ConfirmForfeit forfeit on_confirm=move || game.act(action.clone()) on_close /> }.into_any()
+            let code =
+                lazy!(nearby, dialogs::ForfeitDialog, game: GameState, on_close: Callback<()>);
+            (t!("board.new-game"), code)
         }
         BoardDialog::Options => {
             let options = options?;
-            let code = lazy!(nearby, options_dialog::OptionsDialog, game: GameState, options: Options, on_close: Callback<()>);
-            view! { <LazyDialog code heading=t!("board.options") on_close /> }.into_any()
+            let code = lazy!(nearby, dialogs::OptionsDialog, game: GameState, options: Options, on_close: Callback<()>);
+            (t!("board.options"), code)
         }
         BoardDialog::Share => {
             let record = game.record()?;
             let code = lazy!(nearby, share::ShareDialog, record: Record, on_close: Callback<()>);
-            view! { <LazyDialog code heading=t!("share.heading") on_close /> }.into_any()
+            (t!("share.heading"), code)
         }
-    })
+    };
+    Some(view! { <LazyDialog code heading on_close /> }.into_any())
+}
+
+/// Too late to delay the first guess, and soon enough for the ending and most dialogs.
+fn fetch_once_begun(game: GameState, code: Code) {
+    Effect::new(move |is_asked_for: Option<bool>| {
+        if is_asked_for == Some(true) {
+            return true;
+        }
+        let is_begun = game.record().is_some_and(|it| it.round.is_begun());
+        if is_begun {
+            spawn_local(code().map(drop));
+        }
+        is_begun
+    });
+}
+
+/// The next round does not wait for the ending's code.
+#[component]
+fn LazyEnding(code: Code, game: GameState) -> impl IntoView {
+    let panel = move |retry: Option<Callback<()>>| {
+        let next = move || {
+            page::arrive();
+            game.act(Action::NewGame);
+        };
+        view! {
+            <div class="ending-to-come">
+                {retry.map(|retry| view! { <Alert text=t!("app.code-failed") /> <Button label=t!("app.retry") on_click=retry /> })}
+                <Button label=t!("board.new-game") press="new-game" on_click=next />
+            </div>
+        }
+        .into_any()
+    };
+    view! { <Lazy code waiting=move || panel(None) failed=Callback::new(move |retry| panel(Some(retry))) /> }
 }
 
 /// What could not be fetched. It lies over the picture.
 #[component]
 fn FailureNotice(game: GameState) -> impl IntoView {
-    let failure = game.part(|board| board.failure.clone());
     let retry = move || {
         // This button is about to go, and focus would go with it.
         page::arrive();
         game.act(Action::Retry);
     };
     move || {
-        let text = failure.get()?;
+        let text = game.board.read().failure.clone()?;
         Some(view! {
             <div class="failure">
                 <Alert text />

@@ -12,9 +12,15 @@ use crate::ui::state::history::Records;
 use crate::ui::state::review::par_of;
 use crate::ui::text::achievements::badge;
 
-/// Loaded once for each ending. Following the app's own would leak, since Leptos forgets a dead
-/// subscriber only when its signal next changes.
-pub type EndingHistory = RwSignal<Option<Records>>;
+type EndingHistory = RwSignal<Option<Records>>;
+
+/// Once for each ending. Following the app's would leak, since Leptos lets go of a dead subscriber
+/// only when its signal next changes.
+pub fn load_history() -> EndingHistory {
+    let history = RwSignal::new(None);
+    spawn_local_scoped_with_cancellation(async move { history.set(Some(Records::load().await)) });
+    history
+}
 
 /// More would not fit on a phone.
 const MOST_NAMED: usize = 3;
@@ -30,7 +36,6 @@ pub fn StreakAndPar(record: Record, history: EndingHistory) -> impl IntoView {
         };
         Some(view! { <p data-testid="par">{line}</p> })
     };
-    spawn_local_scoped_with_cancellation(async move { history.set(Some(Records::load().await)) });
     let streak = move || {
         let count =
             statistics::streak_to_tell(&history.read().as_ref()?.up_to(&record.read_value()))?;
@@ -41,11 +46,12 @@ pub fn StreakAndPar(record: Record, history: EndingHistory) -> impl IntoView {
 
 #[component]
 pub fn Celebration(record: Record, history: EndingHistory) -> impl IntoView {
-    move || {
+    let earned = move || {
         let mut earned = standings(&history.read().as_ref()?.up_to(&record));
         earned.retain(|it| it.earned.as_ref().is_some_and(|(id, _)| *id == record.id));
         ribbon(&earned)
-    }
+    };
+    view! { <div class="celebration" role="status">{earned}</div> }
 }
 
 fn ribbon(earned: &[Attainment]) -> Option<impl IntoView + use<>> {

@@ -32,11 +32,10 @@ pub fn Tools(game: GameState, on_solve: Callback<()>) -> impl IntoView {
 
 #[component]
 pub fn OptionsButton(game: GameState, on_click: Callback<()>) -> impl IntoView {
-    let (label, rules) =
-        (game.part(|it| it.options_label.clone()), game.part(|it| it.rules.clone()));
+    let label = move || game.board.read().options_label.clone();
     view! {
         <button type="button" class="button quiet" data-press="options" aria-label=label on:click=move |_| on_click.run(())>
-            <span class="current-rules">{rules}</span>
+            <span class="current-rules">{move || game.board.read().rules.clone()}</span>
             <Icon path=icons::SLIDERS />
         </button>
     }

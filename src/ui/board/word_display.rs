@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 
 use crate::browser::intl;
+use crate::play::board::Board;
 use crate::play::board::word::Inscription;
 
 #[component]
-pub fn WordDisplay(word: Memo<Option<Inscription>>) -> impl IntoView {
+pub fn WordDisplay(board: RwSignal<Board>) -> impl IntoView {
+    let word = move || board.read().word.clone();
     let cells = move || {
-        let Inscription { direction, widths, words, joined, .. } = word.get()?;
+        let Inscription { direction, widths, words, joined, .. } = word()?;
         let [one, two, three, four, five] = widths.map(|width| width.to_string());
         let cell = |(class, shown)| view! { <span class=class>{shown}</span> };
         let word =
@@ -30,8 +32,8 @@ pub fn WordDisplay(word: Memo<Option<Inscription>>) -> impl IntoView {
         })
     };
     view! {
-        <div class="word" data-testid="word" data-pattern=move || word.get().map(|it| it.pattern)>
-            <p class="visually-hidden" lang=intl::language()>{move || word.get().map(|it| it.spoken)}</p>
+        <div class="word" data-testid="word" data-pattern=move || word().map(|it| it.pattern)>
+            <p class="visually-hidden" lang=intl::language()>{move || word().map(|it| it.spoken)}</p>
             {cells}
         </div>
     }

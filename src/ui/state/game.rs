@@ -64,11 +64,6 @@ impl GameState {
         self.state.read().on_the_board().cloned()
     }
 
-    /// One part of the board, for the component that draws it.
-    pub fn part<T: PartialEq + Send + Sync + 'static>(self, of: fn(&Board) -> T) -> Memo<T> {
-        Memo::new(move |_| of(&self.board.read()))
-    }
-
     /// Whether the round will be in a player's record when it ends.
     pub fn is_kept(self) -> bool {
         self.state.track();

@@ -12,7 +12,7 @@ use crate::school::spelling::{Grade, Spelling, Unmarked, WordToSpell};
 use super::app::AppState;
 use super::voice::{VoiceState, VoiceStatus};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     /// For the device's voices.
     Waiting,

@@ -1,7 +1,7 @@
 // The page object: the game as a player meets it, through its page hooks and accessible names.
 import { expect } from "@playwright/test";
 
-export const APP_FILES = /\/(hangman\.js|hangman_bg\.wasm|screens\.css|locales\/\w+\.json)$/;
+export const APP_FILES = /\/(hangman\.js|start-app\.js|hangman_bg\.wasm|screens\.css|locales\/\w+\.json)$/;
 
 export class Game {
   constructor(page, url) {
@@ -58,6 +58,12 @@ export class Game {
     return release;
   }
 
+  /** As `play`, without waiting for the app. */
+  async playEarly(route = "") {
+    await this.open(route);
+    await expect(this.board).toHaveAttribute("data-outcome", "playing");
+  }
+
   /** Makes every pack hold just these `word` or `word\tclue` lines. */
   async rigPacks(...lines) {
     await this.page.context().route("**/words/*/*.txt", (route) => route.fulfill({ body: lines.join("\n") }));
@@ -96,7 +102,9 @@ export class Game {
     return this.word.getAttribute("data-pattern");
   }
 
+  /** Of the app's board. `opening.spec.js` has the still board's. */
   async expectOutcome(outcome) {
+    await this.awaitApp();
     await expect(this.board).toHaveAttribute("data-outcome", outcome);
   }
 

@@ -37,9 +37,9 @@ pub fn DailyScreen(date: Option<Date>) -> impl IntoView {
         let date = date.unwrap_or_else(|| untrack(|| app.read(daily::current_date)));
         (date, daily::number(date, today.get()).err())
     });
-    let screen = move |word| {
+    move || {
         let long = |date| intl::date(date, DateStyle::Long);
-        let reason = match word {
+        let reason = match word.get() {
             (date, None) => {
                 return view! { <DailyGame date today seconds /> }.into_any();
             }
@@ -54,8 +54,7 @@ pub fn DailyScreen(date: Option<Date>) -> impl IntoView {
             </Notice>
         }
         .into_any()
-    };
-    view! { <For each=move || [word.get()] key=Clone::clone children=screen /> }
+    }
 }
 
 #[component]

@@ -22,7 +22,7 @@ pub fn SoloGame() -> impl IntoView {
 fn daily_invite(game: GameState) -> impl IntoView {
     let (app, is_due) = (AppState::get(), RwSignal::new(false));
     // The streak takes a look through every key, which the first board must not wait for.
-    let is_playing = game.part(|board| board.outcome.is_some());
+    let is_playing = Memo::new(move |_| game.board.read().outcome.is_some());
     Effect::new(move || {
         if is_playing.get() && site::offers(Mode::Daily) {
             request_animation_frame(move || {

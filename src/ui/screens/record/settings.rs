@@ -29,7 +29,7 @@ pub fn Settings() -> impl IntoView {
     ];
     let orders =
         vec![choice("", t!("settings.alphabetical")), choice(TYPING_ORDER, t!("settings.typing"))];
-    let picture = Signal::derive(move || Picture::of(app.preferences().scene, GOING_BADLY));
+    let picture = Memo::new(move |_| Picture::of(app.preferences().scene, GOING_BADLY));
     view! {
         <Page heading=t!("settings.heading")>
             <LanguagesCard />

@@ -100,7 +100,7 @@ pub(super) fn NextPupilButton(visit: Visit, #[prop(optional)] look: &'static str
     let next_pupil = move || {
         visit.app.write_history(|device| hand_in::next_pupil(device, &visit.list.read_value()));
         visit.chosen.set(String::new());
-        visit.pupils.update(|count| *count += 1);
+        visit.pupil_changed.notify();
     };
     view! { <RestartButton visit label look at_stake on_restart=next_pupil /> }
 }

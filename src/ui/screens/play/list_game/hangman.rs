@@ -31,7 +31,7 @@ pub(super) fn HangmanOnList(visit: Visit) -> impl IntoView {
         move || visit.is_from_link && position.get().is_some_and(|(place, _)| place > 1);
     let next_pupil = move || {
         let look = "quiet switch";
-        lazy!(handing_in, hand_in::NextPupilButton, visit: Visit, look: &'static str)
+        lazy!(modes, hand_in::NextPupilButton, visit: Visit, look: &'static str)
     };
     let banner = move || {
         view! {
@@ -40,7 +40,7 @@ pub(super) fn HangmanOnList(visit: Visit) -> impl IntoView {
         }
     };
     let results = move || {
-        let code = lazy!(handing_in, results::Results, list: ListState, visit: Visit);
+        let code = lazy!(modes, results::Results, list: ListState, visit: Visit);
         view! { <LazyScreen code /> }
     };
     view! {

@@ -51,8 +51,7 @@ struct Visit {
     is_from_link: bool,
     /// The id of the activity that the pupil has switched to, if they have.
     chosen: RwSignal<String>,
-    /// How many have had the device before this one.
-    pupils: RwSignal<usize>,
+    pupil_changed: Trigger,
     app: AppState,
 }
 
@@ -67,15 +66,17 @@ impl Visit {
 fn ListScreen(list: WordList, is_from_link: bool) -> impl IntoView {
     let (list, chosen) = (StoredValue::new(list), place::remembered("activity"));
     let visit =
-        Visit { list, is_from_link, chosen, pupils: RwSignal::new(0), app: AppState::get() };
-    let screen = move |(_, activity)| match activity {
-        Activity::Hangman => view! { <HangmanOnList visit /> }.into_any(),
-        Activity::Spelling => {
-            let code = lazy!(spelling, spelling::SpellingPractice, visit: Visit);
-            view! { <LazyScreen code /> }.into_any()
+        Visit { list, is_from_link, chosen, pupil_changed: Trigger::new(), app: AppState::get() };
+    move || {
+        visit.pupil_changed.track();
+        match visit.activity() {
+            Activity::Hangman => view! { <HangmanOnList visit /> }.into_any(),
+            Activity::Spelling => {
+                let code = lazy!(spelling, spelling::SpellingPractice, visit: Visit);
+                view! { <LazyScreen code /> }.into_any()
+            }
         }
-    };
-    view! { <For each=move || [(visit.pupils.get(), visit.activity())] key=Clone::clone children=screen /> }
+    }
 }
 
 #[component]
@@ -95,7 +96,7 @@ fn SaveButton(visit: Visit) -> impl IntoView {
     visit.is_from_link.then(|| {
         view! {
             <Button label=t!("lists.save-list") look="quiet" on_click=move || is_open.set(true) />
-            <Show when=move || is_open.get()><LazyDialog code=saving() heading=t!("lists.heading") on_close /></Show>
+            {move || is_open.get().then(|| view! { <LazyDialog code=saving() heading=t!("lists.heading") on_close /> })}
         }
     })
 }

@@ -51,7 +51,7 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
     let description = move || verdict.read().is_none().then_some("spelling-prompt");
     let language = state.marker().language;
     view! {
-        <div class="card dictation">
+        <div class="card dictation" data-testid="spelling">
             <div role="status" data-testid="message">
                 {move || verdict.get().map(|verdict| view! { <Verdict verdict /> })}
                 " "

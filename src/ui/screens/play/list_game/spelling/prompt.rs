@@ -44,16 +44,9 @@ pub(super) fn PromptView(
             (None, Prompt::Waiting) => view! { <p class="listen">{t!("board.waiting")}</p> }.into_any(),
         })
     };
-    // New nodes, so that the live region says the same prompt again for the next word.
-    let asked = move || {
-        state
-            .question
-            .get()
-            .map(|it| (it.turn, it.entry.secret.text().to_owned(), state.prompt.get()))
-    };
     view! {
         <div class="prompt" id="spelling-prompt" aria-live="polite">
-            <div class="asked"><For each=asked key=Clone::clone children=move |_| untrack(word) /></div>
+            <div class="asked">{word}</div>
             <span class="visually-hidden">" "</span>
             <p class="hint" lang=language.code() dir="auto" translate="no">{clue}</p>
         </div>

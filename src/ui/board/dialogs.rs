@@ -1,16 +1,49 @@
-//! Guessing the whole word.
+//! The dialogs that open over the board.
 
 use leptos::prelude::*;
 
-use crate::browser::{location, page};
+use crate::browser::{location, page, site};
 use crate::game::{Guess, Move, Round};
+use crate::links::route::Route;
 use crate::play::actions::Action;
 use crate::ui::state::game::GameState;
-use crate::ui::widgets::controls::Note;
-use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::controls::{LinkButton, Note};
+use crate::ui::widgets::dialog::{ConfirmForfeit, Dialog};
 use crate::ui::widgets::fields::{Form, TextField};
+use crate::ui::widgets::options::{EvilOptions, PackOptions, RulesOption};
 
 const SLIP: &str = "slip";
+
+/// What the options dialog offers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Options {
+    RulesAndPacks,
+    Rules,
+    Opponent,
+}
+
+#[component]
+pub fn OptionsDialog(game: GameState, options: Options, on_close: Callback<()>) -> impl IntoView {
+    let play = move || {
+        on_close.run(());
+        game.act(Action::NewGame);
+    };
+    let own_lists = move || {
+        let link =
+            || view! { <LinkButton label=t!("board.own-lists") to=Route::Lists look="quiet" /> };
+        (options != Options::Opponent && site::has(&Route::Lists)).then(link)
+    };
+    let fields = match options {
+        Options::RulesAndPacks => view! { <RulesOption /> <PackOptions /> }.into_any(),
+        Options::Rules => view! { <RulesOption /> }.into_any(),
+        Options::Opponent => view! { <EvilOptions /> }.into_any(),
+    };
+    view! {
+        <Dialog heading=t!("board.options") on_close>
+            <Form submit=t!("board.play") on_submit=play beside=own_lists>{fields}</Form>
+        </Dialog>
+    }
+}
 
 #[component]
 pub fn SolveDialog(game: GameState, on_close: Callback<()>) -> impl IntoView {
@@ -46,4 +79,12 @@ pub fn SolveDialog(game: GameState, on_close: Callback<()>) -> impl IntoView {
             </Form>
         </Dialog>
     }
+}
+
+#[component]
+pub fn ForfeitDialog(game: GameState, on_close: Callback<()>) -> impl IntoView {
+    game.forfeit().map(|forfeit| {
+        let action = if forfeit.is_free { Action::Discard } else { Action::GiveUp };
+        view! { <ConfirmForfeit forfeit on_confirm=move || game.act(action.clone()) on_close /> }
+    })
 }
