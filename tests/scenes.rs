@@ -160,7 +160,7 @@ fn there_is_a_balloon_for_each_miss_left() {
 
 #[test]
 fn the_balloons_never_speak_of_hanging() {
-    english::speak();
+    english::speak_as_the_opening();
     for stage in every_stage() {
         let description = text::description(Scene::Balloons, stage);
         assert!(!["hang", "hung", "gallows", "rope"].iter().any(|it| description.contains(it)));
@@ -169,7 +169,7 @@ fn the_balloons_never_speak_of_hanging() {
 
 #[test]
 fn each_classic_or_ten_tries_miss_is_described_anew() {
-    english::speak();
+    english::speak_as_the_opening();
     for &scene in Scene::ALL {
         for (before, after) in every_miss().filter(|(it, _)| matches!(it.allowed, 7 | 10)) {
             assert_ne!(text::description(scene, before), text::description(scene, after));
@@ -179,7 +179,7 @@ fn each_classic_or_ten_tries_miss_is_described_anew() {
 
 #[test]
 fn only_mr_ascii_has_a_short_new_remark_for_each_miss() {
-    english::speak();
+    english::speak_as_the_opening();
     for (before, after) in every_miss() {
         assert_ne!(text::remark(Scene::Ascii, before), text::remark(Scene::Ascii, after));
     }

@@ -22,8 +22,8 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "r
 /** Functions that are left alike, and apart, compress better than merged ones. */
 const SMALL = ["--one-caller-inline-max-function-size=20", "--skip-pass=merge-similar-functions", "-Oz"];
 
-/** Twice as slow as -Oz alone, and 1% smaller: worth it for the openings. */
-const SMALLEST = ["--one-caller-inline-max-function-size=20", "--flatten", "--rereloop", "-Oz", "-Oz"];
+/** Far slower than -Oz alone, and 1% smaller: worth it for the openings. */
+const SMALLEST = ["--one-caller-inline-max-function-size=20", "--flatten", "--rereloop", "-Oz", "--converge"];
 
 /**
  * @param {string} from
@@ -40,6 +40,7 @@ function optimise(from, to, ...passes) {
     "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",
+    "--strip-target-features",
     ...WASM_FEATURES,
   ]);
 }

@@ -53,7 +53,7 @@ const brandPage = (html, settings) =>
  */
 export async function brand(dist, settings) {
   const { name, description, interfaceLanguage } = settings;
-  const [page, locales] = [join(dist, "index.html"), join(dist, "app/locales/board")];
+  const [page, locales] = [join(dist, "index.html"), join(dist, "app/locales/opening")];
   const ownStorage = isRenamed(settings) ? `<script>${await readFile(OWN_STORAGE, "utf8")}</script>` : "";
   await writeFile(
     page,

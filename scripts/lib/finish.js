@@ -10,7 +10,11 @@ const SERVICE_WORKER = "service-worker.js";
  * Far older than the game needs, so that a browser that is too old can be told so.
  * @type {import("esbuild").TransformOptions}
  */
-const LOADER_SYNTAX = { format: "iife", target: "es2017", supported: { "dynamic-import": true } };
+const LOADER_SYNTAX = {
+  format: "iife",
+  target: "es2017",
+  supported: { "dynamic-import": true, "object-rest-spread": true },
+};
 
 /**
  * Every file under `folder`, as sorted URL paths from it.
@@ -91,7 +95,7 @@ async function seal(html, appFolder, forLoader) {
  * @param {string} path
  */
 function bundleName(path) {
-  const [, folder, code] = /(?:^|\/)(locales|words|solver)\/(?:board\/)?([a-z]+)[-./]/.exec(path) ?? [];
+  const [, folder, code] = /(?:^|\/)(locales|words|solver)\/(?:opening\/)?([a-z]+)[-./]/.exec(path) ?? [];
   if (folder === "locales") return `interface=${code}`;
   if (!folder) return /^notices\/(?!index)|\.png$|\/opening-/.test(path) ? path : undefined;
   // Every language is offered the daily word's review and the ready-made lists, and some the evil opponent.

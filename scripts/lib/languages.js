@@ -32,7 +32,7 @@ async function packsForEveryone(folder) {
  * @param {string} appFolder
  */
 export async function languageFacts(dist, appFolder) {
-  const locales = join(dist, appFolder, "locales/board");
+  const locales = join(dist, appFolder, "locales/opening");
   const [catalogues, packFolders] = [await readdir(locales), await readdir(join(dist, "words"))];
   /** @type {{ interfaces: Record<string, object>, words: Record<string, string> }} */
   const facts = { interfaces: {}, words: {} };

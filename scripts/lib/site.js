@@ -21,4 +21,5 @@ export const readSettings = () => JSON.parse(readFileSync("target/site.json", "u
  * @param {Settings} settings
  */
 export const isRenamed = ({ name }) =>
-  name !== JSON.parse(readFileSync(new URL("../../public/locales/board/en.json", import.meta.url), "utf8"))["app.name"];
+  name !==
+  JSON.parse(readFileSync(new URL("../../public/locales/opening/en.json", import.meta.url), "utf8"))["app.name"];

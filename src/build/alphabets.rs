@@ -30,7 +30,7 @@ impl Alphabets {
         Some(&row[self.columns.iter().position(|it| it == column)?])
     }
 
-    /// Arrays, and not rows, so that the first load holds only the columns that it uses.
+    /// Arrays, and not rows, so that an opening holds only the columns that it uses.
     pub fn code(&self) -> Result<String, Box<dyn Error>> {
         let column = |index: usize| self.rows.iter().map(|row| &*row[index]).collect::<Vec<_>>();
         let mut code = format!("languages!({});\n", column(0).join(", "));

@@ -10,8 +10,8 @@ use std::path::Path;
 use super::alphabets::Alphabets;
 
 const LOCALES: &str = "public/locales";
-/// A catalogue is two files of one name. The board's is all that the opening fetches.
-const FOLDERS: [&str; 2] = [LOCALES, "public/locales/board"];
+/// A catalogue is two files of one name. An opening fetches only the second.
+const FOLDERS: [&str; 2] = [LOCALES, "public/locales/opening"];
 /// Only the whole app uses every message.
 const LINT: &str =
     r#"#[cfg_attr(all(target_arch = "wasm32", feature = "app"), deny(unused_macro_rules))]"#;

@@ -92,7 +92,7 @@
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
   /**
-   * @param {"board/" | ""} part
+   * @param {"opening/" | ""} part
    * @param {string} code
    */
   async function loadMessages(part, code) {
@@ -100,8 +100,8 @@
   }
 
   /** @param {string} code */
-  async function loadBoardMessages(code) {
-    await loadMessages("board/", code);
+  async function loadFirstMessages(code) {
+    await loadMessages("opening/", code);
     root.lang = code;
     await parsed;
     const name = messages[scene === "balloons" ? "app.gentle-name" : "app.name"] ?? "";
@@ -225,7 +225,7 @@
   );
 
   // An offline copy from before the player's language was offered has only English.
-  const catalogue = loadBoardMessages(root.lang).catch(() => loadBoardMessages("en"));
+  const catalogue = loadFirstMessages(root.lang).catch(() => loadFirstMessages("en"));
   const lack = whatTheBrowserLacks();
   if (lack) catalogue.catch(console.error).then(() => breakDown(lack));
   else start();

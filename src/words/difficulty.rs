@@ -62,7 +62,7 @@ pub fn at_level(entries: &[Entry], level: usize) -> Vec<&Entry> {
 /// One of `parts` equal shares of `entries`, in order of their `ratings`. It is never empty unless
 /// they are.
 fn share(entries: &[Entry], ratings: Vec<usize>, part: usize, parts: usize) -> Vec<&Entry> {
-    // A slice's `sort` would add several times this function's size to the first load.
+    // A slice's `sort` would add several times this function's size to the app's download.
     let ranked = ratings.into_iter().zip(0..).collect::<BinaryHeap<(_, usize)>>().into_sorted_vec();
     let (start, end) = (entries.len() * part / parts, entries.len() * (part + 1) / parts);
     ranked.iter().take(end.max(start + 1)).skip(start).map(|&(_, index)| &entries[index]).collect()

@@ -1,6 +1,6 @@
 //! The one form that shipped files take: `word<TAB>clue` lines, and `#` comments.
 //!
-//! [`super::list`] reads this form and many others, but would add a tenth to the first load. The build
+//! `lists::import` reads this form and many others, but is too heavy for a first word. The build
 //! refuses a pack that the two would read differently.
 
 use crate::game::spelling::tidy;

@@ -5,7 +5,7 @@ import { INTERFACES, catalogueFile } from "./support/catalogue.js";
 const argumentsOf = (text) => [...new Set(text.match(/{{.*?}}/g))].sort();
 
 for (const [code, part] of INTERFACES.flatMap((code) => [
-  [code, "board/"],
+  [code, "opening/"],
   [code, ""],
 ])) {
   const [english, messages] = [catalogueFile(part, "en"), catalogueFile(part, code)];

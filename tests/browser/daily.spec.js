@@ -163,9 +163,10 @@ test.describe("in UTC", () => {
 
   test("a schedule that cannot be fetched gives a message and a retry", async ({ game }) => {
     await setClock(game, "2027-05-04T12:00Z");
-    await game.page.route("**/schedule.txt", (route) => route.abort(), { times: 1 });
+    await game.page.route("**/schedule.txt", (route) => route.abort());
     await game.open("daily");
     await expect(game.alert).toContainText("could not be loaded");
+    await game.page.unrouteAll();
     await game.button("Retry").click();
     await win(game, "2027-05-04");
   });

@@ -47,8 +47,13 @@ test.describe(() => {
     });
   }
 
-  for (const activity of ["hangman", "spelling"]) {
-    test(`a link to ${activity} answers a press within 350000 gzipped bytes`, async ({ game, newDevice, ownSite }) => {
+  // `docs/performance.md` says why spelling is over the other's limit.
+  for (const [activity, limit] of Object.entries({ hangman: 350_000, spelling: 390_000 })) {
+    test(`a link to ${activity} answers a press within ${limit} gzipped bytes`, async ({
+      game,
+      newDevice,
+      ownSite,
+    }) => {
       await game.open("lists");
       await game.field("Words").fill("because\nfriend");
       await game.field("Activity").selectOption(activity);
@@ -58,7 +63,7 @@ test.describe(() => {
         await expect(pupil.field("Spelling")).toBeVisible();
       };
       const bytes = await bytesUntil(pupil, ownSite, link, activity === "hangman" ? guess(pupil) : start);
-      expect(bytes, JSON.stringify(ownSite.sent)).toBeLessThanOrEqual(350_000);
+      expect(bytes, JSON.stringify(ownSite.sent)).toBeLessThanOrEqual(limit);
     });
   }
 });

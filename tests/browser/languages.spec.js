@@ -1,6 +1,6 @@
 import { catalogue } from "./support/catalogue.js";
 import { expect, test } from "./support/fixtures.js";
-import { SIZES, boardBoxes, clippedParts, scrollRoom } from "./support/layout.js";
+import { SIZES, clippedParts, scrollRoom } from "./support/layout.js";
 import { requestsFor } from "./support/play.js";
 import { CLEAN_WIN, player, seed } from "./support/records.js";
 
@@ -23,7 +23,7 @@ for (const code of CODES) {
     await game.open();
     await expectLanguages(game, code, code);
     await game.awaitApp();
-    expect(fetched.map((path) => /(?:board|locales|words)\/(\w\w)\b/.exec(path)[1])).toEqual([code, code, code]);
+    expect(fetched.map((path) => /(?:opening|locales|words)\/(\w\w)\b/.exec(path)[1])).toEqual([code, code, code]);
     expect(await clippedParts(game.page)).toEqual([]);
     expect(await scrollRoom(game.page)).toEqual({ across: 0, down: 0 });
 
@@ -42,18 +42,18 @@ test("a language that the game lacks gives English", async ({ newDevice }) => {
 test.describe("in a Mexican browser", () => {
   test.use({ locale: "es-MX" });
 
-  test("the still board has no English, and the live one's keys", async ({ game, page }) => {
+  test("the still board has no English, and the opening plays in Spanish", async ({ game, page }) => {
     let release;
     const released = new Promise((resolve) => (release = resolve));
     await page.route(/\.(wasm|json)$/, (route) => released.then(() => route.continue()));
     await page.goto(game.url, { waitUntil: "domcontentloaded" });
-    await expect(game.key("Ñ")).toBeVisible();
+    await expect(page.locator("#shell .board")).toBeVisible();
     expect(`${await page.title()} ${await page.locator("body").innerText()}`).not.toMatch(/[a-z]/);
-    const still = await boardBoxes(page);
-    await game.tap("Ñ");
+    await game.holdApp();
     release();
+    await game.tap("Ñ");
     await expect(game.key("Ñ")).toBeHidden();
-    expect(await boardBoxes(page)).toEqual(still);
+    await expect(page.locator("#shell")).toContainText(SPANISH["board.solve"]);
   });
 
   test("the loader says in Spanish that nothing could be fetched", async ({ game, page }) => {

@@ -26,7 +26,7 @@ const NOTES: &str = "hangman.opening";
 const PACK: &str = "# Animals\nzebra\tIt has stripes";
 
 fn visit(tab: &Tab, scene: Scene) -> FirstVisit {
-    english::speak();
+    english::speak_as_the_opening();
     let (now, today) = (tab.now(), tab.today());
     FirstVisit { id: "opening001".into(), language: Language::English, scene, now, today }
 }
@@ -48,6 +48,7 @@ fn challenge(rules: Rules) -> Challenge {
 
 /// `?` asks for the clue.
 fn press(tab: &Tab, opening: &mut Opening, presses: &str) {
+    english::speak_as_the_opening();
     for letter in presses.chars() {
         opening.press(Some(letter).filter(|&it| it != '?'), tab.now(), tab.today());
     }

@@ -1,4 +1,6 @@
-//! A stand-in for the browser's `Intl`, with the messages that the opening fetches and no others.
+//! A stand-in for the browser's `Intl`.
+
+#![allow(dead_code, reason = "each test crate uses a part")]
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -6,14 +8,27 @@ use std::sync::LazyLock;
 use hangman::text::{self, Locale};
 use time::Date;
 
-static MESSAGES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../public/locales/board/en.json")).unwrap()
-});
+const OPENING: &str = include_str!("../../public/locales/opening/en.json");
+const REST: &str = include_str!("../../public/locales/en.json");
 
-struct English;
+struct English(HashMap<String, String>);
+
+impl English {
+    fn of(files: &[&str]) -> Self {
+        let read = |file: &&str| serde_json::from_str::<HashMap<String, String>>(file).unwrap();
+        Self(files.iter().flat_map(read).collect())
+    }
+}
 
 pub fn speak() {
-    text::set_locale(&English);
+    static ALL: LazyLock<English> = LazyLock::new(|| English::of(&[OPENING, REST]));
+    text::set_locale(&*ALL);
+}
+
+/// With only the messages that an opening fetches.
+pub fn speak_as_the_opening() {
+    static FIRST: LazyLock<English> = LazyLock::new(|| English::of(&[OPENING]));
+    text::set_locale(&*FIRST);
 }
 
 impl Locale for English {
@@ -22,9 +37,9 @@ impl Locale for English {
     }
 
     fn message(&self, key: &str) -> Option<String> {
-        let is_known = MESSAGES.contains_key(key) || key.starts_with("pack.") || key.contains('_');
-        assert!(is_known, "the opening lacks {key}");
-        MESSAGES.get(key).cloned()
+        let is_known = self.0.contains_key(key) || key.starts_with("pack.") || key.contains('_');
+        assert!(is_known, "the catalogue lacks {key}");
+        self.0.get(key).cloned()
     }
 
     fn plural_form(&self, count: f64) -> String {

@@ -5,8 +5,8 @@ use time::{Date, Month};
 /// The end of the year 9999, in milliseconds since 1970. Anything later is damage.
 pub const LATEST_TIME: u64 = 253_402_300_799_999;
 
-/// Reads `YYYY-MM-DD` and nothing else. `Date::parse` would bring every other form into the first
-/// load.
+/// Reads `YYYY-MM-DD` and nothing else. `Date::parse` would bring every other form into the
+/// openings.
 pub fn parse(text: &str) -> Option<Date> {
     let number = |from, to| text.get(from..to)?.parse::<u8>().ok();
     let year = text.get(..4)?.parse().ok().filter(|&year| year > 0)?;

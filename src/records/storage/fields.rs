@@ -1,5 +1,5 @@
 //! Text fields on one line, separated by `|`. It is a third shorter than the same record in JSON,
-//! and it keeps a JSON parser out of the first load.
+//! and it keeps a JSON parser out of the openings.
 
 pub fn join(fields: &[&str]) -> String {
     let mut line = String::new();

@@ -4,7 +4,7 @@
 mod v1_in_play;
 mod v1_round;
 
-use super::storage::{Prefix, Storage};
+use super::storage::{Prefix, Storage, is_ours};
 
 pub use v1_round::{find as finished_round, id_in as round_id};
 
@@ -15,7 +15,11 @@ const DONE: &str = "upgraded";
 /// a damaged one stays.
 pub fn run(storage: &dyn Storage) {
     let done = Prefix::Setting.key(DONE);
-    if storage.get(&done).is_none() && v1_in_play::move_all(storage).is_ok() {
+    if storage.get(&done).is_some() {
+        return;
+    }
+    let keys = storage.keys();
+    if keys.iter().any(|key| is_ours(key)) && v1_in_play::move_all(storage, keys).is_ok() {
         // Without it, the next visit only looks again.
         let _ = storage.try_set(&done, "2");
     }

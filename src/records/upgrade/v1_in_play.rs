@@ -25,8 +25,7 @@ fn holds(key: &str) -> bool {
     [UNFINISHED, PROGRESS, TALLY, TEAM_SCORES].iter().any(|start| key.starts_with(start))
 }
 
-pub fn move_all(storage: &dyn Storage) -> Result<(), NoRoom> {
-    let mut keys = storage.keys();
+pub fn move_all(storage: &dyn Storage, mut keys: Vec<String>) -> Result<(), NoRoom> {
     keys.retain(|key| holds(key));
     // The scores go by the teams' round and progress, so those come first.
     keys.sort_unstable();

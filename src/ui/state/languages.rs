@@ -22,10 +22,10 @@ impl AppState {
         is_still_wanted: impl Fn() -> bool,
     ) -> Option<()> {
         let url = |part| format!("{}locales/{part}{code}.json", site::app_folder());
-        let (board, rest) = join(fetch::text(&url("board/")), fetch::text(&url(""))).await;
+        let (first, rest) = join(fetch::text(&url("opening/")), fetch::text(&url(""))).await;
         if is_still_wanted() {
-            let (board, rest) = (board.ok()?, rest.ok()?);
-            intl::add_messages(&board).and(intl::add_messages(&rest))?;
+            let (first, rest) = (first.ok()?, rest.ok()?);
+            intl::add_messages(&first).and(intl::add_messages(&rest))?;
             intl::set_language(code);
             self.prefer(Preference::Interface, code);
             self.interface.set(code.to_owned());

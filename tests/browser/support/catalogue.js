@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync } from "node:fs";
 
-export const INTERFACES = readdirSync("public/locales/board").map((file) => file.replace(".json", ""));
+export const INTERFACES = readdirSync("public/locales/opening").map((file) => file.replace(".json", ""));
 
-/** @param {"board/" | ""} part */
+/** @param {"opening/" | ""} part */
 export const catalogueFile = (part, code) => JSON.parse(readFileSync(`public/locales/${part}${code}.json`, "utf8"));
 
-export const catalogue = (code) => ({ ...catalogueFile("board/", code), ...catalogueFile("", code) });
+export const catalogue = (code) => ({ ...catalogueFile("opening/", code), ...catalogueFile("", code) });

@@ -16,7 +16,10 @@ pub fn ReadyMade(draft: Draft) -> impl IntoView {
     let packs = spelling_packs::all();
     let choices = packs.iter().map(|pack| choice(pack.id, labels::graded_pack(pack))).collect();
     let chosen = RwSignal::new(packs.first().map_or("", |pack| pack.id).to_owned());
-    let label = labels::in_english(AppState::get().preferences().language, t!("lists.ready-made"));
+    let label = match labels::is_english_foreign(AppState::get().preferences().language) {
+        true => [t!("lists.ready-made"), t!("app.in-english")].join(" · "),
+        false => t!("lists.ready-made"),
+    };
     let has_packs = !packs.is_empty();
     let fill = move || {
         if let Some(&pack) = packs.iter().find(|pack| *chosen.read() == pack.id) {
