@@ -6,6 +6,9 @@
 // `t!("key", name = value)` gives a message from the catalogue. See `src/build/messages.rs`.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
+#[macro_use]
+mod named;
+
 pub mod game;
 
 #[doc(hidden)]

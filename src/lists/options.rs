@@ -11,26 +11,13 @@ const CLUES: &str = "clues";
 const ACCENTS: &str = "accents";
 const NO_ACCENTS: &str = "no-accents";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Activity {
-    #[default]
-    Hangman,
-    Spelling,
-}
-
-impl Activity {
-    pub const ALL: [Self; 2] = [Self::Hangman, Self::Spelling];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Hangman => "hangman",
-            Self::Spelling => "spelling",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.id() == id)
+named! {
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Activity {
+        #[default]
+        Hangman = "hangman",
+        Spelling = "spelling",
     }
 }
 

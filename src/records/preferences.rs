@@ -7,50 +7,36 @@ use crate::words::languages;
 
 use super::storage::{Prefix, Storage};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preference {
-    Rules,
-    /// Of the words.
-    Language,
-    /// The loader reads it. Until it is chosen, the interface follows the browser.
-    Interface,
-    Pack,
-    Difficulty,
-    Scene,
-    /// `light` or `dark`. The loader reads it too, to paint the page before the app starts.
-    Theme,
-    /// `typing` for the language's own keyboard layout.
-    KeyOrder,
-    EvilRules,
-    EvilLength,
-    /// Set once the player has been asked for a name.
-    NameAsked,
-    /// Set once the browser has been asked to keep the storage.
-    PersistenceAsked,
-    /// `on` or `off`. Until it is chosen, words are spoken and nothing else makes a sound.
-    Sound,
-    /// A random id, which no backup carries.
-    Device,
+named! {
+    pub enum Preference {
+        Rules = "rules",
+        /// Of the words.
+        Language = "language",
+        /// The loader reads it. Until it is chosen, the interface follows the browser.
+        Interface = "interface",
+        Pack = "pack",
+        Difficulty = "difficulty",
+        Scene = "scene",
+        /// `light` or `dark`. The loader reads it too, to paint the page before the app starts.
+        Theme = "theme",
+        /// `typing` for the language's own keyboard layout.
+        KeyOrder = "key-order",
+        EvilRules = "evil-rules",
+        EvilLength = "evil-length",
+        /// Set once the player has been asked for a name.
+        NameAsked = "name-asked",
+        /// Set once the browser has been asked to keep the storage.
+        PersistenceAsked = "persistence-asked",
+        /// `on` or `off`. Until it is chosen, words are spoken and nothing else makes a sound.
+        Sound = "sound",
+        /// A random id, which no backup carries.
+        Device = "device",
+    }
 }
 
 impl Preference {
     fn key(self) -> String {
-        Prefix::Setting.key(match self {
-            Self::Rules => "rules",
-            Self::Language => "language",
-            Self::Interface => "interface",
-            Self::Pack => "pack",
-            Self::Difficulty => "difficulty",
-            Self::Scene => "scene",
-            Self::Theme => "theme",
-            Self::KeyOrder => "key-order",
-            Self::EvilRules => "evil-rules",
-            Self::EvilLength => "evil-length",
-            Self::NameAsked => "name-asked",
-            Self::PersistenceAsked => "persistence-asked",
-            Self::Sound => "sound",
-            Self::Device => "device",
-        })
+        Prefix::Setting.key(self.id())
     }
 
     /// Empty if it was never chosen.

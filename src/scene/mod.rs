@@ -18,29 +18,17 @@ pub use stage::{Mood, Stage};
 
 pub const VIEW_BOX: &str = "0 0 320 240";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Scene {
-    #[default]
-    Gallows,
-    Balloons,
-    Ascii,
+named! {
+    #[derive(Default)]
+    pub enum Scene {
+        #[default]
+        Gallows = "gallows",
+        Balloons = "balloons",
+        Ascii = "ascii",
+    }
 }
 
 impl Scene {
-    pub const ALL: &[Self] = &[Self::Gallows, Self::Balloons, Self::Ascii];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Gallows => "gallows",
-            Self::Balloons => "balloons",
-            Self::Ascii => "ascii",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|scene| scene.id() == id)
-    }
-
     /// The shapes of the picture, from back to front.
     pub fn draw(self, stage: Stage) -> Vec<Shape> {
         let mut shapes = Vec::new();

@@ -8,31 +8,18 @@ pub const LEVELS: usize = 20;
 /// Each language's code and its letters, the commonest in its packs first.
 static LETTERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/letters.rs"));
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Difficulty {
-    #[default]
-    Any,
-    Easy,
-    Medium,
-    Hard,
+named! {
+    #[derive(Default)]
+    pub enum Difficulty {
+        #[default]
+        Any = "any",
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+    }
 }
 
 impl Difficulty {
-    pub const ALL: &[Self] = &[Self::Any, Self::Easy, Self::Medium, Self::Hard];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Any => "any",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|difficulty| difficulty.id() == id)
-    }
-
     /// This difficulty's third of `entries`. A pack too small to have thirds is given whole.
     pub fn select(self, entries: &[Entry]) -> Vec<&Entry> {
         let third = match self {

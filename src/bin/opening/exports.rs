@@ -2,6 +2,7 @@
 
 use hangman::browser::{clock, intl};
 use hangman::game::Language;
+use hangman::links::route::Route;
 use hangman::play::opening::{FirstVisit, Opening};
 use hangman::scene::Scene;
 use lol_alloc::{FreeListAllocator, LockedAllocator};
@@ -17,24 +18,34 @@ extern "C" {
     /// `src/js/opening.d.ts` describes it.
     pub type Arrival;
     #[wasm_bindgen(method, indexing_getter)]
-    pub fn text(this: &Arrival, name: &str) -> String;
+    fn text(this: &Arrival, name: &str) -> String;
     #[wasm_bindgen(method, getter)]
     fn messages(this: &Arrival) -> JsValue;
 }
 
-pub fn first_visit(arrival: &Arrival) -> FirstVisit {
+/// Gives nothing for whatever needs the app to explain it.
+#[wasm_bindgen]
+pub fn open(arrival: &Arrival) -> Option<Playing> {
     intl::start(arrival.messages(), &arrival.text("interface"));
-    FirstVisit {
+    let visit = FirstVisit {
         id: arrival.text("id"),
         language: Language::from_code(&arrival.text("words")).unwrap_or_default(),
         scene: Scene::from_id(&arrival.text("scene")).unwrap_or_default(),
         now: clock::now(),
         today: clock::today(),
-    }
+    };
+    let route = || Route::parse(&arrival.text("fragment"));
+    // Each is a binary of its own, so that a visit fetches only the code that it needs.
+    let opening = match env!("CARGO_BIN_NAME") {
+        "opening-daily" => Opening::daily(visit, &route(), &arrival.text("file")),
+        "opening-challenge" => Opening::challenge(visit, &route()),
+        _ => Opening::solo(visit, &arrival.text("pack"), &arrival.text("file")),
+    };
+    opening.map(Playing)
 }
 
 #[wasm_bindgen]
-pub struct Playing(#[wasm_bindgen(skip)] pub Opening);
+pub struct Playing(Opening);
 
 #[wasm_bindgen]
 impl Playing {

@@ -4,49 +4,31 @@
 /// The one value of [`Detail::Clue`].
 pub const CLUE_SHOWN: &str = "shown";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// The id of the shipped pack that the word came from, within its language.
-    Pack,
-    /// The id of the saved or linked list that the word came from.
-    List,
-    Match,
-    /// The local date of a daily word's last move, if it is not that of its first.
-    Ended,
-    /// A digit for each guess that scored: the team that made it, counted from 0.
-    Guessers,
-    /// The team that guesses next, counted from 0.
-    Turn,
-    /// Present if the clue showed from the start, and so was never asked for.
-    Clue,
-    /// In Survival, the lives that the word began with.
-    Lives,
-    /// In Survival, the word's place in its run, counted from 0.
-    Place,
-    /// In Survival, the device that dealt the word.
-    Device,
-    /// In Survival, the device that dealt the word before.
-    After,
-    /// The id that it was played under, if an import had to give it another.
-    FirstId,
-}
-
-impl Detail {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Pack => "pack",
-            Self::List => "list",
-            Self::Match => "match",
-            Self::Ended => "ended",
-            Self::Guessers => "guessers",
-            Self::Turn => "turn",
-            Self::Clue => "clue",
-            Self::Lives => "lives",
-            Self::Place => "place",
-            Self::Device => "device",
-            Self::After => "after",
-            Self::FirstId => "first-id",
-        }
+named! {
+    pub enum Detail {
+        /// The id of the shipped pack that the word came from, within its language.
+        Pack = "pack",
+        /// The id of the saved or linked list that the word came from.
+        List = "list",
+        Match = "match",
+        /// The local date of a daily word's last move, if it is not that of its first.
+        Ended = "ended",
+        /// A digit for each guess that scored: the team that made it, counted from 0.
+        Guessers = "guessers",
+        /// The team that guesses next, counted from 0.
+        Turn = "turn",
+        /// Present if the clue showed from the start, and so was never asked for.
+        Clue = "clue",
+        /// In Survival, the lives that the word began with.
+        Lives = "lives",
+        /// In Survival, the word's place in its run, counted from 0.
+        Place = "place",
+        /// In Survival, the device that dealt the word.
+        Device = "device",
+        /// In Survival, the device that dealt the word before.
+        After = "after",
+        /// The id that it was played under, if an import had to give it another.
+        FirstId = "first-id",
     }
 }
 
@@ -56,7 +38,7 @@ pub struct Details(Vec<(String, String)>);
 
 impl Details {
     pub fn get(&self, detail: Detail) -> Option<&str> {
-        self.iter().find(|(name, _)| *name == detail.name()).map(|(_, value)| value)
+        self.iter().find(|(name, _)| *name == detail.id()).map(|(_, value)| value)
     }
 
     pub fn number(&self, detail: Detail) -> Option<usize> {
@@ -64,11 +46,11 @@ impl Details {
     }
 
     pub fn set(&mut self, detail: Detail, value: &str) {
-        self.set_named(detail.name(), value);
+        self.set_named(detail.id(), value);
     }
 
     pub fn remove(&mut self, detail: Detail) {
-        self.0.retain(|(name, _)| name != detail.name());
+        self.0.retain(|(name, _)| name != detail.id());
     }
 
     pub(crate) fn set_named(&mut self, name: &str, value: &str) {

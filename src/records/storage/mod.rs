@@ -59,80 +59,41 @@ impl dyn Storage + '_ {
     }
 }
 
-/// The kinds of thing that are stored. Each prefix names the version that gave it its form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prefix {
-    Round,
-    Unfinished,
-    Bookmark,
-    Match,
-    SentChallenge,
-    ListOptions,
-    ListReading,
-    Draft,
-    Practice,
-    HandedIn,
-    Result,
-    List,
-    Player,
-    Seen,
-    Setting,
-    HeadStart,
+named! {
+    /// The kinds of thing that are stored. Each prefix names the version that gave it its form.
+    pub enum Prefix {
+        Round = "hangman.v2.round.",
+        Unfinished = "hangman.v2.open.",
+        Bookmark = "hangman.v2.bookmark.",
+        Match = "hangman.v2.match.",
+        SentChallenge = "hangman.v2.sent.",
+        ListOptions = "hangman.v2.list-options.",
+        ListReading = "hangman.v2.list-reading.",
+        Draft = "hangman.v2.draft.",
+        Practice = "hangman.v2.practice.",
+        HandedIn = "hangman.v2.handed-in.",
+        Result = "hangman.v2.result.",
+        List = "hangman.v1.list.",
+        Player = "hangman.v1.player.",
+        Seen = "hangman.v1.seen.",
+        Setting = "hangman.v1.setting.",
+        HeadStart = "hangman.v2.head-start.",
+    }
 }
 
 impl Prefix {
-    const ALL: [Self; 16] = [
-        Self::Round,
-        Self::Unfinished,
-        Self::Bookmark,
-        Self::Match,
-        Self::SentChallenge,
-        Self::ListOptions,
-        Self::ListReading,
-        Self::Draft,
-        Self::Practice,
-        Self::HandedIn,
-        Self::Result,
-        Self::List,
-        Self::Player,
-        Self::Seen,
-        Self::Setting,
-        Self::HeadStart,
-    ];
-
-    fn text(self) -> &'static str {
-        match self {
-            Self::Round => "hangman.v2.round.",
-            Self::Unfinished => "hangman.v2.open.",
-            Self::Bookmark => "hangman.v2.bookmark.",
-            Self::Match => "hangman.v2.match.",
-            Self::SentChallenge => "hangman.v2.sent.",
-            Self::ListOptions => "hangman.v2.list-options.",
-            Self::ListReading => "hangman.v2.list-reading.",
-            Self::Draft => "hangman.v2.draft.",
-            Self::Practice => "hangman.v2.practice.",
-            Self::HandedIn => "hangman.v2.handed-in.",
-            Self::Result => "hangman.v2.result.",
-            Self::List => "hangman.v1.list.",
-            Self::Player => "hangman.v1.player.",
-            Self::Seen => "hangman.v1.seen.",
-            Self::Setting => "hangman.v1.setting.",
-            Self::HeadStart => "hangman.v2.head-start.",
-        }
-    }
-
     pub fn key(self, name: &str) -> String {
-        [self.text(), name].concat()
+        [self.id(), name].concat()
     }
 
     /// What follows this prefix in `key`.
     pub fn name(self, key: &str) -> Option<&str> {
-        key.strip_prefix(self.text())
+        key.strip_prefix(self.id())
     }
 
     /// Parts a key into its prefix and its name, if this version knows the prefix.
     pub fn split(key: &str) -> Option<(Self, &str)> {
-        Self::ALL.into_iter().find_map(|prefix| Some((prefix, prefix.name(key)?)))
+        Self::ALL.iter().find_map(|&prefix| Some((prefix, prefix.name(key)?)))
     }
 
     /// The name and value of everything under this prefix.

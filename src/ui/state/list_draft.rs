@@ -18,6 +18,7 @@ use crate::play::device::Device;
 use crate::records::lists::kept_reading::KeptReading;
 use crate::records::lists::{MAX_NAME_CHARACTERS, SavedList};
 use crate::school::list_editor::{self, Editor};
+use crate::ui::text::refusals::DraftError;
 
 use super::app::AppState;
 use super::list_reader::{ListReader, TextToRead};
@@ -154,7 +155,7 @@ impl Draft {
         complain(None);
         spawn_local_scoped_with_cancellation(async move {
             let list = self.reader.in_slices(request).await;
-            complain(list.as_ref().err().cloned());
+            complain(list.as_ref().err().map(DraftError::to_string));
             let (list, draft) = (list.unwrap_or_default(), untrack(|| self.as_list()));
             self.reads_differently.set(list_editor::reads_differently(
                 Browser.storage(),
@@ -168,11 +169,11 @@ impl Draft {
     /// Takes a file's words in place of the typed ones, or refuses it and changes nothing.
     pub async fn import(self, file: ChosenFile) {
         if let Err(reason) = self.try_import(&file).await {
-            self.complaint.set(Some(reason));
+            self.complaint.set(Some(reason.to_string()));
         }
     }
 
-    async fn try_import(self, file: &ChosenFile) -> Result<(), String> {
+    async fn try_import(self, file: &ChosenFile) -> Result<(), DraftError> {
         let (text, language) = (self.file.read(file).await?, self.language.get_untracked());
         let request = TextToRead { text: text.clone(), language, choices: Choices::default() };
         let (list, name) = (self.reader.in_slices(request).await?, file.name());
@@ -203,15 +204,15 @@ impl Draft {
         self.replace(list);
     }
 
-    /// The list and its name, which may be empty, or why it cannot be used.
-    pub fn checked(self) -> Result<(String, Arc<List>), String> {
+    /// The list and its name, which may be empty.
+    pub fn checked(self) -> Result<(String, Arc<List>), DraftError> {
         let list = self.reader.at_once(self.request())?;
         if list.entries.is_empty() {
-            return Err(t!("lists.no-words"));
+            return Err(DraftError::NoWords);
         }
         let name = match tidy(&self.name.read()) {
             name if name.chars().count() > MAX_NAME_CHARACTERS => {
-                return Err(t!("lists.name-too-long", limit = MAX_NAME_CHARACTERS));
+                return Err(DraftError::NameTooLong);
             }
             name if name.is_empty() => shortened(list.title.as_deref().unwrap_or_default()),
             name => name,
@@ -219,7 +220,7 @@ impl Draft {
         Ok((name, list))
     }
 
-    pub fn to_share(self) -> Result<SharedList, String> {
+    pub fn to_share(self) -> Result<SharedList, DraftError> {
         let (name, list) = self.checked()?;
         Ok(SharedList {
             name,
@@ -235,20 +236,19 @@ impl Draft {
         Some(self.app.read(|device| editor.target(device.storage(), &list))?.name)
     }
 
-    pub fn save(self) -> Result<SavedList, String> {
+    pub fn save(self) -> Result<SavedList, DraftError> {
         self.save_list(self.as_list())
     }
 
-    pub fn save_as_new(self) -> Result<SavedList, String> {
+    pub fn save_as_new(self) -> Result<SavedList, DraftError> {
         self.save_list(list_editor::as_new_list(&Browser, self.as_list()))
     }
 
-    fn save_list(self, list: SavedList) -> Result<SavedList, String> {
+    fn save_list(self, list: SavedList) -> Result<SavedList, DraftError> {
         let (name, read) = self.checked()?;
         let reading = KeptReading::new(&list.text, self.choices.get(), &read.entries);
         let (editor, list) = (self.editor.get_value(), SavedList { name, reading, ..list });
-        let saved = self.app.write(|device| editor.save(device, list));
-        let saved = saved.map_err(|_| t!("lists.no-room"))?;
+        let saved = self.app.write(|device| editor.save(device, list))?;
         self.id.set(saved.id.clone());
         self.name.set(saved.name.clone());
         if editor != Editor::ForNewLists {

@@ -8,12 +8,11 @@ use crate::browser::timers;
 use crate::game::Language;
 use crate::lists::import::{Choices, List, ListError, Reader, Source};
 use crate::ui::split::split;
-use crate::ui::text::refusals;
+use crate::ui::text::refusals::DraftError;
 
 const ROWS_PER_SLICE: usize = 500;
 
-/// The list, or why there is none.
-type Read = Result<Arc<List>, String>;
+type Read = Result<Arc<List>, DraftError>;
 type Opener = for<'a> fn(&'a str) -> Result<Source<'a>, ListError>;
 
 split!(word_files, fn opener_with_libraries() -> Opener = |text| Source::new(text));
@@ -46,8 +45,7 @@ impl ListReader {
             return Ok(list);
         }
         if Source::needs_libraries(&request.text) {
-            self.opener
-                .set_value(opener_with_libraries().await.map_err(|_| t!("app.code-failed"))?);
+            self.opener.set_value(opener_with_libraries().await.or(Err(DraftError::ReaderFailed))?);
         }
         let source = self.open(&request.text)?;
         let mut reader = Reader::new(&source, request.language, &request.choices);
@@ -68,10 +66,10 @@ impl ListReader {
         self.keep(request, list)
     }
 
-    fn open(self, text: &str) -> Result<Source<'_>, String> {
+    fn open(self, text: &str) -> Result<Source<'_>, DraftError> {
         self.opener.get_value()(text).map_err(|error| match error {
-            ListError::NotAList if Source::needs_libraries(text) => t!("lists.still-reading"),
-            _ => refusals::list(error),
+            ListError::NotAList if Source::needs_libraries(text) => DraftError::ReaderOnItsWay,
+            _ => error.into(),
         })
     }
 
@@ -81,7 +79,7 @@ impl ListReader {
     }
 
     fn keep(self, request: TextToRead, list: Result<List, ListError>) -> Read {
-        let list = Arc::new(list.map_err(refusals::list)?);
+        let list = Arc::new(list?);
         self.last.set_value(Some((request, list.clone())));
         Ok(list)
     }

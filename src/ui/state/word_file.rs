@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::files::ChosenFile;
 use crate::lists::encoding::{self, Encoding, FileFault, UTF_8};
 use crate::lists::import::MAX_BYTES;
-use crate::ui::text::refusals;
+use crate::ui::text::refusals::DraftError;
 
 #[derive(Clone, Copy)]
 pub struct WordFile {
@@ -27,18 +27,16 @@ impl WordFile {
         }
     }
 
-    /// The file's text, or why it has none.
-    pub async fn read(self, file: &ChosenFile) -> Result<String, String> {
+    pub async fn read(self, file: &ChosenFile) -> Result<String, DraftError> {
         self.forget();
         self.chosen.set_value(Some(file.clone()));
         let encoding = self.encoding.get_untracked();
-        let text =
-            file.text(MAX_BYTES, encoding).await.ok_or_else(|| t!("refusal.unreadable-file"))?;
+        let text = file.text(MAX_BYTES, encoding).await.ok_or(DraftError::UnreadableFile)?;
         encoding::check(&text, encoding, file.is_larger_than(MAX_BYTES)).map_err(|fault| {
             self.is_undecoded.set(fault == FileFault::WrongEncoding);
-            refusals::word_file(fault, encoding)
+            DraftError::File(fault, encoding)
         })?;
-        if text.trim().is_empty() { Err(t!("lists.empty-file")) } else { Ok(text) }
+        if text.trim().is_empty() { Err(DraftError::EmptyFile) } else { Ok(text) }
     }
 
     /// Gives the file that should now be read again.

@@ -5,7 +5,9 @@ use crate::links::envelope::LinkError;
 use crate::lists::encoding::{Encoding, FileFault};
 use crate::lists::import::{ListError, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES};
 use crate::play::secret_form::FormError;
+use crate::records::lists::MAX_NAME_CHARACTERS;
 use crate::records::players::names::{self, NameError};
+use crate::records::storage::NoRoom;
 use crate::text::labels;
 use crate::words::entry::MAX_CLUE_CHARACTERS;
 
@@ -43,7 +45,7 @@ pub fn secret_form(error: FormError) -> String {
     }
 }
 
-pub fn list(error: ListError) -> String {
+fn list(error: ListError) -> String {
     match error {
         ListError::TooManyEntries => t!("refusal.too-many-entries", limit = MAX_ENTRIES),
         ListError::TooLarge => t!("refusal.list-too-large", limit = MAX_BYTES >> 20),
@@ -53,7 +55,7 @@ pub fn list(error: ListError) -> String {
     }
 }
 
-pub fn word_file(fault: FileFault, encoding: Encoding) -> String {
+fn word_file(fault: FileFault, encoding: Encoding) -> String {
     match fault {
         FileFault::TooLarge => list(ListError::TooLarge),
         FileFault::NotText => list(ListError::NotAList),
@@ -69,4 +71,29 @@ pub fn link(error: LinkError) -> String {
         LinkError::Newer => t!("refusal.link-newer"),
         LinkError::TooLarge => t!("refusal.link-too-large"),
     }
+}
+
+/// Why the list in the editor cannot be read or used. It displays as the player is told it.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum DraftError {
+    #[error("{}", list(*.0))]
+    List(#[from] ListError),
+    #[error("{}", word_file(*.0, .1))]
+    File(FileFault, Encoding),
+    #[error("{}", t!("refusal.unreadable-file"))]
+    UnreadableFile,
+    #[error("{}", t!("lists.empty-file"))]
+    EmptyFile,
+    #[error("{}", t!("app.code-failed"))]
+    ReaderFailed,
+    #[error("{}", t!("lists.still-reading"))]
+    ReaderOnItsWay,
+    #[error("{}", t!("lists.no-words"))]
+    NoWords,
+    #[error("{}", t!("lists.name-too-long", limit = MAX_NAME_CHARACTERS))]
+    NameTooLong,
+    #[error("{}", t!("print.too-long"))]
+    TooLongToPrint,
+    #[error("{}", t!("lists.no-room"))]
+    NoRoom(#[from] NoRoom),
 }

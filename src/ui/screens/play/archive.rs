@@ -1,16 +1,10 @@
 //! Past daily words, a month at a time.
 
-use leptos::prelude::*;
 use time::{Date, Weekday};
 
-use crate::browser::intl::{self, DateStyle};
-use crate::links::route::Route;
 use crate::play::modes::daily;
 use crate::records::storage::dates;
-use crate::ui::state::app::AppState;
-use crate::ui::state::place::remembered;
-use crate::ui::widgets::controls::{Note, StepButton};
-use crate::ui::widgets::page::Page;
+use crate::ui::screens::prelude::*;
 use crate::words::daily::FIRST_DAY;
 
 fn dates_from(first: Date) -> impl Iterator<Item = Date> {

@@ -3,15 +3,9 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
 use crate::links::challenge::Challenge;
 use crate::play::modes::challenge::{Origin, ReceivedChallenge};
-use crate::ui::board::BoardView;
-use crate::ui::state::app::AppState;
-use crate::ui::state::game::GameState;
-use crate::ui::text::refusals;
-use crate::ui::widgets::notice::Notice;
+use crate::ui::screens::prelude::*;
 
 #[component]
 pub fn ChallengeScreen(payload: String) -> impl IntoView {

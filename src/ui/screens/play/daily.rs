@@ -3,18 +3,11 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use leptos::prelude::*;
 use time::Date;
 
 use crate::browser::clock;
-use crate::browser::intl::{self, DateStyle};
-use crate::links::route::Route;
 use crate::play::modes::daily::{self, Daily, NoWord};
-use crate::ui::board::BoardView;
-use crate::ui::state::app::AppState;
-use crate::ui::state::game::GameState;
-use crate::ui::widgets::controls::LinkButton;
-use crate::ui::widgets::notice::Notice;
+use crate::ui::screens::prelude::*;
 use crate::words::daily::FIRST_DAY;
 
 /// The seconds left in the day.

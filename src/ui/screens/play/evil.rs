@@ -2,16 +2,13 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
 use crate::browser::solver;
 use crate::game::{Effect, Outcome};
 use crate::play::actions::Event;
 use crate::play::mode::Dodge;
 use crate::play::modes::evil::Evil;
-use crate::text::paragraph;
-use crate::ui::board::{BoardView, Options};
-use crate::ui::state::game::GameState;
+use crate::ui::board::Options;
+use crate::ui::screens::prelude::*;
 
 /// With this few words left, the opponent has all but nowhere to go.
 const FEW_WORDS: usize = 3;

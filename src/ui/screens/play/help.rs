@@ -1,17 +1,10 @@
 //! How to play.
 
-use leptos::prelude::*;
-
-use crate::browser::{intl, site};
 use crate::game::Rules;
 use crate::game::rules::{
     POINTS_FOR_LOSING, POINTS_FOR_WINNING, POINTS_PER_LETTER, POINTS_PER_MISS,
 };
-use crate::links::route::Route;
-use crate::records::record::mode::Mode;
-use crate::text::labels;
-use crate::ui::widgets::controls::{Actions, LinkButton};
-use crate::ui::widgets::page::{Card, Page};
+use crate::ui::screens::prelude::*;
 
 #[component]
 pub fn Help() -> impl IntoView {

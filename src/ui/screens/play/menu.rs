@@ -1,19 +1,13 @@
 //! The menu, and the question that it asks once: the player's name.
 
-use leptos::prelude::*;
-
-use crate::browser::{events, location, site};
-use crate::links::route::Route;
+use crate::browser::events;
 use crate::play::modes::teams::MatchState;
 use crate::play::modes::{daily, survival, two_player};
 use crate::play::sitting;
 use crate::records::preferences::Preference;
-use crate::records::record::mode::Mode;
 use crate::records::statistics::runs;
-use crate::text::labels;
-use crate::ui::state::app::AppState;
-use crate::ui::widgets::controls::{Button, LanguagesLink, Note};
-use crate::ui::widgets::icons::{self, Icon};
+use crate::ui::screens::prelude::*;
+use crate::ui::widgets::controls::LanguagesLink;
 use crate::ui::widgets::name_dialog::{NameDialog, Naming};
 use crate::ui::widgets::page::Heading;
 

@@ -1,15 +1,7 @@
 //! The farewell, with what each player did in the sitting.
 
-use leptos::prelude::*;
-
-use crate::browser::intl;
-use crate::links::route::Route;
 use crate::play::sitting::{self, PlayerTotal};
-use crate::text::labels;
-use crate::ui::state::app::AppState;
-use crate::ui::state::place::remembered;
-use crate::ui::widgets::controls::{Actions, LinkButton, Note};
-use crate::ui::widgets::page::{Card, Page};
+use crate::ui::screens::prelude::*;
 
 #[component]
 pub fn Quit() -> impl IntoView {

@@ -2,16 +2,9 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
-use crate::browser::site;
-use crate::links::route::Route;
 use crate::play::modes::solo::Solo;
-use crate::records::record::mode::Mode;
-use crate::text::labels;
-use crate::ui::board::{BoardView, Options};
-use crate::ui::state::app::AppState;
-use crate::ui::state::game::GameState;
+use crate::ui::board::Options;
+use crate::ui::screens::prelude::*;
 
 #[component]
 pub fn SoloGame() -> impl IntoView {

@@ -1,21 +1,13 @@
 //! The current player's achievements, and their progress through the packs.
 
-use leptos::prelude::*;
-
-use crate::browser::intl::{self, DateStyle};
-use crate::browser::{location, site};
-use crate::links::route::Route;
 use crate::play::modes::solo;
 use crate::records::statistics::achievements::{Achievement, Attainment, Category, standings};
 use crate::records::statistics::pack_progress::PackProgress;
-use crate::text::labels;
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::history::HistoryState;
 use crate::ui::text::achievements::{Badge, badge};
-use crate::ui::widgets::controls::Note;
 use crate::ui::widgets::meter::Meter;
 use crate::ui::widgets::pack_tiles::{TileFace, TileGroup};
-use crate::ui::widgets::page::{Card, Page};
 use crate::words::packs::Pack;
 use crate::words::shelf;
 

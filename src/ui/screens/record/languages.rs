@@ -1,16 +1,8 @@
 //! The languages of the interface and of the words. Pictures say which is which.
 
-use leptos::prelude::*;
-
-use crate::browser::{intl, page};
-use crate::links::route::Route;
 use crate::play::modes::solo;
-use crate::ui::state::app::AppState;
-use crate::ui::widgets::controls::{Actions, Alert};
-use crate::ui::widgets::fields::Select;
-use crate::ui::widgets::icons::{self, Icon};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::options::{WordsLanguage, language_choices};
-use crate::ui::widgets::page::Page;
 use crate::words::languages;
 
 const INTERFACE_SELECT: &str = "#interface-language select";

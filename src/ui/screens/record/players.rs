@@ -1,19 +1,11 @@
 //! The players on this device, ranked.
 
-use leptos::prelude::*;
-
-use crate::browser::{intl, page};
-use crate::links::route::Route;
 use crate::play::players;
 use crate::records::players::names;
 use crate::records::statistics::{Summary, ranking};
-use crate::text::labels;
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::history::HistoryState;
-use crate::ui::widgets::controls::{Actions, Button, LinkButton};
-use crate::ui::widgets::dialog::Confirm;
 use crate::ui::widgets::name_dialog::{NameDialog, Naming};
-use crate::ui::widgets::page::{Card, Page};
 
 #[derive(Clone)]
 enum PlayerDialog {

@@ -1,18 +1,12 @@
 //! Languages, scene, light or dark, and key order.
 
-use leptos::prelude::*;
-
 use crate::game::Outcome;
-use crate::links::route::Route;
 use crate::play::board::Picture;
 use crate::records::preferences::{Preference, TYPING_ORDER};
 use crate::scene::Stage;
 use crate::ui::board::gallows::Gallows;
-use crate::ui::state::app::AppState;
-use crate::ui::widgets::controls::{Actions, LinkButton};
-use crate::ui::widgets::fields::choice;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::options::{PreferenceSelect, SceneOption};
-use crate::ui::widgets::page::Page;
 
 use super::languages::LanguagesCard;
 

@@ -1,19 +1,10 @@
 //! A list on paper: a poster, slips to take home, or a worksheet with its answer key.
 
-use leptos::prelude::*;
-
-use crate::browser::{location, page};
-use crate::links::route::Route;
 use crate::links::shared_list::SharedList;
 use crate::lists::options::Activity;
 use crate::school::worksheet::{Puzzle, Slot};
-use crate::text::labels;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::place;
-use crate::ui::text::refusals;
-use crate::ui::widgets::controls::{Alert, Button, Note};
-use crate::ui::widgets::fields::{Select, choice};
-use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::page::Page;
 use crate::ui::widgets::qr_code::QrCode;
 use crate::words::entry::Entry;
 

@@ -1,17 +1,11 @@
 //! Handing a finished list in, and passing the device on.
 
 use leptos::either::Either;
-use leptos::prelude::*;
 
-use crate::browser::{location, page};
-use crate::links::route::Route;
 use crate::lists::options::Activity;
 use crate::records::results::PupilResult;
 use crate::school::hand_in::{self, HandInError};
-use crate::ui::text::refusals;
-use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine, Note};
-use crate::ui::widgets::dialog::{Confirm, Dialog};
-use crate::ui::widgets::fields::{Form, TextField};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::qr_code::QrCode;
 use crate::ui::widgets::share::LinkField;
 

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
 use crate::play::actions::Phase;
 use crate::play::modes::list::ListGame;
-use crate::ui::board::{BoardView, Options};
+use crate::ui::board::Options;
 use crate::ui::lazy::{Lazy, LazyScreen, lazy};
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_game::ListState;
 
 use super::{SaveButton, SwitchButton, Visit, hand_in, results};

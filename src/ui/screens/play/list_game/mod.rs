@@ -6,16 +6,11 @@ mod results;
 mod saving;
 mod spelling;
 
-use leptos::prelude::*;
-
 use crate::lists::options::Activity;
 use crate::play::word_list::WordList;
 use crate::ui::lazy::{LazyDialog, LazyScreen, lazy};
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::place;
-use crate::ui::text::refusals;
-use crate::ui::widgets::controls::Button;
-use crate::ui::widgets::notice::Notice;
 
 use hangman::HangmanOnList;
 

@@ -1,14 +1,10 @@
 //! The end of a list that was played as Hangman.
 
-use leptos::prelude::*;
-
 use crate::play::modes::list::ListGame;
 use crate::play::word_list::Again;
-use crate::text::{labels, paragraph};
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_game::{ListResults, ListState};
-use crate::ui::widgets::controls::{Actions, Button};
 use crate::ui::widgets::finale::Finale;
-use crate::ui::widgets::page::Card;
 use crate::words::entry::Entry;
 
 use super::hand_in::{AgainButton, HandIn};

@@ -1,9 +1,6 @@
 //! Keeping a link's list among the saved ones.
 
-use leptos::prelude::*;
-
-use crate::ui::widgets::controls::{Feedback, FeedbackLine};
-use crate::ui::widgets::dialog::Dialog;
+use crate::ui::screens::prelude::*;
 
 use super::Visit;
 

@@ -5,19 +5,12 @@ mod results;
 use std::rc::Rc;
 
 use leptos::either::Either;
-use leptos::prelude::*;
 
 use crate::play::actions::Action;
 use crate::play::modes::survival::{self, MOST_LIVES, Survival};
-use crate::records::record::Record;
 use crate::records::rounds;
 use crate::records::statistics::runs;
-use crate::ui::board::BoardView;
-use crate::ui::state::app::AppState;
-use crate::ui::state::game::GameState;
-use crate::ui::state::place::remembered;
-use crate::ui::widgets::controls::Button;
-use crate::ui::widgets::icons::{self, Icon};
+use crate::ui::screens::prelude::*;
 
 use results::RunResults;
 

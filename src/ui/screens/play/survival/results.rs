@@ -1,22 +1,12 @@
 //! A run that is over, beside the player's best.
 
-use leptos::prelude::*;
-
-use crate::browser::intl::{self, DateStyle};
-use crate::browser::location;
-use crate::links::route::Route;
 use crate::play::modes::survival;
 use crate::play::sharing;
-use crate::records::record::Record;
 use crate::records::record::details::Detail;
-use crate::records::record::mode::Mode;
 use crate::records::statistics::runs::{self, Run};
 use crate::records::statistics::stars::stars;
-use crate::text::{labels, paragraph};
-use crate::ui::state::app::AppState;
-use crate::ui::widgets::controls::Button;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::finale::Finale;
-use crate::ui::widgets::page::Card;
 use crate::ui::widgets::share::ResultDialog;
 use crate::ui::widgets::stars::Stars;
 

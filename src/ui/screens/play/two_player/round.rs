@@ -2,16 +2,11 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
 use crate::browser::other_tabs;
 use crate::play::actions::Action;
 use crate::play::modes::two_player::tally::of_round;
 use crate::play::modes::two_player::{self, TwoPlayer};
-use crate::ui::board::BoardView;
-use crate::ui::state::app::AppState;
-use crate::ui::state::game::GameState;
-use crate::ui::widgets::controls::Button;
+use crate::ui::screens::prelude::*;
 
 use super::tally;
 

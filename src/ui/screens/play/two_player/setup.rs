@@ -1,22 +1,12 @@
 //! The setter's turn: a secret to start here, or to send as a link.
 
-use leptos::prelude::*;
-
-use crate::browser::{location, page};
 use crate::game::{Language, Rules};
-use crate::links::route::Route;
 use crate::play::modes::{challenge, two_player};
 use crate::play::secret_form::{FormError, Pairing, SecretForm};
-use crate::records::record::mode::Mode;
-use crate::text::labels;
-use crate::ui::state::app::AppState;
-use crate::ui::text::refusals;
-use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine, LinkButton, Note};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::dialog::ConfirmForfeit;
-use crate::ui::widgets::fields::{Checkbox, Form, TextField};
 use crate::ui::widgets::options::{LanguageSelect, RulesSelect, language_offer};
 use crate::ui::widgets::own_keys::{OwnKeys, input_mode};
-use crate::ui::widgets::page::Page;
 use crate::ui::widgets::share::LinkField;
 
 use super::tally::FormTally;

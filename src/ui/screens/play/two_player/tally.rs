@@ -1,14 +1,9 @@
 //! How two players stand.
 
-use leptos::prelude::*;
-
 use crate::play::modes::two_player;
 use crate::play::modes::two_player::tally::{self, Tally};
 use crate::play::secret_form::Pairing;
-use crate::text::labels;
-use crate::ui::state::app::AppState;
-use crate::ui::widgets::controls::Button;
-use crate::ui::widgets::dialog::Confirm;
+use crate::ui::screens::prelude::*;
 
 pub fn describe(Tally { names: [setter, guesser], wins }: &Tally) -> String {
     t!(

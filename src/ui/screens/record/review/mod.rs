@@ -4,20 +4,13 @@ mod steps;
 mod words;
 
 use leptos::ev;
-use leptos::prelude::*;
 
 use crate::browser::events::listen;
-use crate::browser::intl;
-use crate::links::route::Route;
 use crate::play::tab;
-use crate::records::record::Record;
 use crate::solver::{self, Review, Step};
-use crate::text::labels;
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::review::NoReview;
 use crate::ui::widgets::chart::{self, Bar, COLUMNS_HEIGHT, Chart};
-use crate::ui::widgets::controls::{Actions, Alert, Button, LinkButton, Note};
-use crate::ui::widgets::page::{Card, Page};
 
 use steps::Steps;
 

@@ -1,8 +1,7 @@
 //! The guesses as rows to scan. A screen reader gets each row as sentences instead.
 
-use leptos::prelude::*;
-
 use crate::solver::{Review, Step, percent};
+use crate::ui::screens::prelude::*;
 
 use super::words;
 

@@ -1,23 +1,17 @@
 //! Export, import and erasure, at the foot of the statistics.
 
-use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::browser::files::FileError;
-use crate::browser::page;
 use crate::play::players;
 use crate::records::backup::merge::Merged;
 use crate::records::backup::{BackupError, MAX_BYTES};
 use crate::records::players::names;
 use crate::records::players::roster::Roster;
-use crate::text::{labels, paragraph};
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::backup::ImportError;
 use crate::ui::state::history::{HistoryState, Records};
-use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine, Note};
-use crate::ui::widgets::dialog::Confirm;
 use crate::ui::widgets::fields::FileButton;
-use crate::ui::widgets::page::Card;
 
 use super::same_person::SamePerson;
 

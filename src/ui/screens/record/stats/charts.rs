@@ -1,12 +1,10 @@
 //! The statistics screen's charts.
 
-use leptos::prelude::*;
 use time::{Date, Duration};
 
-use crate::browser::intl::{self, DateStyle};
 use crate::game::Language;
-use crate::records::record::Record;
 use crate::records::statistics::{self, MANY_MISSES, Rate};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::chart::{
     Bar, COLUMNS_HEIGHT, Chart, WIDTH, columns, label, line, rectangle,
 };

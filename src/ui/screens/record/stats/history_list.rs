@@ -1,17 +1,9 @@
 //! Past rounds, a page at a time. Each opens to show its guesses.
 
-use leptos::prelude::*;
-
-use crate::browser::intl::{self, DateStyle};
-use crate::browser::page;
 use crate::game::{self, Move, Turn};
-use crate::links::route::Route;
-use crate::records::record::Record;
 use crate::records::statistics::stars::stars;
 use crate::solver::has_dictionary;
-use crate::text::labels;
-use crate::ui::state::place::remembered;
-use crate::ui::widgets::controls::{Actions, Button, LinkButton, Note, StepButton};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::share::ShareDialog;
 use crate::ui::widgets::stars::Stars;
 

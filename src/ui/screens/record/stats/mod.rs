@@ -7,19 +7,11 @@ mod same_person;
 mod selection;
 mod stats_panel;
 
-use leptos::prelude::*;
-
 use crate::browser::clock;
-use crate::links::route::Route;
 use crate::play::modes::daily;
-use crate::records::record::Record;
-use crate::records::record::mode::Mode;
 use crate::records::statistics::{self, Filter, Summary};
-use crate::text::labels;
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::history::HistoryState;
-use crate::ui::widgets::controls::{Actions, Alert, LinkButton, Note};
-use crate::ui::widgets::page::{Card, Page};
 
 use backup::BackupCard;
 use history_list::HistoryList;

@@ -1,14 +1,9 @@
 //! Asking whether a player who came in a backup is one who was here. Until then they stay apart.
 
-use leptos::prelude::*;
-
-use crate::browser::page;
 use crate::play::players;
 use crate::records::backup::merge::PossibleMatch;
 use crate::records::players::{name_of, names};
-use crate::text::{labels, paragraph};
-use crate::ui::state::app::AppState;
-use crate::ui::widgets::controls::{Actions, Button, Feedback, Note};
+use crate::ui::screens::prelude::*;
 
 const QUESTION: &str = "#same-person";
 

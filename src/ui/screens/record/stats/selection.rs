@@ -1,16 +1,9 @@
 //! Which of the current player's rounds are on show, and the filters that choose them.
 
-use leptos::prelude::*;
-
-use crate::browser::site;
 use crate::game::{Language, Rules};
-use crate::records::record::Record;
-use crate::records::record::mode::Mode;
 use crate::records::statistics::Filter;
-use crate::text::labels;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::history::HistoryState;
-use crate::ui::state::place::remembered;
-use crate::ui::widgets::fields::{Choice, Select, choice};
 use crate::ui::widgets::options::{language_choices, rules_choices};
 
 #[derive(Clone, Copy)]

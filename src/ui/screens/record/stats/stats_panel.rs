@@ -1,11 +1,8 @@
 //! The headline figures.
 
-use leptos::prelude::*;
-
-use crate::browser::{intl, site};
-use crate::records::record::mode::Mode;
 use crate::records::statistics::Summary;
 use crate::records::statistics::stars::MOST_STARS;
+use crate::ui::screens::prelude::*;
 
 #[component]
 pub fn StatsPanel(

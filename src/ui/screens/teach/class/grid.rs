@@ -1,14 +1,10 @@
 //! Pupils by words.
 
-use leptos::prelude::*;
-
-use crate::browser::intl;
 use crate::lists::options::Activity;
 use crate::records::results::{PupilResult, WordResult};
 use crate::school::mark_sheet::{MarkSheet, PupilRow};
+use crate::ui::screens::prelude::*;
 use crate::ui::state::place;
-use crate::ui::widgets::controls::Note;
-use crate::ui::widgets::fields::Checkbox;
 
 use super::pupil::PupilDialog;
 

@@ -1,15 +1,8 @@
 //! The words that most pupils missed, and a list made of them.
 
-use leptos::prelude::*;
-
-use crate::browser::location;
-use crate::links::route::Route;
 use crate::school::class::{self, HARDEST};
 use crate::school::mark_sheet::{HardWord, MarkSheet};
-use crate::text::labels;
-use crate::ui::state::app::AppState;
-use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine, Note};
-use crate::ui::widgets::page::Card;
+use crate::ui::screens::prelude::*;
 
 const MISSPELLINGS: usize = 3;
 

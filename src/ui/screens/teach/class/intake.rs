@@ -1,16 +1,10 @@
 //! Taking in many result links at once.
 
 use leptos::ev::ClipboardEvent;
-use leptos::prelude::*;
 
 use crate::browser::events::{self, MAX_SHOWN_BYTES};
 use crate::school::class::{Intake, MAX_PASTED_BYTES};
-use crate::text::paragraph;
-use crate::ui::state::app::AppState;
-use crate::ui::text::refusals;
-use crate::ui::widgets::controls::{Feedback, FeedbackLine, Note};
-use crate::ui::widgets::fields::Form;
-use crate::ui::widgets::page::Card;
+use crate::ui::screens::prelude::*;
 
 /// More would bury the rest of the report.
 const MOST_EXPLAINED: usize = 5;

@@ -6,23 +6,13 @@ mod intake;
 mod pupil;
 
 use leptos::either::Either;
-use leptos::prelude::*;
 
-use crate::browser::{intl, location, page};
 use crate::links::result;
-use crate::links::route::Route;
 use crate::records::results::PupilResult;
 use crate::records::storage::dates;
 use crate::school::mark_sheet::MarkSheet;
-use crate::text::{labels, paragraph};
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::class::download_csv;
-use crate::ui::text::refusals;
-use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine, LinkButton, Note};
-use crate::ui::widgets::dialog::Confirm;
-use crate::ui::widgets::fields::{Select, choice};
-use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::page::{Card, Page};
 
 use grid::Grid;
 use hardest::HardestWords;

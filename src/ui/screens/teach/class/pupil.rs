@@ -1,12 +1,8 @@
 //! One pupil's result, and deleting it.
 
-use leptos::prelude::*;
-
 use crate::records::players::names;
 use crate::records::results::{PupilResult, WordResult};
-use crate::ui::state::app::AppState;
-use crate::ui::widgets::controls::{Actions, Button};
-use crate::ui::widgets::dialog::{Confirm, Dialog};
+use crate::ui::screens::prelude::*;
 
 #[derive(Clone, Copy)]
 enum Doomed {

@@ -1,10 +1,8 @@
 //! What would go wrong for pupils, told to the list's maker beforehand.
 
-use leptos::prelude::*;
-
-use crate::browser::intl;
 use crate::lists::options::Activity;
 use crate::school::{hand_in, homophones};
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::Draft;
 
 /// More would bury the advice.

@@ -1,17 +1,13 @@
 //! Where a list's words, name and language are typed.
 
 use leptos::ev::{self, ClipboardEvent};
-use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::browser::events::{self, MAX_SHOWN_BYTES};
-use crate::browser::{page, timers};
-use crate::links::route::Route;
+use crate::browser::timers;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::Draft;
-use crate::ui::widgets::controls::{Actions, Button, LinkButton, Note};
-use crate::ui::widgets::fields::TextField;
 use crate::ui::widgets::options::LanguageSelect;
-use crate::ui::widgets::page::Card;
 
 use super::ready_made::ReadyMade;
 use super::word_file::WordFileFields;

@@ -11,14 +11,11 @@ mod saved;
 mod uses;
 mod word_file;
 
-use leptos::prelude::*;
-
 use crate::records::lists::SavedList;
 use crate::school::list_editor::Editor;
 use crate::ui::screens::play::list_game::MissingList;
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::Draft;
-use crate::ui::widgets::page::{Card, Page};
 
 use editor::WordsCard;
 use preview::ListPreview;

@@ -1,16 +1,14 @@
 //! How the list in the editor is to be played.
 
-use leptos::prelude::*;
-
 use crate::lists::options::{Accents, Activity, ListOptions};
 use crate::scene::Scene;
-use crate::text::labels;
-use crate::ui::widgets::fields::{Checkbox, Select, choice};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::options::{RulesSelect, scene_choices};
 
 #[component]
 pub fn OptionFields(options: RwSignal<ListOptions>) -> impl IntoView {
-    let activities = Activity::ALL.map(|it| choice(it.id(), labels::activity(it))).to_vec();
+    let activities =
+        Activity::ALL.iter().map(|&it| choice(it.id(), labels::activity(it))).collect();
     let activity = Signal::derive(move || options.get().activity.id().to_owned());
     let set_activity =
         move |id: String| options.write().activity = Activity::from_id(&id).unwrap_or_default();

@@ -1,14 +1,10 @@
 //! What was understood of a word list, what is in doubt, and what was left out.
 
-use leptos::prelude::*;
-
-use crate::browser::page;
 use crate::game::SecretError;
 use crate::lists::import::{Choices, Doubt, List, ListRow, SkipReason};
-use crate::text::paragraph;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::Draft;
 use crate::ui::text::reading;
-use crate::ui::widgets::controls::{Actions, Alert, Button, Note};
 use crate::ui::widgets::options::language_offer;
 
 use super::reading::ReadingFields;

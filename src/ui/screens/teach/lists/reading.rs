@@ -2,13 +2,10 @@
 
 use std::mem::discriminant;
 
-use leptos::prelude::*;
-
 use crate::lists::import::{Choices, Columns, Reading, RowBreak, Separator};
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::Draft;
 use crate::ui::text::reading as text;
-use crate::ui::widgets::controls::{Actions, Button};
-use crate::ui::widgets::fields::{Checkbox, TextField};
 use crate::ui::widgets::unique_id::unique_id;
 
 #[component]

@@ -1,14 +1,10 @@
 //! The game's own spelling packs, offered as the start of a list.
 
-use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::school::spelling_packs;
-use crate::text::labels;
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::Draft;
-use crate::ui::widgets::controls::Button;
-use crate::ui::widgets::fields::{Select, choice};
 
 /// It waits for a press, since arrow keys change a select at every step.
 #[component]

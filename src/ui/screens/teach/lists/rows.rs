@@ -1,13 +1,11 @@
 //! The preview's rows, each with its tick and a clue that can be retyped.
 
 use leptos::ev::KeyboardEvent;
-use leptos::prelude::*;
 
-use crate::browser::page;
 use crate::lists::import::{Choices, List, ListRow, SkipReason};
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::Draft;
-use crate::ui::text::{reading, refusals};
-use crate::ui::widgets::controls::{Actions, Alert, Button, Note};
+use crate::ui::text::reading;
 use crate::words::blanking::blank_out;
 use crate::words::entry::{Entry, MAX_CLUE_CHARACTERS};
 

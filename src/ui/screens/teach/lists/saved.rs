@@ -1,20 +1,13 @@
 //! The saved lists, beside the editor.
 
-use leptos::prelude::*;
-
-use crate::browser::{files, page};
+use crate::browser::files;
 use crate::game::Language;
-use crate::links::route::Route;
 use crate::lists::import;
 use crate::lists::options::{Activity, ListOptions};
 use crate::records::deletion;
 use crate::records::lists::SavedList;
 use crate::school::list_editor::Editor;
-use crate::text::labels;
-use crate::ui::state::app::AppState;
-use crate::ui::widgets::controls::{Actions, Button, LinkButton};
-use crate::ui::widgets::dialog::Confirm;
-use crate::ui::widgets::page::Card;
+use crate::ui::screens::prelude::*;
 use crate::words::entry::Entry;
 
 /// In the form of the shipped packs, with a byte-order mark for Notepad and Excel.

@@ -1,15 +1,9 @@
 //! Playing, saving and sharing the list in the editor.
 
-use leptos::prelude::*;
-
-use crate::browser::{location, page};
-use crate::links::route::Route;
 use crate::links::shared_list::LONGEST_WELCOME_LINK;
-use crate::text::labels;
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::Draft;
-use crate::ui::widgets::controls::{Actions, Alert, Button, Feedback, FeedbackLine};
-use crate::ui::widgets::page::Card;
+use crate::ui::text::refusals::DraftError;
 use crate::ui::widgets::qr_code::QrCode;
 use crate::ui::widgets::share::LinkField;
 
@@ -32,9 +26,9 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
         }
     });
 
-    let attempt = move |action: &dyn Fn() -> Result<(), String>| {
+    let attempt = move |action: &dyn Fn() -> Result<(), DraftError>| {
         feedback.clear();
-        action().unwrap_or_else(|reason| feedback.refuse(reason));
+        action().unwrap_or_else(|reason| feedback.refuse(reason.to_string()));
         attempted.set_value(Some(form.get()));
         request_animation_frame(|| page::reveal(".outcome"));
     };
@@ -66,7 +60,7 @@ pub fn UsesCard(draft: Draft) -> impl IntoView {
 
     let print = move || {
         attempt(&|| {
-            let payload = draft.to_share()?.encode().ok_or_else(|| t!("print.too-long"))?;
+            let payload = draft.to_share()?.encode().ok_or(DraftError::TooLongToPrint)?;
             draft.keep_place();
             location::go(&Route::Print(payload));
             Ok(())

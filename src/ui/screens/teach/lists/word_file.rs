@@ -1,15 +1,12 @@
 //! Choosing a file of words, and its encoding.
 
-use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::browser::files::ChosenFile;
-use crate::browser::page;
 use crate::lists::encoding::{self, Encoding};
-use crate::text::labels;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::Draft;
-use crate::ui::widgets::controls::{Actions, Alert, Button};
-use crate::ui::widgets::fields::{FileField, Select, choice};
+use crate::ui::widgets::fields::FileField;
 
 #[component]
 pub fn WordFileFields(draft: Draft, #[prop(into)] before_import: Callback<()>) -> impl IntoView {

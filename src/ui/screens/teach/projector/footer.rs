@@ -1,15 +1,10 @@
 //! Beneath the projector's board: the scores, the timer and the teacher's controls.
 
-use leptos::prelude::*;
-
-use crate::browser::{intl, page};
 use crate::game::Move;
 use crate::play::actions::Event;
-use crate::text::paragraph;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::place;
 use crate::ui::state::teams::TeamsState;
-use crate::ui::widgets::controls::{Button, StepButton};
-use crate::ui::widgets::dialog::Confirm;
 
 use super::{Scores, team_name};
 

@@ -6,18 +6,13 @@ mod setup;
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
-use crate::browser::{intl, page};
 use crate::play::actions::Phase;
 use crate::play::modes::teams::{self, MatchState, TeamsOnList, TeamsOnPacks};
 use crate::play::word_list::WordList;
 use crate::records::matches::Plan;
-use crate::text::labels;
-use crate::ui::board::{BoardView, Options};
+use crate::ui::board::Options;
 use crate::ui::screens::play::list_game::MissingList;
-use crate::ui::state::app::AppState;
-use crate::ui::state::game::GameState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_game::ListState;
 use crate::ui::state::teams::TeamsState;
 

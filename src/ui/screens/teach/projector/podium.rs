@@ -1,17 +1,11 @@
 //! The end of a match, large enough for the back of the room.
 
-use leptos::prelude::*;
-
-use crate::browser::intl;
-use crate::links::route::Route;
 use crate::play::modes::teams::MatchState;
 use crate::play::word_list::Again;
 use crate::ui::screens::play::list_game::MissedWords;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::list_game::ListState;
 use crate::ui::state::teams::TeamsState;
-use crate::ui::widgets::controls::{Actions, Button, LinkButton};
-use crate::ui::widgets::icons::{self, Icon};
-use crate::ui::widgets::page::Page;
 
 use super::team_name;
 

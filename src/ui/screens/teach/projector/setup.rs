@@ -1,22 +1,12 @@
 //! Setting a match up, or going back to the last.
 
-use leptos::prelude::*;
-
-use crate::browser::{location, page};
-use crate::links::route::Route;
 use crate::play::modes::teams::{self, MatchState};
 use crate::play::word_list::WordList;
 use crate::records::lists::SavedList;
 use crate::records::matches::{Plan, TEAM_COUNTS};
 use crate::records::players::names::NameError;
-use crate::records::record::mode::Mode;
-use crate::text::labels;
-use crate::ui::state::app::AppState;
-use crate::ui::text::refusals;
-use crate::ui::widgets::controls::{Actions, Button, Feedback, FeedbackLine, Note};
-use crate::ui::widgets::fields::{Choice, Form, Select, TextField, choice};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::options::{PackOptions, RulesOption, SceneOption};
-use crate::ui::widgets::page::{Card, Page};
 
 use super::{Scores, team_name};
 

@@ -1,14 +1,13 @@
 //! The field that each word is typed in. It stays from word to word, and so do its keys.
 
 use leptos::attr::custom::custom_attribute;
-use leptos::prelude::*;
 use leptos::{ev, html};
 
-use crate::browser::{page, typing};
+use crate::browser::typing;
 use crate::records::results::MAX_TYPED_CHARACTERS;
 use crate::school::spelling::{Grade, Pass, Unmarked};
+use crate::ui::screens::prelude::*;
 use crate::ui::state::spelling::SpellingState;
-use crate::ui::widgets::controls::Button;
 use crate::ui::widgets::own_keys::{OwnKeys, input_mode};
 
 use super::prompt::{FIELD, PromptView, VoiceNote};

@@ -5,17 +5,13 @@ mod prompt;
 mod results;
 
 use leptos::either::EitherOf3;
-use leptos::prelude::*;
 
 use crate::browser::sound;
 use crate::records::results::PupilResult;
 use crate::school::spelling::Pass;
-use crate::text::{labels, paragraph};
 use crate::ui::lazy::{Lazy, LazyScreen, lazy};
+use crate::ui::screens::prelude::*;
 use crate::ui::state::spelling::{Prompt, SpellingState};
-use crate::ui::widgets::controls::{Actions, Button};
-use crate::ui::widgets::icons::{self, Icon};
-use crate::ui::widgets::page::Page;
 
 use super::{SaveButton, SwitchButton, Visit, hand_in};
 use dictation::Dictation;

@@ -1,18 +1,13 @@
 //! How the word is put to the pupil: spoken, shown, covered, or beside a wrong attempt.
 
-use leptos::prelude::*;
-
-use crate::browser::page;
 use crate::game::Language;
 use crate::game::spelling::is_in_capitals;
 use crate::school::marking::LetterPair;
 use crate::school::spelling::WordToSpell;
 use crate::text::labels::place_name;
-use crate::ui::state::app::AppState;
+use crate::ui::screens::prelude::*;
 use crate::ui::state::spelling::{Prompt, SpellingState};
 use crate::ui::state::voice::VoiceStatus;
-use crate::ui::widgets::controls::{Actions, Button, Note};
-use crate::ui::widgets::icons::{self, Icon};
 use crate::words::blanking::{BLANK, blank_out};
 use crate::words::inscription::keep_numbers_in_order;
 

@@ -1,15 +1,11 @@
 //! The end of spelling practice.
 
-use leptos::prelude::*;
-
 use crate::records::results::{PupilResult, WordResult};
-use crate::text::paragraph;
 use crate::ui::screens::play::list_game::hand_in::{AgainButton, HandIn};
 use crate::ui::screens::play::list_game::{SwitchButton, Visit};
+use crate::ui::screens::prelude::*;
 use crate::ui::state::spelling::SpellingState;
-use crate::ui::widgets::controls::Actions;
 use crate::ui::widgets::finale::Finale;
-use crate::ui::widgets::page::Card;
 
 #[component]
 pub(super) fn Results(
