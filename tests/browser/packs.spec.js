@@ -47,7 +47,7 @@ test("a chosen pack is fetched once, deals its own words and is remembered", asy
 
 test("the loader's first theme is one for everyone", async ({ game, page }) => {
   await game.play();
-  const themes = JSON.parse(await page.locator("meta[name=site]").getAttribute("content")).words.en.themes.split(" ");
+  const themes = JSON.parse(await page.locator("meta[name=site]").getAttribute("content")).words.en.split(" ");
   expect(themes).toEqual(PACK_IDS.filter((id) => audienceOf(id) === ""));
   expect(themes).toContain("pirates");
 });

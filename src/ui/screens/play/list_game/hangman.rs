@@ -30,7 +30,7 @@ pub(super) fn HangmanOnList(visit: Visit) -> impl IntoView {
         move || visit.is_from_link && position.get().is_some_and(|(place, _)| place > 1);
     let next_pupil = move || {
         let look = "quiet switch";
-        lazy!(modes, hand_in::NextPupilButton, visit: Visit, look: &'static str)
+        lazy!(nearby, hand_in::NextPupilButton, visit: Visit, look: &'static str)
     };
     let banner = move || {
         view! {
@@ -39,7 +39,7 @@ pub(super) fn HangmanOnList(visit: Visit) -> impl IntoView {
         }
     };
     let results = move || {
-        let code = lazy!(modes, results::Results, list: ListState, visit: Visit);
+        let code = lazy!(nearby, results::Results, list: ListState, visit: Visit);
         view! { <LazyScreen code /> }
     };
     view! {

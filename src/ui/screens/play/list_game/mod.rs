@@ -87,7 +87,7 @@ fn SwitchButton(visit: Visit) -> impl IntoView {
 fn SaveButton(visit: Visit) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let on_close = Callback::new(move |()| is_open.set(false));
-    let saving = move || lazy!(modes, saving::SavedDialog, visit: Visit, on_close: Callback<()>);
+    let saving = move || lazy!(further, saving::SavedDialog, visit: Visit, on_close: Callback<()>);
     visit.is_from_link.then(|| {
         view! {
             <Button label=t!("lists.save-list") look="quiet" on_click=move || is_open.set(true) />

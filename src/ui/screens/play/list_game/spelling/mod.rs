@@ -27,7 +27,7 @@ pub(super) fn SpellingPractice(visit: Visit) -> impl IntoView {
         let heading = labels::list(&visit.list.read_value().name);
         match (result.get(), is_started.get()) {
             (Some(work), _) => {
-                let code = lazy!(modes, results::Results, visit: Visit, state: SpellingState, work: PupilResult, heading: String);
+                let code = lazy!(nearby, results::Results, visit: Visit, state: SpellingState, work: PupilResult, heading: String);
                 EitherOf3::A(view! { <LazyScreen code /> })
             }
             (None, false) => EitherOf3::B(view! { <Welcome visit state is_started heading /> }),
@@ -56,7 +56,7 @@ fn Welcome(
             Pass::Again { left } => t!("spelling.to-try-again", count = left),
         })
     };
-    let next_pupil = move || lazy!(modes, hand_in::NextPupilButton, visit: Visit);
+    let next_pupil = move || lazy!(nearby, hand_in::NextPupilButton, visit: Visit);
     let method = move || match state.prompt.get() {
         Prompt::Waiting | Prompt::Heard if sound::has_silent_switch() => {
             paragraph([t!("spelling.how-heard"), t!("app.silent-switch")])
