@@ -19,11 +19,14 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "r
   (name) => `--enable-${name}`,
 );
 
-/** Functions that are left alike, and apart, compress better than merged ones. */
-const SMALL = ["--one-caller-inline-max-function-size=20", "--skip-pass=merge-similar-functions", "-Oz"];
+/** Each makes the code about 1% smaller than -Oz alone. Rust's lowest memory is the far end of its stack. */
+const SHRINKING = ["--one-caller-inline-max-function-size=20", "--low-memory-unused", "--flatten", "--rereloop"];
 
-/** Far slower than -Oz alone, and 1% smaller: worth it for the openings. */
-const SMALLEST = ["--one-caller-inline-max-function-size=20", "--flatten", "--rereloop", "-Oz", "--converge"];
+/** Functions that are left alike, and apart, compress better than merged ones. */
+const SMALL = [...SHRINKING, "--skip-pass=merge-similar-functions", "-Oz", "-Oz"];
+
+/** Far slower, and worth it for the openings. */
+const SMALLEST = [...SHRINKING, "-Oz", "--converge"];
 
 /**
  * @param {string} from

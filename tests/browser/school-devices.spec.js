@@ -15,7 +15,7 @@ function forgetNewerCss({ page, url }) {
     async (route) => {
       const body = (await (await route.fetch()).text())
         .replace(/(?<=\d)(dvh|cq[whi])\b|container-type|@container|:has(?=\()/g, "$&-unknown")
-        .replace(/style-src [^;]*/, "style-src 'unsafe-inline'");
+        .replace(/style-src [^;]*/, "style-src 'self' 'unsafe-inline'");
       expect(body).toContain("-unknown");
       await route.fulfill({ body, contentType: route.request().url() === url ? "text/html" : "text/css" });
     },
