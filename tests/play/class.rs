@@ -96,7 +96,8 @@ fn work_in_either_activity_is_at_stake_until_that_very_work_is_handed_in() {
     let tab = new_tab();
     let list = save_list(&tab, "cat");
     let (spelling, game) = (Spelling(list.clone()), ListGame(list.clone()));
-    let at_stake = || Activity::ALL.map(|it| hand_in::is_at_stake(&*tab, &list, it));
+    let at_stake =
+        || [Activity::Hangman, Activity::Spelling].map(|it| hand_in::is_at_stake(&*tab, &list, it));
     for name in ["Ann", "Bob"] {
         assert_eq!(at_stake(), [false, false]);
         spell(&spelling, &tab, "cat");
@@ -151,7 +152,7 @@ fn the_hardest_words_make_a_list_with_the_teachers_own_clues() {
 fn a_maker_can_be_told_that_a_list_is_too_long_to_hand_in() {
     let word = |index: usize| [index / 26, index % 26].map(|it| char::from(b'a' + it as u8));
     let entries: Vec<_> = (0..501).map(|index| entry(&String::from_iter(word(index)))).collect();
-    for activity in Activity::ALL {
+    for &activity in Activity::ALL {
         let is_possible = |count| hand_in::is_possible(&entries[..count], activity);
         assert_eq!([30, 501].map(is_possible), [true, false]);
     }
