@@ -1,11 +1,13 @@
 //! Word lists in the forms that people paste and save them.
 
-#[path = "lists/choices.rs"]
-mod choices;
-#[path = "lists/encodings.rs"]
-mod encodings;
+#[path = "lists/drafts.rs"]
+mod drafts;
 #[path = "lists/exports.rs"]
 mod exports;
+#[path = "lists/files.rs"]
+mod files;
+#[path = "lists/languages.rs"]
+mod languages;
 #[path = "lists/limits.rs"]
 mod limits;
 #[path = "lists/lines.rs"]
@@ -14,40 +16,58 @@ mod lines;
 mod properties;
 #[path = "lists/questions.rs"]
 mod questions;
+#[path = "lists/terms.rs"]
+mod terms;
 #[path = "lists/worksheets.rs"]
 mod worksheets;
 
-use hangman::game::{Language, Secret};
-use hangman::lists::import::{self, Choices, List, Question, SkipReason, parse};
-use hangman::words::entry::Entry;
+use hangman::game::Language;
+use hangman::lists::import::{self, Format, Import, ListError, SkipReason, Source, formats};
 
-fn read(text: &str) -> List {
+/// As the editor takes a paste, or a text file of this name.
+fn source(name: &str, text: &str) -> Result<Source, ListError> {
+    match Format::of_text(name, text)? {
+        Some(format) => formats::read(format, text.as_bytes()),
+        None => Ok(Source::of_lines(text)),
+    }
+}
+
+fn parse(text: &str, language: Language) -> Result<Import, ListError> {
+    import::read_unaided(&source("", text)?, language, None)
+}
+
+fn read(text: &str) -> Import {
     parse(text, Language::English).unwrap()
 }
 
-fn entry(word: &str, clue: &str) -> Entry {
-    Entry { secret: Secret::new(word, Language::English).unwrap(), clue: clue.to_owned() }
+fn pairs(list: &Import) -> Vec<(&str, &str)> {
+    list.entries.iter().map(|it| (it.word.as_str(), it.clue.as_str())).collect()
 }
 
-fn pairs(list: &List) -> Vec<(&str, &str)> {
-    list.entries.iter().map(|it| (it.secret.text(), it.clue.as_str())).collect()
+/// The words, parted by slashes. Other answers follow a word after `+`.
+fn words(list: &Import) -> String {
+    let answers =
+        list.entries.iter().map(|it| [&[it.word.clone()], it.others.as_slice()].concat().join("+"));
+    answers.collect::<Vec<_>>().join("/")
 }
 
-/// The words, parted by slashes.
-fn words(list: &List) -> String {
-    list.entries.iter().map(|it| it.secret.text()).collect::<Vec<_>>().join("/")
+/// Each list on offer, as `name: words`.
+fn parts(list: &Import) -> Vec<String> {
+    let words = |range: std::ops::Range<usize>| {
+        Vec::from_iter(list.entries[range].iter().map(|it| &*it.word)).join(" ")
+    };
+    list.parts
+        .iter()
+        .map(|(part, range)| format!("{}: {}", part.name, words(range.clone())))
+        .collect()
 }
 
-fn reasons(list: &List) -> Vec<(usize, SkipReason)> {
-    list.skipped().map(|(row, reason)| (row.line, reason)).collect()
+fn reasons(list: &Import) -> Vec<(usize, SkipReason)> {
+    list.left_out.iter().map(|it| (it.line, it.reason)).collect()
 }
 
-fn questions(list: &List) -> Vec<Question> {
-    list.doubts.iter().map(|it| it.question).collect()
-}
-
-fn read_with(text: &str, choices: &Choices) -> List {
-    import::read(text, Language::English, choices).unwrap()
+fn asks(list: &Import) -> bool {
+    list.doubt().next().is_some()
 }
 
 #[track_caller]
@@ -58,11 +78,12 @@ fn assert_reads(text: &str, expected: &[(&str, &str)]) {
 /// Each text gives these words, and no question.
 #[track_caller]
 fn assert_clean(expected: &str, texts: &[&str]) {
-    let outcome = |text: &&str| {
+    let fault = |text: &&str| {
         let list = read(text);
-        (text.to_string(), words(&list), questions(&list))
+        let in_doubt: Vec<_> = list.doubt().map(|it| &it.reading).collect();
+        (words(&list) != expected || asks(&list))
+            .then(|| format!("{text:?} gave {} {in_doubt:?}\n", words(&list)))
     };
-    let mut faults: Vec<_> = texts.iter().map(outcome).collect();
-    faults.retain(|(_, words, questions)| words != expected || !questions.is_empty());
-    assert_eq!(faults, []);
+    let faults: String = texts.iter().filter_map(fault).collect();
+    assert!(faults.is_empty(), "{faults}");
 }

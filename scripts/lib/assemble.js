@@ -101,6 +101,8 @@ await Promise.all([
   ]),
   bundle(join(trunk, "app/style/screens.css"), join(app, "style/screens.css")),
   bundle(join(trunk, "app/start-app.js"), join(app, "start-app.js")),
+  bundle(join(trunk, "app/file-reader.js"), join(app, "file-reader.js")),
+  optimise(join(trunk, "app/file-worker_bg.wasm"), join(app, "file-worker_bg.wasm"), "-Oz"),
   bundle(join(trunk, "app/solver.js"), join(app, "solver.js")),
   optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), "-O3"),
 ]);

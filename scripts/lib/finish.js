@@ -97,7 +97,8 @@ async function seal(html, appFolder, forLoader) {
 function bundleName(path) {
   const [, folder, code] = /(?:^|\/)(locales|words|solver)\/(?:opening\/)?([a-z]+)[-./]/.exec(path) ?? [];
   if (folder === "locales") return `interface=${code}`;
-  if (!folder) return /^notices\/(?!index)|\.png$|\/opening-|word_files/.test(path) ? path : undefined;
+  if (/\/file-(reader|worker)/.test(path)) return "file-formats";
+  if (!folder) return /^notices\/(?!index)|\.png$|\/opening-/.test(path) ? path : undefined;
   // Every language is offered the daily word's review and the ready-made lists, and some the evil opponent.
   return code === "en" ? undefined : `words=${code}`;
 }

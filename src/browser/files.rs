@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, HtmlInputElement, TextDecoder,
+    Blob, BlobPropertyBag, DragEvent, FileList, HtmlAnchorElement, HtmlInputElement, TextDecoder,
     TextDecoderOptions, Url,
 };
 
@@ -26,42 +26,60 @@ pub struct ChosenFile(web_sys::File);
 
 impl ChosenFile {
     /// Empties the input, so that choosing the same file again is noticed.
-    pub fn take(input: &HtmlInputElement) -> Option<Self> {
-        let file = input.files()?.get(0)?;
+    pub fn take(input: &HtmlInputElement) -> Vec<Self> {
+        let files = Self::all(input.files());
         input.set_value("");
-        Some(Self(file))
+        files
+    }
+
+    pub fn dropped(event: &DragEvent) -> Vec<Self> {
+        Self::all(event.data_transfer().and_then(|it| it.files()))
+    }
+
+    fn all(files: Option<FileList>) -> Vec<Self> {
+        files
+            .iter()
+            .flat_map(|all| (0..all.length()).filter_map(|at| all.get(at)))
+            .map(Self)
+            .collect()
     }
 
     pub fn name(&self) -> String {
         self.0.name()
     }
 
-    pub fn is_larger_than(&self, limit: usize) -> bool {
-        self.0.size() > limit as f64
+    pub fn size(&self) -> usize {
+        self.0.size() as usize
     }
 
-    /// Decodes its first `limit` bytes. A byte-order mark overrules `encoding`.
-    pub async fn text(&self, limit: usize, encoding: &str) -> Option<String> {
+    /// Its first `limit` bytes.
+    pub async fn bytes(&self, limit: usize) -> Option<Vec<u8>> {
         let start = self.0.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
-        let reader = FileReader::new().ok()?;
-        let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
-        reader.read_as_text_with_label(&start, encoding).ok()?;
-        JsFuture::from(ended).await.ok()?;
-        reader.result().ok()?.as_string()
+        Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
     }
 
     pub async fn utf8_text(&self, limit: usize) -> Result<String, FileError> {
-        if self.is_larger_than(limit) {
+        if self.size() > limit {
             return Err(FileError::TooLarge);
         }
-        let bytes =
-            JsFuture::from(self.0.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
-        let strict = TextDecoderOptions::new();
-        strict.set_fatal(true);
-        TextDecoder::new_with_label_and_options("utf-8", &strict)
-            .and_then(|decoder| decoder.decode_with_buffer_source(bytes.unchecked_ref()))
-            .map_err(|_| FileError::NotUtf8)
+        decode(&self.bytes(limit).await.ok_or(FileError::Unreadable)?, "utf-8")
+            .ok_or(FileError::NotUtf8)
     }
+}
+
+/// Gives `None` if the bytes are not in that encoding.
+pub fn decode(bytes: &[u8], encoding: &str) -> Option<String> {
+    let strict = TextDecoderOptions::new();
+    strict.set_fatal(true);
+    TextDecoder::new_with_label_and_options(encoding, &strict)
+        .ok()?
+        .decode_with_u8_array(bytes)
+        .ok()
+}
+
+/// Whether what is being dragged is files, rather than text.
+pub fn are_dragged(event: &DragEvent) -> bool {
+    event.data_transfer().is_some_and(|it| it.types().includes(&"Files".into(), 0))
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {

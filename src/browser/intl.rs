@@ -46,14 +46,26 @@ fn formatter(class: &'static str, options: &'static str) -> Formatter {
         if let Some((_, formatter)) = made.iter().find(|it| it.0 == (class, options)) {
             return formatter.clone();
         }
-        let constructor = INTL.with(|intl| Reflect::get(intl, &class.into())).unwrap_or_default();
-        let arguments =
-            Array::from_iter([locale().into(), JSON::parse(options).unwrap_or_default()]);
-        let new = Reflect::construct(constructor.unchecked_ref::<Function>(), &arguments);
-        let new: Formatter = new.unwrap_or_default().unchecked_into();
+        let new = construct(class, options, locale());
         made.push(((class, options), new.clone()));
         new
     })
+}
+
+fn construct(class: &str, options: &str, locale: String) -> Formatter {
+    let constructor = INTL.with(|intl| Reflect::get(intl, &class.into())).unwrap_or_default();
+    let arguments = Array::from_iter([locale.into(), JSON::parse(options).unwrap_or_default()]);
+    let new = Reflect::construct(constructor.unchecked_ref::<Function>(), &arguments);
+    new.unwrap_or_default().unchecked_into()
+}
+
+/// Gives what the language with a code is called in each of these `interfaces`.
+pub fn language_namer<'a>(
+    interfaces: impl Iterator<Item = &'a str>,
+) -> impl Fn(&str) -> Vec<String> {
+    let namer = |code: &str| construct("DisplayNames", r#"{"type":"language"}"#, code.to_owned());
+    let namers: Vec<_> = interfaces.map(namer).collect();
+    move |code| namers.iter().map(|it| it.of(code)).collect()
 }
 
 /// Called once, before anything is drawn. `catalogue` is the parsed JSON.

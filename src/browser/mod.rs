@@ -12,6 +12,8 @@ pub mod storage;
 #[cfg(feature = "app")]
 pub mod events;
 #[cfg(feature = "app")]
+pub mod file_formats;
+#[cfg(feature = "app")]
 pub mod files;
 #[cfg(feature = "app")]
 pub mod location;
@@ -31,3 +33,5 @@ pub mod speech;
 pub mod timers;
 #[cfg(feature = "app")]
 pub mod typing;
+#[cfg(feature = "app")]
+mod worker;

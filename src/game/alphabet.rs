@@ -1,6 +1,8 @@
 //! Each language's keys, and which key finds a letter. The facts are in `alphabets.tsv`, whose
 //! columns `docs/languages.md` explains.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::spelling::{capital, without_accent};
 
 macro_rules! languages {
@@ -26,6 +28,18 @@ macro_rules! languages {
 
 // Calls that macro, and defines a static for each column.
 include!(concat!(env!("OUT_DIR"), "/alphabets.rs"));
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(self.code())
+    }
+}
+
+impl<'a> Deserialize<'a> for Language {
+    fn deserialize<D: Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
+        Self::from_code(&String::deserialize(from)?).ok_or(de::Error::custom("unknown language"))
+    }
+}
 
 impl Language {
     /// The ISO 639-1 code, as used in `lang` attributes, folder names and saved rounds.

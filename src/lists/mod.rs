@@ -1,5 +1,10 @@
-//! People's own word lists: how one is to be played, and reading one from any text.
+//! People's own word lists: their entries, how they are to be played, and the ways in and out.
 
+pub mod download;
+pub mod draft;
 pub mod encoding;
+pub mod entry;
 pub mod import;
+pub mod list;
 pub mod options;
+pub mod undo;

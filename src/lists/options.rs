@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::game::Rules;
 use crate::scene::Scene;
 
-const COMMENT: &str = "# Options: ";
 const SPELLING: &str = "spelling";
 const CLUES: &str = "clues";
 const ACCENTS: &str = "accents";
@@ -32,7 +31,8 @@ pub enum Accents {
     CountOnKeys,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct ListOptions {
     pub activity: Activity,
     pub rules: Rules,
@@ -71,19 +71,6 @@ impl ListOptions {
         flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    /// The last line of a downloaded list, to which it is a comment. Empty for the defaults.
-    pub fn file_comment(self) -> String {
-        if self == Self::default() {
-            String::new()
-        } else {
-            format!("{COMMENT}{}\n", self.encode())
-        }
-    }
-
-    pub fn of_file(text: &str) -> Option<Self> {
-        Self::decode(text.lines().rev().find_map(|line| line.strip_prefix(COMMENT))?.trim_end())
-    }
-
     pub(crate) fn encode(self) -> String {
         let line = [self.rules.id(), self.scene.id(), &self.flags()].join("|");
         line.trim_end_matches('|').to_owned()
@@ -93,5 +80,20 @@ impl ListOptions {
     pub(crate) fn decode(line: &str) -> Option<Self> {
         let mut fields = line.split('|');
         Self::from_ids(fields.next()?, fields.next()?, fields.next().unwrap_or_default())
+    }
+}
+
+impl From<ListOptions> for String {
+    fn from(options: ListOptions) -> Self {
+        options.encode()
+    }
+}
+
+impl TryFrom<String> for ListOptions {
+    type Error = &'static str;
+
+    /// A list with an option that this version lacks would not be played as it was meant.
+    fn try_from(line: String) -> Result<Self, Self::Error> {
+        Self::decode(&line).filter(|it| it.encode() == line).ok_or("unknown options")
     }
 }

@@ -2,17 +2,17 @@
 
 use crate::game::{Language, Round, Rules};
 use crate::links::envelope::LinkError;
-use crate::links::shared_list::SharedList;
-use crate::lists::import::{self, Choices};
+use crate::links::shared_list;
+use crate::lists::entry::ListEntry;
+use crate::lists::list::List;
 use crate::lists::options::ListOptions;
-use crate::records::lists::kept_reading::KeptReading;
-use crate::records::lists::{Adoption, SavedList};
+use crate::records::lists::{self, Adoption};
 use crate::records::matches::{ListWords, Match};
 use crate::records::preferences::Preferences;
 use crate::records::record::Record;
 use crate::records::record::details::{CLUE_SHOWN, Detail};
 use crate::records::record::mode::Mode;
-use crate::records::storage::{NoRoom, Storage, ids};
+use crate::records::storage::{NoRoom, Storage};
 use crate::words::entry::Entry;
 
 use super::device::Device;
@@ -22,13 +22,23 @@ use super::{saving, tab};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordList {
-    /// A list saved from a link has the link's id, so the two are one game.
+    /// A list and its links have one id, so they are one game.
     pub id: String,
     /// Empty if it was given none.
     pub name: String,
     pub language: Language,
     pub entries: Vec<Entry>,
     pub options: Option<ListOptions>,
+    /// The row that each entry comes from.
+    pub rows: Vec<ListEntry>,
+}
+
+impl From<List> for WordList {
+    fn from(list: List) -> Self {
+        let (entries, List { id, name, language, options, entries: rows, .. }) =
+            (list.playable(), list.as_played());
+        Self { id, name, language, entries, options, rows }
+    }
 }
 
 /// Which words a finished list is played with next.
@@ -68,14 +78,15 @@ pub trait ListMode: GameMode {
 impl WordList {
     /// Gives `None` if there is no such list, or nothing in it can be played.
     pub fn saved(storage: &dyn Storage, id: &str) -> Option<Self> {
-        let saved = SavedList::load(storage, id)?;
-        let (entries, SavedList { id, name, language, options, .. }) = (saved.entries(), saved);
-        (!entries.is_empty()).then_some(Self { id, name, language, entries, options })
+        lists::load(storage, id).map(Self::from).filter(|list| !list.entries.is_empty())
     }
 
     pub fn from_link(payload: &str) -> Result<Self, LinkError> {
-        let SharedList { name, language, options, entries } = SharedList::decode(payload)?;
-        Ok(Self { id: ids::of_text(payload), name, language, entries, options: Some(options) })
+        shared_list::decode(payload).map(Self::from)
+    }
+
+    pub fn row_of(&self, word: &str) -> Option<&ListEntry> {
+        self.rows.iter().find(|row| row.word == word)
     }
 
     pub fn words(&self) -> Vec<&str> {
@@ -84,26 +95,13 @@ impl WordList {
 
     /// Keeps a link's list among the saved ones, and says whether it was new.
     pub fn save(&self, storage: &dyn Storage) -> Result<bool, NoRoom> {
-        let mut list = self.to_saved();
-        // An earlier version may have written the same entries down in another way.
-        if let Some(earlier) =
-            SavedList::load(storage, &self.id).filter(|it| it.entries() == self.entries)
-        {
-            (list.text, list.reading) = (earlier.text, earlier.reading);
+        let Self { id, name, language, options, rows: entries, .. } = self.clone();
+        let last_id = entries.iter().map(|it| it.id).max().unwrap_or(0);
+        let list = List { id, name, language, options, entries, last_id, ..List::default() };
+        if lists::load(storage, &list.id).is_some_and(|ours| ours.as_shared() == list.as_shared()) {
+            return Ok(false);
         }
-        Adoption::new(storage).adopt(list)
-    }
-
-    pub(crate) fn to_saved(&self) -> SavedList {
-        let text = import::write(None, None, &self.entries);
-        SavedList {
-            id: self.id.clone(),
-            name: self.name.clone(),
-            language: self.language,
-            reading: KeptReading::new(&text, Choices::default(), &self.entries),
-            text,
-            options: self.options,
-        }
+        Ok(Adoption::new(storage).adopt(list)?.is_some())
     }
 
     pub(crate) fn progress(&self, storage: &dyn Storage, played: &Match) -> Progress<'_> {

@@ -6,7 +6,7 @@ use super::players::{self, names};
 use super::record::Record;
 use super::record::details::Detail;
 use super::storage::{Prefix, Storage, is_ours};
-use super::{rounds, unfinished};
+use super::{rounds, unfinished, upgrade};
 
 /// Their rounds go too, finished or not, and their progress through lists.
 pub fn delete_player(storage: &dyn Storage, name: &str) {
@@ -25,7 +25,7 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
         | Prefix::Practice
         | Prefix::HandedIn
         | Prefix::HeadStart => rest.split('.').next().is_some_and(is_own),
-        Prefix::List | Prefix::ListOptions | Prefix::ListReading | Prefix::Draft => false,
+        Prefix::List | Prefix::Draft => false,
         Prefix::Round | Prefix::Result | Prefix::Seen | Prefix::Setting => false,
     });
     for key in storage.keys().iter().filter(|key| rounds::at(storage, key).is_some_and(is_theirs)) {
@@ -41,8 +41,10 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
 
 /// Its finished rounds stay in the players' records, and its class results stay too.
 pub fn delete_list(storage: &dyn Storage, id: &str) {
+    upgrade::remove_list(storage, id);
+    upgrade::remove_draft(storage, id);
     remove_where(storage, |key, prefix, rest| match prefix {
-        Prefix::List | Prefix::ListOptions | Prefix::ListReading | Prefix::Draft => rest == id,
+        Prefix::List | Prefix::Draft => rest == id,
         Prefix::Unfinished => {
             unfinished::at(storage, key).is_some_and(|it| it.details.get(Detail::List) == Some(id))
         }
@@ -50,7 +52,6 @@ pub fn delete_list(storage: &dyn Storage, id: &str) {
         Prefix::Practice | Prefix::HandedIn | Prefix::HeadStart => {
             rest.ends_with(&format!(".{id}"))
         }
-
         _ => false,
     });
 }

@@ -2,10 +2,6 @@
 
 use std::collections::HashSet;
 
-use crate::lists::options::ListOptions;
-
-use super::lists::SavedList;
-use super::lists::kept_reading::KeptReading;
 use super::matches::{HeadStart, Match};
 use super::players::roster::Roster;
 use super::players::{Profile, names};
@@ -14,7 +10,7 @@ use super::record::Record;
 use super::record::mode::Mode;
 use super::results::PupilResult;
 use super::storage::{Prefix, Storage, ids, is_ours};
-use super::{rounds, unfinished};
+use super::{lists, rounds, unfinished, upgrade};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
@@ -71,14 +67,14 @@ impl History {
 /// For a key that does not hold a readable finished round.
 fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
     let Some(value) = is_ours(key).then(|| storage.get(key)).flatten() else { return false };
-    let Some((prefix, name)) = Prefix::split(key) else { return true };
+    let Some((prefix, name)) = Prefix::split(key) else {
+        return !upgrade::is_of_a_list(storage, key);
+    };
     match prefix {
         Prefix::Round => true,
         Prefix::Unfinished => unfinished::at(storage, key).is_none(),
         Prefix::Player => Profile::decode(name, &value).is_none(),
-        Prefix::List => SavedList::load(storage, name).is_none(),
-        Prefix::ListOptions => ListOptions::decode(&value).is_none(),
-        Prefix::ListReading => !KeptReading::is_readable(storage, key),
+        Prefix::List => lists::stored(storage, name).is_none(),
         Prefix::Match => Match::load(storage, name).is_none(),
         Prefix::Practice => storage.load::<Practice>(key).is_none(),
         Prefix::HeadStart => storage.load::<HeadStart>(key).is_none(),

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::spelling::tidy_up_to;
 use crate::game::{Language, Secret};
+use crate::lists::list::MAX_NAME_CHARACTERS;
 use crate::lists::options::Activity;
 
-use super::lists::MAX_NAME_CHARACTERS;
 use super::players::names;
 use super::storage::{NoRoom, Prefix, Storage, dates, ids};
 

@@ -1,16 +1,15 @@
 //! The teacher's side of handing in: taking results from pasted text, and setting the next list.
 
-use std::collections::HashMap;
-
+use crate::game::Language;
 use crate::game::spelling::tidy_up_to;
-use crate::game::{Language, Secret};
 use crate::links::envelope::LinkError;
 use crate::links::result;
+use crate::lists::entry::ListEntry;
+use crate::lists::list::{List, MAX_NAME_CHARACTERS};
 use crate::lists::options::ListOptions;
 use crate::play::word_list::WordList;
-use crate::records::lists::{MAX_NAME_CHARACTERS, SavedList};
+use crate::records::lists;
 use crate::records::storage::{NoRoom, Storage, ids};
-use crate::words::entry::Entry;
 
 use super::mark_sheet::MarkSheet;
 
@@ -60,28 +59,27 @@ pub fn save_hardest(
 ) -> Result<String, NoRoom> {
     let result = sheet.latest();
     let language = Language::from_code(&result.language).unwrap_or_default();
-    let set = (SavedList::all(storage).into_iter().filter(|list| list.name == result.list))
-        .filter_map(|list| WordList::saved(storage, &list.id))
+    let set = (lists::all(storage).into_iter().filter(|list| list.name == result.list))
+        .map(WordList::from)
         .find(|list| list.id_for_results(result.activity) == result.id);
-    let clues: HashMap<_, _> =
-        set.iter().flat_map(|it| &it.entries).map(|it| (it.secret.text(), &it.clue)).collect();
-
     let words: Vec<_> = sheet.hardest().into_iter().take(HARDEST).map(|it| it.word).collect();
     let entry = |word: &String| {
-        let clue = clues.get(word.as_str()).map(ToString::to_string).unwrap_or_default();
-        Some(Entry { secret: Secret::new(word, language).ok()?, clue })
+        set.as_ref()
+            .and_then(|it| it.row_of(word))
+            .cloned()
+            .unwrap_or_else(|| ListEntry::new(word, ""))
     };
     let options = set.as_ref().and_then(|list| list.options).unwrap_or_default();
-    let list = WordList {
+    let list = List {
         id: ids::of_text(&[result.id.clone(), words.join("\n")].concat()),
         name: tidy_up_to(MAX_NAME_CHARACTERS, name),
         language,
-        entries: words.iter().filter_map(entry).collect(),
         options: Some(ListOptions { activity: result.activity, ..options }),
+        ..List::default()
     };
     // The teacher may have made it before, and edited it since.
-    if SavedList::load(storage, &list.id).is_none() {
-        list.to_saved().save(storage)?;
+    if lists::load(storage, &list.id).is_none() {
+        lists::save(storage, &list.clone().with(words.iter().map(entry)))?;
     }
     Ok(list.id)
 }

@@ -1,157 +1,167 @@
-//! The list editor: what it keeps of unsaved work, and which list Save changes.
+//! The list editor's dealings with storage: keeping unsaved work, and saving.
 
-use std::collections::HashSet;
+use time::Duration;
 
+use crate::lists::draft::Draft;
+use crate::lists::list::List;
 use crate::lists::options::{Accents, ListOptions};
 use crate::play::device::Device;
-use crate::records::backup::ListEntry;
-use crate::records::lists::SavedList;
-use crate::records::lists::kept_reading::KeptReading;
+use crate::records::lists::{self, Adoption};
 use crate::records::preferences::Preferences;
-use crate::records::storage::{NoRoom, Prefix, Storage, ids};
-use crate::words::entry::Entry;
+use crate::records::storage::{NoRoom, Prefix, Storage, dates, ids};
+use crate::records::{deletion, upgrade};
 
 /// A larger draft lasts only as long as its tab, so as not to crowd out the rounds.
 const MAX_LASTING_BYTES: usize = 100_000;
 
-/// Each has a draft of its own. A draft is a list whose id may not have been saved yet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Editor {
-    ForNewLists,
-    /// For the saved list with this id.
-    For(String),
+/// New lists have one draft between them, and each saved list has its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Editor {
+    /// The saved list as it was when the editor last agreed with it.
+    pub saved: Option<List>,
+}
+
+/// Why Save must ask whether one list is meant, or two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveDoubt {
+    NewNameAndWords,
+    ChangedElsewhere,
 }
 
 impl Editor {
     /// The unsaved work, or else a clean start.
-    pub fn open(&self, device: &dyn Device) -> SavedList {
+    pub fn open(&self, device: &dyn Device) -> Draft {
         self.unsaved(device).unwrap_or_else(|| self.clean_start(device))
     }
 
     /// Its saved list, or else an empty one with the player's own language, rules and scene.
-    pub fn clean_start(&self, device: &dyn Device) -> SavedList {
-        let saved = SavedList::load(device.storage(), self.list_id());
-        as_draft(device, saved.unwrap_or_else(|| blank(device)))
+    pub fn clean_start(&self, device: &dyn Device) -> Draft {
+        let Preferences { language, rules, scene, .. } = Preferences::load(device.storage());
+        let own = ListOptions { rules, scene, ..ListOptions::default() };
+        Draft::of(match self.saved.clone() {
+            // A list that has no options was made to be marked so.
+            Some(list) => List {
+                options: list
+                    .options
+                    .or(Some(ListOptions { accents: Accents::CountOnKeys, ..own })),
+                ..list
+            },
+            None => List { id: new_id(device), language, options: Some(own), ..List::default() },
+        })
     }
 
     /// This tab's own, or else the last that any tab left.
-    pub fn unsaved(&self, device: &dyn Device) -> Option<SavedList> {
-        let key = self.key();
-        let json = device.tab_storage().get(&key).or_else(|| device.storage().get(&key))?;
-        serde_json::from_str::<ListEntry>(&json).ok()?.into_list()
+    pub fn unsaved(&self, device: &dyn Device) -> Option<Draft> {
+        let in_store = |storage: &dyn Storage| {
+            storage
+                .load(&Prefix::Draft.key(self.id()))
+                .or_else(|| upgrade::draft(storage, self.id()))
+        };
+        let mut draft: Draft =
+            in_store(device.tab_storage()).or_else(|| in_store(device.storage()))?;
+        match &self.saved {
+            Some(saved) => draft.list.id = saved.id.clone(),
+            // Another tab has saved it since.
+            None if lists::load(device.storage(), &draft.list.id).is_some() => {
+                draft.list.id = new_id(device)
+            }
+            None => {}
+        }
+        Some(draft)
     }
 
     /// Called after every change.
-    pub fn keep(&self, device: &dyn Device, draft: &SavedList) {
-        let (key, own, shared) = (self.key(), device.tab_storage(), device.storage());
+    pub fn keep(&self, device: &dyn Device, draft: &Draft) {
+        self.forget(device);
+        if self.has_changes(device, draft) {
+            let key = Prefix::Draft.key(self.id());
+            let json =
+                serde_json::to_string(draft).expect("a draft holds only strings and numbers");
+            device.tab_storage().set(&key, &json);
+            if json.len() <= MAX_LASTING_BYTES {
+                // With no room, the tab's copy still stands.
+                let _ = device.storage().try_set(&key, &json);
+            }
+        }
+    }
+
+    fn forget(&self, device: &dyn Device) {
+        let (key, own, shared) =
+            (Prefix::Draft.key(self.id()), device.tab_storage(), device.storage());
         // Another tab may have left a draft of its own since.
         if shared.get(&key) == own.get(&key) {
             shared.remove(&key);
         }
-        if !has_changes(device, draft) {
-            return own.remove(&key);
-        }
-        let json = serde_json::to_string(&ListEntry::from(draft.clone()))
-            .expect("a list holds only strings");
-        own.set(&key, &json);
-        if json.len() <= MAX_LASTING_BYTES {
-            // With no room, the tab's copy still stands.
-            let _ = shared.try_set(&key, &json);
+        own.remove(&key);
+        [own, shared].into_iter().for_each(|it| upgrade::remove_draft(it, self.id()));
+    }
+
+    /// Whether `draft` holds anything that is not saved.
+    pub fn has_changes(&self, device: &dyn Device, draft: &Draft) -> bool {
+        match self.saved {
+            None => draft.has_words() || !draft.list.name.is_empty(),
+            Some(_) => {
+                let saved = self.clean_start(device).list;
+                draft.has_file()
+                    || !draft.text().is_empty()
+                    || List { last_id: saved.last_id, ..draft.list.clone() } != saved
+            }
         }
     }
 
-    /// The saved list that Save would change, or `None` if it would add one.
-    pub fn target(&self, storage: &dyn Storage, draft: &SavedList) -> Option<SavedList> {
-        let saved = SavedList::load(storage, &draft.id)?;
-        // Someone who saves a list and types the next over it does not mean to lose the first.
-        let is_same_list = saved.id == self.list_id()
-            || (!saved.name.is_empty() && saved.name == draft.name)
-            || keeps_most_words(&saved.text, &draft.text);
-        is_same_list.then_some(saved)
+    pub fn doubt(&self, storage: &dyn Storage, list: &List) -> Option<SaveDoubt> {
+        let saved = self.saved.as_ref()?;
+        let is_renamed = !saved.name.is_empty() && saved.name != list.name;
+        if lists::load(storage, &saved.id).is_some_and(|now| now != *saved) {
+            Some(SaveDoubt::ChangedElsewhere)
+        } else {
+            (is_renamed && list.entries.iter().any(|it| it.id > saved.last_id))
+                .then_some(SaveDoubt::NewNameAndWords)
+        }
     }
 
-    /// Gives the list as it was saved.
-    pub fn save(&self, device: &dyn Device, draft: SavedList) -> Result<SavedList, NoRoom> {
-        let list = match self.target(device.storage(), &draft) {
-            Some(_) => draft,
-            None => as_new_list(device, draft),
+    /// The list to save if, in that doubt, two are meant.
+    pub fn second_list(&self, device: &dyn Device, mut list: List, doubt: SaveDoubt) -> List {
+        if let (SaveDoubt::NewNameAndWords, Some(saved)) = (doubt, &self.saved) {
+            list.entries.retain(|it| it.id > saved.last_id);
+        }
+        List { id: new_id(device), ..list }
+    }
+
+    /// The editor is that list's from then on.
+    pub fn save(&mut self, device: &dyn Device, list: &List) -> Result<(), NoRoom> {
+        lists::save(device.storage(), list)?;
+        self.forget(device);
+        self.saved = Some(list.clone());
+        Ok(())
+    }
+
+    fn id(&self) -> &str {
+        self.saved.as_ref().map_or("", |list| &list.id)
+    }
+}
+
+pub fn new_id(device: &dyn Device) -> String {
+    ids::random(ids::LIST_LENGTH, &mut device.random())
+}
+
+/// Saves a list for each of the draft's parts, or none. They are a week apart if it has a date.
+/// Gives how many were not here already.
+pub fn save_parts(device: &dyn Device, draft: &Draft) -> Result<usize, NoRoom> {
+    let (mut adoption, mut added) = (Adoption::new(device.storage()), Vec::new());
+    for (list, week) in draft.part_lists().into_iter().zip(0..) {
+        let date = dates::parse(&draft.list.date)
+            .and_then(|first| first.checked_add(Duration::weeks(week)));
+        let list = List {
+            id: new_id(device),
+            date: date.map(|it| it.to_string()).unwrap_or_default(),
+            ..list
         };
-        list.save(device.storage())?;
-        self.keep(device, &list);
-        Ok(list)
+        let undo = |_: &NoRoom| {
+            added.iter().for_each(|id: &String| deletion::delete_list(device.storage(), id))
+        };
+        let id = adoption.adopt(list).inspect_err(undo)?;
+        added.extend(id);
     }
-
-    fn list_id(&self) -> &str {
-        match self {
-            Self::ForNewLists => "",
-            Self::For(id) => id,
-        }
-    }
-
-    fn key(&self) -> String {
-        Prefix::Draft.key(self.list_id())
-    }
-}
-
-fn blank(device: &dyn Device) -> SavedList {
-    let Preferences { language, rules, scene, .. } = Preferences::load(device.storage());
-    let options = Some(ListOptions { rules, scene, ..ListOptions::default() });
-    let (id, name, text, reading) = Default::default();
-    as_new_list(device, SavedList { id, name, language, text, options, reading })
-}
-
-pub fn as_new_list(device: &dyn Device, draft: SavedList) -> SavedList {
-    SavedList { id: ids::random(ids::LIST_LENGTH, &mut device.random()), ..draft }
-}
-
-/// What becomes of `draft` when its saved list has changed from `before`, as another tab can make
-/// it. With no edits it follows, and with some it becomes a list of its own, so neither is lost.
-pub fn after_change(device: &dyn Device, draft: SavedList, before: SavedList) -> Option<SavedList> {
-    let now = as_draft(device, SavedList::load(device.storage(), &draft.id)?);
-    if before.id != draft.id || now == draft {
-        None
-    } else if as_draft(device, before) == draft {
-        Some(now)
-    } else {
-        Some(as_new_list(device, draft))
-    }
-}
-
-/// Whether `draft` holds anything that is not saved.
-pub fn has_changes(device: &dyn Device, draft: &SavedList) -> bool {
-    match SavedList::load(device.storage(), &draft.id) {
-        Some(saved) => as_draft(device, saved) != as_draft(device, draft.clone()),
-        None => !draft.text.is_empty() || !draft.name.is_empty(),
-    }
-}
-
-/// Whether `draft` is a saved list as it stands, but the `entries` read from it now are not its own.
-pub fn reads_differently(storage: &dyn Storage, draft: &SavedList, entries: &[Entry]) -> bool {
-    SavedList::load(storage, &draft.id).is_some_and(
-        |SavedList { text, language, reading, .. }| {
-            (&text, language, &reading.choices)
-                == (&draft.text, draft.language, &draft.reading.choices)
-                && reading.entries(&text, language).is_some_and(|kept| kept != entries)
-        },
-    )
-}
-
-/// A draft has options, even if its list left them to whoever played, and no entries yet.
-fn as_draft(device: &dyn Device, list: SavedList) -> SavedList {
-    let Preferences { rules, scene, .. } = Preferences::load(device.storage());
-    let unset = ListOptions { rules, scene, accents: Accents::CountOnKeys, ..Default::default() };
-    let options = list.options.unwrap_or(unset);
-    SavedList {
-        options: Some(options),
-        reading: KeptReading::of_draft(list.reading.choices),
-        ..list
-    }
-}
-
-fn keeps_most_words(before: &str, after: &str) -> bool {
-    fn words(text: &str) -> HashSet<&str> {
-        text.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty()).collect()
-    }
-    let before = words(before);
-    3 * before.intersection(&words(after)).count() >= 2 * before.len()
+    Ok(added.len())
 }

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use crate::game::Language;
 use crate::game::spelling::tidy;
 use crate::lists::options::Activity;
 use crate::play::device::Device;
@@ -17,6 +18,7 @@ pub struct Spelling(pub WordList);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordToSpell {
     pub entry: Entry,
+    pub clue_language: Language,
     pub pass: Pass,
     /// The last attempt, if it was wrong and the word is now to be typed again.
     pub wrong_attempt: Option<String>,
@@ -95,7 +97,9 @@ impl Spelling {
         } else {
             (to_repeat.iter().min_by_key(|(_, it)| it.last_turn)?.0, again, None)
         };
-        Some(WordToSpell { entry: entry.clone(), pass, wrong_attempt, turn })
+        let own_language = self.0.row_of(entry.secret.text()).and_then(|row| row.clue_language);
+        let clue_language = own_language.unwrap_or(self.0.language);
+        Some(WordToSpell { entry: entry.clone(), clue_language, pass, wrong_attempt, turn })
     }
 
     /// `was_seen` says that the word was looked at rather than heard.
@@ -122,8 +126,10 @@ impl Spelling {
             practice.is_stopped = false;
             practice.was_seen |= was_seen;
         }
-        let mark =
-            Grade::of(self.0.marker().is_right(word, &typed), question.wrong_attempt.is_some());
+        let mark = Grade::of(
+            self.0.accepts(self.0.marker(), word, &typed),
+            question.wrong_attempt.is_some(),
+        );
         practice.attempts.push(Attempt { word: word.to_owned(), typed });
         practice.save(device.storage(), &self.owner(device), &self.0.id);
         Ok(mark)
@@ -148,7 +154,7 @@ impl Spelling {
         let answer = |entry: &Entry| {
             let (word, typed) =
                 (entry.secret.text(), standings.get(entry.secret.text())?.first_attempt);
-            let is_right = marker.is_right(word, typed);
+            let is_right = self.0.accepts(marker, word, typed);
             Some(WordResult { word: word.to_owned(), is_right, typed: typed.to_owned() })
         };
         let answers = self.0.entries.iter().map(answer).collect::<Option<_>>()?;
@@ -177,7 +183,7 @@ impl Spelling {
             let standing = WordHistory {
                 first_attempt: before.map_or(typed, |it| it.first_attempt),
                 last_turn,
-                last_mark: Grade::of(marker.is_right(word, typed), was_shown),
+                last_mark: Grade::of(self.0.accepts(marker, word, typed), was_shown),
                 has_come_back: before.is_some_and(|it| it.has_come_back || !was_shown),
             };
             standings.insert(word, standing);

@@ -1,31 +1,23 @@
-//! Setting one of the game's spelling packs as a word list.
+//! The game's own spelling packs, as the start of a list.
 
 use crate::game::Language;
+use crate::lists::entry::ListEntry;
+use crate::lists::list::List;
 use crate::lists::options::{Activity, ListOptions};
-use crate::play::device::{Device, FetchError};
-use crate::records::lists::SavedList;
 use crate::words::packs::Pack;
 use crate::words::shelf::Shelf;
 use crate::words::shipped;
-
-use super::list_editor::Editor;
 
 /// Those for the youngest first.
 pub fn all() -> Vec<&'static Pack> {
     Shelf::Spelling.groups(Language::English).into_iter().flat_map(|group| group.packs).collect()
 }
 
-/// A new, unsaved list of the pack's words and sentences, to be played as Spelling.
-pub async fn as_list(device: &dyn Device, pack: &Pack) -> Result<SavedList, FetchError> {
-    let text = device.fetch(&pack.url()).await?;
-    let blank = Editor::ForNewLists.clean_start(device);
+/// `blank` with the words and sentences of the pack's `text`, to be played as Spelling.
+pub fn fill(blank: List, pack: &Pack, text: &str) -> List {
     let options = ListOptions { activity: Activity::Spelling, ..blank.options.unwrap_or_default() };
-    Ok(SavedList {
-        name: pack.title.to_owned(),
-        language: pack.language(),
-        // A tab cannot be typed in a text area, and the teacher may add words in the same form.
-        text: Vec::from_iter(shipped::lines(&text)).join("\n").replace('\t', ": "),
-        options: Some(options),
-        ..blank
-    })
+    let name = if blank.name.is_empty() { pack.title.to_owned() } else { blank.name.clone() };
+    let entries = shipped::entries(text, pack.language());
+    List { name, language: pack.language(), options: Some(options), ..blank }
+        .with(entries.iter().map(|it| ListEntry::new(it.secret.text(), &it.clue)))
 }

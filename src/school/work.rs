@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::lists::entry::ListEntry;
 use crate::lists::options::{Accents, Activity};
 use crate::play::device::Device;
 use crate::play::modes::list::ListGame;
@@ -16,6 +17,12 @@ impl WordList {
     pub fn marker(&self) -> Marker {
         let accents = self.options.map_or(Accents::CountOnKeys, |options| options.accents);
         Marker::for_list(self.language, accents, &self.words())
+    }
+
+    /// Whether `typed` is the word, or another right answer for it.
+    pub fn accepts(&self, marker: Marker, word: &str, typed: &str) -> bool {
+        let is_other = |row: &ListEntry| row.others.iter().any(|it| marker.is_right(it, typed));
+        marker.is_right(word, typed) || self.row_of(word).is_some_and(is_other)
     }
 
     /// It goes by the name and the words, so that results from a link, from a saved copy and from

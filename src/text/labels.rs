@@ -2,6 +2,7 @@
 
 use crate::game::{Language, Rules};
 use crate::lists::encoding::Encoding;
+use crate::lists::list::List;
 use crate::lists::options::Activity;
 use crate::records::record::Record;
 use crate::records::record::mode::Mode;
@@ -165,6 +166,15 @@ pub fn place_name(shown: char) -> String {
         '-' => t!("announce.hyphen"),
         '\'' => t!("announce.apostrophe"),
         other => other.to_string(),
+    }
+}
+
+/// Every term may have a Week 1.
+pub fn list_in_term(saved: &List) -> String {
+    if saved.term.is_empty() {
+        list(&saved.name)
+    } else {
+        format!("{} · {}", saved.term, list(&saved.name))
     }
 }
 

@@ -48,3 +48,20 @@ pub fn better_suited<'a>(
         Language::ALL.iter().rev().copied().chain([familiar]).max_by_key(|&it| letters_written(it));
     best.filter(|&it| letters_written(it) > 0)
 }
+
+/// The language whose letters a list's words have, though the chosen one can play them.
+pub fn suggested_by(words: &[&str], chosen: Language, familiar: Language) -> Option<Language> {
+    let writes = |language: Language, word: &str| {
+        let is_own = |letter| language.small_letters().any(|it| it == language.small(letter));
+        word.chars().filter(|&it| is_letter(it)).all(is_own)
+    };
+    let foreign: Vec<_> = words.iter().filter(|word| !writes(chosen, word)).collect();
+    let written = |language| foreign.iter().filter(|word| writes(language, word)).count();
+    let best =
+        Language::ALL.iter().rev().copied().chain([familiar]).max_by_key(|&it| written(it))?;
+    // A café and a crêpe do not make a list French.
+    (written(best) > 1
+        && written(best) * 5 >= words.len()
+        && written(best) * 5 >= foreign.len() * 4)
+        .then_some(best)
+}

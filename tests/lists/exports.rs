@@ -2,7 +2,7 @@
 
 use hangman::game::Language;
 
-use super::{assert_clean, pairs, questions, read};
+use super::{asks, assert_clean, pairs, read, source};
 
 const WITH_CLUES: [(&str, &str); 3] =
     [("badger", "Digs a sett"), ("sea lion", "Barks & swims"), ("wren", "A small bird")];
@@ -11,7 +11,7 @@ const WITH_CLUES: [(&str, &str); 3] =
 fn assert_have_the_clues(texts: &[&str]) {
     for text in texts {
         let list = read(text);
-        assert_eq!((pairs(&list), questions(&list)), (WITH_CLUES.to_vec(), vec![]), "{text}");
+        assert_eq!((pairs(&list), asks(&list)), (WITH_CLUES.to_vec(), false), "{text}");
     }
 }
 
@@ -73,6 +73,7 @@ fn json_is_read_in_its_usual_shapes() {
             r#"{"description": "Some nouns", "nouns": ["badger", "wren", "plum"]}"#,
             "const WORDS = [\n  \"badger\",\n  \"wren\",\n  \"plum\"\n];",
             r#"{"woods": ["badger", "wren"], "fruit": ["plum"]}"#,
+            r#"{"woods": ["badger"], "items": ["wren"], "fruit": ["plum"]}"#,
             r#"{"easy": {"woods": ["badger", "wren"]}, "hard": {"fruit": ["plum"]}}"#,
             r#"[{"category": "Woods", "words": ["badger", "wren"]}, {"category": "Fruit", "words": ["plum"]}]"#,
             r#"{"1": "badger", "2": "wren", "3": "plum"}"#,
@@ -93,7 +94,7 @@ fn json_is_read_in_its_usual_shapes() {
          {\"term\": \"sea lion\", \"definition\": \"Barks & swims\"}\n\
          {\"term\": \"wren\", \"definition\": \"A small bird\"}\n",
     ]);
-    let list = read(r#"{"title": "Mar", "language": "es", "words": ["ola"]}"#);
+    let list = source("", r#"{"title": "Mar", "language": "es", "words": ["ola"]}"#).unwrap();
     assert_eq!((list.title.as_deref(), list.language), (Some("Mar"), Some(Language::Spanish)));
 }
 
@@ -122,6 +123,6 @@ fn both_versions_of_kvtml_are_read() {
         "<kvtml><e><o l=\"en\">badger</o><t>Digs a sett</t></e>\
          <e><o>sea lion</o><t>Barks &#38; swims</t></e><e><o>wren</o><t>A small bird</t></e></kvtml>",
     ]);
-    let list = read(second);
+    let list = source("", second).unwrap();
     assert_eq!((list.title.as_deref(), list.language), (Some("Wildlife"), Some(Language::English)));
 }

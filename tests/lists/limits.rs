@@ -1,9 +1,8 @@
 use hangman::game::Language::English;
-use hangman::lists::import::{
-    Choices, ListError, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, Reader, Source, parse,
-};
+use hangman::lists::import::{ListError, MAX_BYTES, MAX_DEPTH};
+use hangman::lists::list::MAX_ENTRIES;
 
-use super::{assert_reads, read};
+use super::{assert_reads, parse, read};
 
 #[test]
 fn the_limit_on_entries_is_exact_in_every_form() {
@@ -56,18 +55,14 @@ fn a_long_run_of_anything_is_read_in_one_pass() {
         for run in ["(", "(n) ", "<", "&", "\"", ",\"", " ", "1 ", "1", "a-", "[sound:", "\u{301}"]
         {
             let list = read(&format!("{start}cat {} dog)", run.repeat(300_000 / run.len())));
-            assert!(!list.rows.is_empty());
+            assert!(list.entries.len() + list.left_out.len() > 0);
         }
     }
 }
 
 #[test]
-fn a_reader_stops_after_each_slice() {
-    for text in ["cat\ndog\nowl\n\n", "cat, dog, owl", "[\"cat\", \"dog\", \"owl\"]"] {
-        let (source, choices) = (Source::new(text).unwrap(), Choices::default());
-        let mut reader = Reader::new(&source, English, &choices);
-        assert!(reader.read(2));
-        assert!(!reader.read(3));
-        assert_eq!(reader.finish(), Ok(read(text)));
+fn a_document_that_is_written_in_text_is_not_a_list() {
+    for text in ["<!DOCTYPE html>\ncat", "<?xml ?><svg/>"] {
+        assert_eq!(parse(text, English), Err(ListError::NotAList));
     }
 }

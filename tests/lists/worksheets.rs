@@ -1,6 +1,6 @@
 //! Lists that were laid out for a page.
 
-use super::{assert_clean, pairs, read, words};
+use super::{asks, assert_clean, pairs, read, words};
 
 const SIX: &str = "caught/taught/naughty/daughter/August/author";
 
@@ -45,7 +45,7 @@ fn what_plainly_heads_a_page_is_left_out_without_a_question() {
 }
 
 #[test]
-fn headings_among_the_words_are_left_out_and_can_be_restored() {
+fn headings_among_the_words_are_left_out() {
     for text in [
         "Unit 2\nWords with au, augh, and aw\n1. caught\n2. taught\n3. naughty\nExtra\n4. daughter\n\n\
          Unit 3\nMore of them\n1. August\n2. author",
@@ -59,16 +59,24 @@ fn headings_among_the_words_are_left_out_and_can_be_restored() {
     ] {
         let list = read(text);
         assert_eq!(words(&list), SIX, "{text}");
-        let [doubt] = &list.doubts[..] else { panic!("{text}: {:?}", list.doubts) };
-        let restored = super::read_with(text, &doubt.yes);
-        assert_eq!(restored.entries.len(), 6 + doubt.examples.len(), "{text}");
+        assert!(!asks(&list) && list.left_out.len() > 1, "{text}");
     }
 }
 
 #[test]
-fn a_phrase_below_each_sections_name_is_asked_about() {
-    let list = read("Lesson 1\nshort a\ncat\nhat\nLesson 2\nshort e\nbed\nhen");
-    assert_eq!(list.doubts[0].examples, ["short a", "short e"]);
+fn a_row_that_is_unlike_the_rest_is_no_word() {
+    assert_clean(
+        "cat/dog/rat",
+        &[
+            "Pets\n\ncat\ndog\nrat",
+            "PETS\ncat\ndog\n\nPESTS\nrat",
+            "cat\ndog\nrat\nWrite each one twice",
+            "Animal,Sound\ncat,a soft purr\ndog,a bark\nrat,a squeak",
+            "Animal,Clue\ncat,A soft purr\ndog,A bark\nrat,A squeak",
+            "Contents\nPets ..... 1\nPests ..... 2\n\ncat\ndog\nrat",
+            "1. cat\n2. dog\nrat",
+        ],
+    );
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hangman::game::{Language, Secret, SecretError};
-use hangman::lists::import::{self, MAX_BYTES, MAX_ENTRIES, SkipReason};
+use hangman::lists::import::{self, MAX_BYTES, SkipReason, Source};
+use hangman::lists::list::MAX_ENTRIES;
 use hangman::words::audience::{Audience, SUITS};
 use hangman::words::entry::MAX_CLUE_CHARACTERS;
 use hangman::words::shipped;
@@ -118,16 +119,21 @@ fn why_unplayable(error: SecretError, language: Language) -> String {
 /// Where the list editor's forgiving reader first sees what the game would take for a word or part
 /// of one: a title, a header, numbering, or a clue after a comma.
 fn other_reading(text: &str, language: Language) -> Option<(usize, String)> {
-    let forgiving = import::parse(text, language).ok()?;
+    let forgiving = import::read_unaided(&Source::of_lines(text), language, None).ok()?;
     let lines: Vec<_> = text.lines().collect();
-    forgiving.rows.iter().find_map(|row| {
-        let line = shipped::lines(lines.get(row.line - 1)?).next()?;
-        if matches!(row.entry, Err(SkipReason::Title | SkipReason::Header)) {
-            return Some((row.line, "this would be dealt as a word; start a title with #".into()));
-        }
-        let meant = &forgiving.entries[row.entry.ok()?].secret;
+    let dealt_on = |number: usize| shipped::lines(lines.get(number - 1)?).next();
+    let first_entry = forgiving.lines.first().copied().unwrap_or(usize::MAX);
+    let titles =
+        forgiving.left_out.iter().filter(|it| it.line < first_entry && dealt_on(it.line).is_some());
+    if let Some(title) =
+        titles.into_iter().find(|it| matches!(it.reason, SkipReason::Heading | SkipReason::Header))
+    {
+        return Some((title.line, "this would be dealt as a word; start a title with #".into()));
+    }
+    forgiving.entries.iter().zip(&forgiving.lines).find_map(|(meant, &number)| {
+        let line = dealt_on(number).filter(|it| !it.contains('\t'))?;
         let dealt = shipped::entry(line, language)?.secret;
         let reason = format!("all of {:?} would be one answer; {FORM}", dealt.text());
-        (dealt != *meant && !line.contains('\t')).then_some((row.line, reason))
+        (dealt != meant.playable(language).ok()?.secret).then_some((number, reason))
     })
 }

@@ -1,49 +1,46 @@
-//! Word lists, as people paste and export them. `docs/lists.md` has the forms.
+//! Turns pasted text or a file into entries. `docs/lists.md` has the forms.
 //!
 //! ```
 //! use hangman::game::Language::English;
-//! use hangman::lists::import;
+//! use hangman::lists::import::{self, Source};
 //!
-//! let text = "because\tfriend\npeople\tschool";
-//! let proposed = import::parse(text, English).unwrap();
+//! let source = Source::of_lines("because\tfriend\npeople\tschool");
+//! let proposed = import::read_unaided(&source, English, None).unwrap();
 //! assert_eq!(proposed.entries[0].clue, "friend");
-//! let answered = import::read(text, English, &proposed.doubts[0].yes).unwrap();
-//! assert_eq!(answered.entries.len(), 4);
+//! let other = &proposed.doubt().last().unwrap().reading;
+//! assert_eq!(import::read_unaided(&source, English, Some(other)).unwrap().entries.len(), 4);
 //! ```
 //!
-//! A `source` brings any form to rows of `text`. The `proposal` fills in whatever part of the
-//! `reading` the user has not chosen, and the `reader` applies it with the `cutter` and `trimmer`.
+//! Every format becomes a `source` of tables. A reading is a `cut`, which makes a `grid` of a table,
+//! and a `layout`, which finds the words in that. The plausible `readings` each get a `score`, and
+//! the `reader` takes the best.
 
-mod choices;
-mod cutter;
-mod doubt;
+mod context;
+mod format;
+#[cfg(feature = "formats")]
+pub mod formats;
+mod grid;
+mod header;
+mod layout;
 mod limits;
+mod line;
 mod outcome;
-mod proposal;
+mod plain;
 mod reader;
-mod reading;
+mod readings;
+mod roles;
+mod score;
+mod sections;
 mod source;
-mod text;
-mod trimmer;
-mod writer;
+pub(crate) mod text;
 
-pub use choices::Choices;
-pub use doubt::{Doubt, Question};
-pub use limits::{ListError, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES};
-pub use outcome::{List, ListRow, SkipReason};
-pub use reader::Reader;
-pub use reading::{Columns, Reading, RowBreak, Separator};
+pub use context::{Context, KnownWords, LanguageNames};
+pub use format::Format;
+pub use layout::Layout;
+pub use limits::{ListError, MAX_BYTES, MAX_DEPTH, MAX_FILE_BYTES, MAX_UNPACKED_BYTES};
+pub use outcome::{Alternative, Import, LeftOut, PartName, SkipReason};
+pub(super) use plain::{LANGUAGE_LABEL, OPTIONS_LABEL, OWN_HEADER};
+pub use reader::{read, read_unaided};
+pub use readings::Reading;
 pub use source::Source;
-pub use writer::write;
-
-use crate::game::Language;
-
-/// Reads a whole list in one go. A page that must stay responsive uses a [`Reader`].
-pub fn read(text: &str, language: Language, choices: &Choices) -> Result<List, ListError> {
-    Reader::new(&Source::new(text)?, language, choices).finish()
-}
-
-/// Reads a whole list as the reader proposes.
-pub fn parse(text: &str, language: Language) -> Result<List, ListError> {
-    read(text, language, &Choices::default())
-}
+pub use text::cut::Cut;

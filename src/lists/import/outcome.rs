@@ -1,57 +1,72 @@
-//! What reading a list gives.
+//! What reading a source gives.
 
-use crate::game::{Language, SecretError};
-use crate::words::entry::Entry;
+use std::ops::Range;
 
-use super::doubt::Doubt;
-use super::reading::Reading;
+use serde::{Deserialize, Serialize};
+
+use crate::game::Language;
+use crate::lists::entry::ListEntry;
+
+use super::readings::Reading;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct List {
+pub struct Import {
     pub title: Option<String>,
-    /// If the text names one.
+    /// What a header calls the words' language.
     pub language: Option<Language>,
-    pub entries: Vec<Entry>,
-    /// Everything that is not blank, whether it became an entry or not.
-    pub rows: Vec<ListRow>,
-    pub reading: Reading,
+    /// All can be played. A word is here twice only if two parts have it.
+    pub entries: Vec<ListEntry>,
+    /// The line of text that each came from, or 0.
+    pub lines: Vec<usize>,
+    /// The lists that it could be made into: none, or at least two.
+    pub parts: Vec<(PartName, Range<usize>)>,
+    pub left_out: Vec<LeftOut>,
+    /// The one in force, and all that are plausible, best first.
+    pub reading: Option<Reading>,
+    pub readings: Vec<Alternative>,
     /// Each column's name, or else its first cell.
-    pub column_labels: Vec<String>,
-    pub doubts: Vec<Doubt>,
+    pub columns: Vec<String>,
+    /// Whether there is more than one column that could be the words, and no header to say which.
+    pub weighs_columns: bool,
 }
 
-impl List {
-    pub fn skipped(&self) -> impl Iterator<Item = (&ListRow, SkipReason)> {
-        self.rows.iter().filter_map(|row| Some((row, row.entry.err()?)))
-    }
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PartName {
+    /// The name of a sheet that has several lists.
+    pub term: String,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ListRow {
-    /// Counted from 1.
-    pub line: usize,
-    /// Tidied, and cut short if it is very long. [`Choices`](super::Choices) know the row by this.
-    pub text: String,
-    /// Its place among the entries.
-    pub entry: Result<usize, SkipReason>,
+pub struct Alternative {
+    pub reading: Reading,
+    /// The first entries in which it differs from the reading that it is weighed against.
+    pub examples: Vec<ListEntry>,
+    /// Whether the user is to be asked about it.
+    pub is_in_doubt: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LeftOut {
+    /// Of text, or 0.
+    pub line: usize,
+    pub word: String,
+    pub clue: String,
+    pub reason: SkipReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SkipReason {
-    Title,
     Header,
     Heading,
-    Comment,
-    Unticked,
-    Duplicate { first_line: usize },
-    Unplayable(SecretError),
-    Garbled,
-    ClueTooLong,
+    Note,
+    Duplicate,
+    Unplayable,
 }
 
-impl SkipReason {
-    /// Whether the row itself is at fault, so that no tick would bring it back.
-    pub fn is_fault(self) -> bool {
-        !matches!(self, Self::Title | Self::Header | Self::Heading | Self::Comment | Self::Unticked)
+impl Import {
+    /// The readings to choose between, or none if there is no question.
+    pub fn doubt(&self) -> impl Iterator<Item = &Alternative> {
+        self.readings.iter().filter(|it| it.is_in_doubt)
     }
 }

@@ -1,280 +1,231 @@
-//! Turns rows into entries, a slice at a time, and notes why any row is left out.
+//! Reads each table of a source in its best way, and gathers the entries.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry::{Occupied, Vacant};
-use std::iter::{Enumerate, Peekable};
-use std::vec;
-
+use crate::game::Language;
 use crate::game::spelling::tidy;
-use crate::game::{Language, Secret};
-use crate::lists::encoding::is_garbled;
-use crate::words::entry::{Entry, MAX_CLUE_CHARACTERS};
+use crate::lists::entry::ListEntry;
+use crate::lists::list::{MAX_ENTRIES, RowChecker, RowFault};
 
-use super::choices::Choices;
-use super::cutter::Item;
-use super::doubt::{Doubt, Question};
-use super::limits::{ListError, MAX_ENTRIES};
-use super::outcome::{List, ListRow, SkipReason};
-use super::proposal::{Proposal, Role, Surroundings, title_of};
-use super::reading::{RowBreak, Separator};
-use super::source::{self, Source};
-use super::text::cells::{is_delimiter, is_padding};
-use super::text::rows::{Row, Rows};
-use super::text::start_of;
-use super::trimmer::Trimmer;
+use super::context::{Context, KnownWords, LanguageNames};
+use super::grid::Grid;
+use super::header::ColumnKind;
+use super::layout::Layout;
+use super::limits::ListError;
+use super::line::Role;
+use super::outcome::{Alternative, Import, LeftOut, PartName, SkipReason};
+use super::readings::{self, Reading, Scored};
+use super::sections::{self, Found, Section};
+use super::source::{Source, Table};
+use super::text::cells::Cells;
+use super::text::cut::Cut;
+use super::text::{is_sentence, most, names};
 
-/// Below this header, a word in quotes is taken exactly as it stands.
-pub const OWN_HEADER: &str = "Word\tClue";
-/// What a comment says before the code of the list's language.
-pub const LANGUAGE_LABEL: &str = "Language: ";
-/// Enough of a row to find it by.
-const MAX_ROW_CHARACTERS: usize = 300;
+/// How many rows of a table are judged, of a whole source, and at least.
+const SAMPLE_ROWS: (usize, usize, usize) = (80, 2000, 6);
+const MOST_READINGS: usize = 8;
+const MOST_IN_DOUBT: usize = 3;
+const EXAMPLES: usize = 4;
 
-/// A line whose items are being read.
-struct Line<'a> {
-    number: usize,
-    /// `None` if the user has ticked a line that was taken for a title or the like.
-    place: Option<Surroundings>,
-    items: Enumerate<vec::IntoIter<Item<'a>>>,
+/// `chosen` is the user's answer. It goes for every table that would be read as the doubtful one.
+pub fn read(
+    source: &Source,
+    context: Context,
+    chosen: Option<&Reading>,
+) -> Result<Import, ListError> {
+    let mut import = Import { title: source.title.clone(), ..Import::default() };
+    if source.is_exact {
+        import.add_exact(source, context.language);
+        return import.within_limit();
+    }
+    let unaided = KnownWords::default();
+    // This game's own downloads say their language, and have their words first.
+    let context = Context {
+        dictionary: if source.language.is_some() { &unaided } else { context.dictionary },
+        ..context
+    };
+    let sample = (SAMPLE_ROWS.1 / source.tables.len().max(1)).clamp(SAMPLE_ROWS.2, SAMPLE_ROWS.0);
+    let rank = |table| (table, readings::rank(table, sample, source.is_html, context));
+    let tables: Vec<(&Table, Vec<Scored>)> = source.tables.iter().map(rank).collect();
+    let has_words = tables.iter().any(|(table, ranked)| !is_prose(table, &ranked[0]));
+    let is_notes = |table, ranked: &[Scored]| has_words && is_prose(table, &ranked[0]);
+    let lead = (tables.iter().rev().filter(|(table, ranked)| !is_notes(table, ranked)))
+        .max_by_key(|(table, ranked)| (ranked.iter().any(|it| it.is_close), table.rows.len()));
+    let Some((lead_table, lead)) = lead else { return Ok(import) };
+    import.readings = alternatives(lead, chosen);
+    import.reading = Some(chosen.unwrap_or(&lead[0].reading).clone());
+
+    for (table, ranked) in &tables {
+        let reading =
+            chosen.filter(|_| ranked[0].reading == lead[0].reading).unwrap_or(&ranked[0].reading);
+        let mut grid = reading.grid(table, source.is_html, context);
+        if is_notes(table, ranked) {
+            grid.lines
+                .iter_mut()
+                .filter(|it| it.role != Role::Heading)
+                .for_each(|it| it.role = Role::Note);
+        }
+        if std::ptr::eq(*table, *lead_table) {
+            import.describe_columns(&grid, reading.layout);
+        }
+        import.add_table(table, &grid, reading.layout, context.language);
+        import = import.within_limit()?;
+    }
+    if import.parts.len() < 2 || import.parts.len() * 2 > import.entries.len() {
+        import.parts.clear();
+    }
+    Ok(import)
 }
 
-/// A row that has been read, and how many stand before it on its line.
-struct ReadRow {
-    column: usize,
-    line: usize,
-    text: String,
-    entry: Result<Entry, SkipReason>,
-}
-
-/// Reads a list in slices, so that a page can draw between them.
-pub struct Reader<'a> {
+/// With no dictionary, and only their own names for languages.
+pub fn read_unaided(
+    source: &Source,
     language: Language,
-    choices: &'a Choices,
-    proposal: Proposal<'a>,
-    trimmer: Trimmer<'a>,
-    rows: Peekable<Rows<'a>>,
-    line: Option<Line<'a>>,
-    /// The last that was not a title, a header or a comment.
-    previous_line: Option<Row<'a>>,
-    read: Vec<ReadRow>,
-    /// Each secret as the board shows it, and the line that had it first.
-    first_lines: HashMap<String, usize>,
-    odd_entries: Vec<String>,
-    likely_headings: Vec<String>,
-    list: List,
+    chosen: Option<&Reading>,
+) -> Result<Import, ListError> {
+    let (dictionary, language_names) =
+        (&KnownWords::default(), &LanguageNames::new(|_| Vec::new()));
+    read(source, Context { language, dictionary, language_names }, chosen)
 }
 
-impl<'a> Reader<'a> {
-    /// Looks only at the first rows.
-    pub fn new(source: &'a Source, language: Language, choices: &'a Choices) -> Self {
-        let proposal = Proposal::new(source, language, choices);
-        Self {
-            language,
-            choices,
-            trimmer: Trimmer::new(&proposal.cutter.reading, choices),
-            proposal,
-            rows: Rows::new(&source.text).peekable(),
-            line: None,
-            previous_line: None,
-            read: Vec::new(),
-            first_lines: HashMap::new(),
-            odd_entries: Vec::new(),
-            likely_headings: Vec::new(),
-            list: List {
-                title: source.title.clone(),
-                language: source.language,
-                ..List::default()
-            },
-        }
-    }
+/// A sheet of instructions, or a document's introduction.
+fn is_prose(table: &Table, best: &Scored) -> bool {
+    let lines = table.rows.iter().filter(|row| !row.is_heading).map(|row| row.cells.concat());
+    let has_clues = !table.is_lines()
+        || matches!(best.reading.cut, Cut::Sign(_) | Cut::Dash | Cut::Delimiter('\t'));
+    let is_sentences =
+        most(lines, |it| is_sentence(&it) && it.trim_end().ends_with(['.', ':', '!']));
+    best.lines.iter().all(Vec::is_empty) || best.score < 0.5 || (is_sentences && !has_clues)
+}
 
-    /// Reads up to `rows` more rows. Returns whether more may remain.
-    pub fn read(&mut self, rows: usize) -> bool {
-        (0..rows).all(|_| self.step())
-    }
+fn alternatives(ranked: &[Scored], chosen: Option<&Reading>) -> Vec<Alternative> {
+    let rival = ranked.iter().find(|it| it.is_close).filter(|_| chosen.is_none());
+    let first_dispute =
+        rival.and_then(|it| it.lines.iter().zip(&ranked[0].lines).position(|(a, b)| a != b));
+    let alternative = |(place, it): (usize, &Scored)| Alternative {
+        reading: it.reading.clone(),
+        examples: it
+            .lines
+            .iter()
+            .skip(first_dispute.unwrap_or(0))
+            .flatten()
+            .take(EXAMPLES)
+            .cloned()
+            .collect(),
+        is_in_doubt: rival.is_some()
+            && (place == 0 || it.is_close)
+            && place < MOST_IN_DOUBT.max(1 + ranked.iter().position(|it| it.is_close).unwrap_or(0)),
+    };
+    ranked
+        .iter()
+        .enumerate()
+        .filter(|(place, it)| *place < MOST_READINGS || it.is_close)
+        .map(alternative)
+        .collect()
+}
 
-    /// Reads whatever remains.
-    pub fn finish(mut self) -> Result<List, ListError> {
-        while self.step() {}
-        if self.has_too_many_entries() {
-            return Err(ListError::TooManyEntries);
-        }
-        let Self { mut list, mut read, proposal, .. } = self;
-        if proposal.reads_down {
-            read.sort_by_key(|row| row.column);
-        }
-        for ReadRow { line, text, entry, .. } in read {
-            let place = list.entries.len();
-            let entry = entry.map(|entry| list.entries.push(entry)).map(|()| place);
-            list.rows.push(ListRow { line, text, entry });
-        }
-        let mut doubts = proposal.doubts;
-        doubts.extend(self.trimmer.doubts());
-        doubts.extend(Doubt::about_rows(Question::LeaveOut, &self.odd_entries));
-        doubts.extend(Doubt::about_rows(Question::Restore, &self.likely_headings));
-        let (reading, column_labels) = (proposal.cutter.reading, proposal.column_labels);
-        Ok(List { reading, column_labels, doubts, ..list })
-    }
-
-    fn has_too_many_entries(&self) -> bool {
-        self.first_lines.len() > MAX_ENTRIES
-    }
-
-    /// Returns whether there was anything to read.
-    fn step(&mut self) -> bool {
-        while !self.has_too_many_entries() {
-            if let Some(Line { number, place, items }) = &mut self.line
-                && let Some((column, item)) = items.next()
-            {
-                let (line, place, text) = (*number, *place, row_text(item.text));
-                let entry = self.entry(item, &text, line, place);
-                self.read.push(ReadRow { column, line, text, entry });
-                return true;
-            }
-            let Some(row) = self.rows.next() else { break };
-            if !self.begin_line(row) {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// Returns whether it has items to read.
-    fn begin_line(&mut self, row: Row<'a>) -> bool {
-        let reason = self.why_no_entry(row);
-        if let Some(reason) = reason {
-            let text = row_text(row.text);
-            let tick = self.choices.ticks.get(&text);
-            if tick.is_none() && self.proposal.top.doubtful_line == Some(row.line) {
-                self.likely_headings.push(text.clone());
-            }
-            if tick != Some(&true) {
-                let entry = Err(self.note_title_or_language(row, reason));
-                self.read.push(ReadRow { column: 0, line: row.line, text, entry });
-                return false;
-            }
-        }
-        let cutter = &self.proposal.cutter;
-        let items = if cutter.reading.row_break == RowBreak::TwoLines && reason.is_none() {
-            let below = self.rows.next_if(|it| !it.is_comment());
-            vec![cutter.item_of_two_lines(row.text, below.map_or("", |it| it.text))]
-        } else {
-            cutter.items(row.text)
-        };
-        let place = Surroundings::of(self.previous_line, row, self.rows.peek().copied(), &items);
-        if reason.is_none() {
-            self.previous_line = Some(row);
-        }
-        let (place, items) = (reason.is_none().then_some(place), items.into_iter().enumerate());
-        self.line = Some(Line { number: row.line, place, items });
-        true
-    }
-
-    fn why_no_entry(&self, row: Row) -> Option<SkipReason> {
-        let top = &self.proposal.top;
-        if top.is_header(row) || source::is_declaration(row) {
-            Some(SkipReason::Header)
-        } else if row.is_comment() || row.is_decoration() {
-            Some(SkipReason::Comment)
-        } else {
-            (row.line <= top.last_line).then_some(SkipReason::Title)
-        }
-    }
-
-    /// Gives the reason again, or `Title` for a comment that turns out to be that.
-    fn note_title_or_language(&mut self, row: Row, reason: SkipReason) -> SkipReason {
-        if reason == SkipReason::Title {
-            self.offer_title(title_of(row.text));
-        } else if reason == SkipReason::Comment && row.is_comment() {
-            let comment = self.comment_in(row);
-            let code =
-                comment.strip_prefix(LANGUAGE_LABEL).map(|it| it.trim_end_matches(is_delimiter));
-            match code.and_then(Language::from_code) {
-                Some(language) => self.list.language = Some(language),
-                None if self.offer_title(comment) => return SkipReason::Title,
-                None => {}
-            }
-        }
-        reason
-    }
-
-    /// A spreadsheet pads a comment to the width of the other rows: `# Pets,,`.
-    fn comment_in(&self, row: Row) -> String {
-        let delimiter = match self.proposal.cutter.reading.separator {
-            Separator::Likeliest(Some(sign)) | Separator::Sign(sign) if is_delimiter(sign) => sign,
-            _ => '\t',
-        };
-        let comment = row.text.trim_start().trim_start_matches('#');
-        tidy(comment.trim_end_matches(|it| is_padding(it) || it == delimiter))
-    }
-
-    /// The first one offered is kept. Returns whether this was it.
-    fn offer_title(&mut self, title: String) -> bool {
-        let is_first = self.list.title.is_none() && !title.is_empty();
-        if is_first {
-            self.list.title = Some(title);
-        }
-        is_first
-    }
-
-    fn entry(
-        &mut self,
-        item: Item,
-        text: &str,
-        line: usize,
-        place: Option<Surroundings>,
-    ) -> Result<Entry, SkipReason> {
-        let is_exact = item.word.is_quoted && self.proposal.top.has_header(OWN_HEADER);
-        let standing = match (self.choices.ticks.get(text), place, &self.proposal.habits) {
-            (Some(false), ..) => return Err(SkipReason::Unticked),
-            (None, Some(place), Some(habits)) if !is_exact => habits.standing(&item, place),
-            _ => Role::Entry,
-        };
-        if standing == Role::LikelyHeading {
-            self.likely_headings.push(text.to_owned());
-        }
-        if matches!(standing, Role::Heading | Role::LikelyHeading) {
-            if self.first_lines.is_empty() {
-                self.offer_title(title_of(item.text));
-            }
-            return Err(SkipReason::Heading);
-        }
-        let (mut word, mut clue) =
-            (item.word.content().into_owned(), item.clue.content().into_owned());
-        if !is_exact {
-            self.trimmer.trim(&mut word, &mut clue);
-        }
-        let [new_word, new_clue] = self.choices.retyped(text, self.proposal.cutter.reading.columns);
-        if word.contains(char::REPLACEMENT_CHARACTER) || (!is_exact && is_garbled(&word)) {
-            return Err(SkipReason::Garbled);
-        }
-        let entry = self.checked(new_word.unwrap_or(&word), new_clue.unwrap_or(&clue), line)?;
-        if standing == Role::OddEntry {
-            self.odd_entries.push(text.to_owned());
-        }
-        Ok(entry)
-    }
-
-    fn checked(&mut self, word: &str, clue: &str, line: usize) -> Result<Entry, SkipReason> {
-        let secret = Secret::new(word, self.language).map_err(SkipReason::Unplayable)?;
-        let clue = tidy(clue);
-        if clue.chars().count() > MAX_CLUE_CHARACTERS {
-            return Err(SkipReason::ClueTooLong);
-        }
-        let board: String = secret.cells().iter().map(|cell| cell.shown).collect();
-        match self.first_lines.entry(board) {
-            Occupied(first) => Err(SkipReason::Duplicate { first_line: *first.get() }),
-            Vacant(place) => {
-                place.insert(line);
-                Ok(Entry { secret, clue })
-            }
-        }
+fn language_of(grid: &Grid, column: usize) -> Option<Language> {
+    match grid.columns.get(column)?.kind {
+        ColumnKind::InLanguage(language) => language,
+        _ => None,
     }
 }
 
-fn row_text(row: &str) -> String {
-    match start_of(row, MAX_ROW_CHARACTERS) {
-        start if start.len() < row.len() => tidy(start) + "…",
-        whole => tidy(whole),
+impl Import {
+    fn within_limit(self) -> Result<Self, ListError> {
+        if self.entries.len() > MAX_ENTRIES { Err(ListError::TooManyEntries) } else { Ok(self) }
+    }
+
+    fn describe_columns(&mut self, grid: &Grid, layout: Layout) {
+        let label = |at: usize| match grid.columns[at].name.as_str() {
+            "" => tidy(grid.cells(at).next().unwrap_or_default()),
+            name => name.to_owned(),
+        };
+        self.columns = (0..grid.columns.len()).map(label).collect();
+        let could_be_words =
+            grid.lettered_columns().filter(|&at| !most(grid.cells(at), is_sentence));
+        self.weighs_columns =
+            could_be_words.count() > 1 && grid.columns_of(ColumnKind::Words).next().is_none();
+        if let Layout::Columns { word, .. } = layout {
+            self.language = language_of(grid, word);
+        }
+    }
+
+    fn add_table(&mut self, table: &Table, grid: &Grid, layout: Layout, language: Language) {
+        for line in &grid.lines {
+            let reason = match line.role {
+                Role::Entry | Role::Continuation => continue,
+                Role::Header => SkipReason::Header,
+                Role::Heading => SkipReason::Heading,
+                Role::Note => SkipReason::Note,
+            };
+            let word = sections::title_of(line);
+            self.left_out.push(LeftOut { line: line.row.line, word, clue: String::new(), reason });
+        }
+        let top = grid
+            .lines
+            .iter()
+            .take_while(|it| it.role != Role::Entry)
+            .find(|it| it.role == Role::Heading);
+        if self.entries.is_empty() && self.title.is_none() {
+            self.title = top.map(sections::title_of).filter(|it| !it.is_empty());
+        }
+        let clue_language = match layout {
+            Layout::Columns { clue: Some(column), .. } => {
+                language_of(grid, column).filter(|it| *it != language)
+            }
+            _ => None,
+        };
+        let sections = sections::of(grid, layout);
+        let is_one_list = sections.len() == 1;
+        for Section { name, mut entries } in sections {
+            let part = match name {
+                name if !is_one_list && !name.is_empty() => {
+                    PartName { term: table.name.clone(), name }
+                }
+                name if table.name.is_empty()
+                    || (names::is_numbered_section(&name)
+                        && !names::is_numbered_section(&table.name)) =>
+                {
+                    PartName { term: String::new(), name }
+                }
+                _ => PartName { term: String::new(), name: table.name.clone() },
+            };
+            for (_, entry) in entries.iter_mut().filter(|(_, it)| !it.clue.is_empty()) {
+                entry.clue_language = clue_language;
+            }
+            self.add_part(part, entries, language);
+        }
+    }
+
+    fn add_part(&mut self, name: PartName, entries: Vec<Found>, language: Language) {
+        let (start, mut checker) = (self.entries.len(), RowChecker::new(language));
+        for (line, entry) in entries {
+            let reason = match checker.check(&entry) {
+                Ok(_) => {
+                    self.lines.push(line);
+                    self.entries.push(entry);
+                    continue;
+                }
+                Err(_) if entry.word.is_empty() && entry.clue.is_empty() => continue,
+                Err(RowFault::Duplicate) => SkipReason::Duplicate,
+                Err(RowFault::Unplayable(_)) => SkipReason::Unplayable,
+            };
+            self.left_out.push(LeftOut { line, word: entry.word, clue: entry.clue, reason });
+        }
+        self.parts
+            .extend((self.entries.len() > start).then_some((name, start..self.entries.len())));
+    }
+
+    fn add_exact(&mut self, source: &Source, language: Language) {
+        let rows = || source.tables.iter().flat_map(|table| &table.rows);
+        self.title = rows().find(|row| row.is_heading).map(|row| row.cells.concat());
+        let entries = rows().filter(|row| !row.is_heading).skip(1).map(|row| {
+            let mut cells = Cells::new(&row.cells[0], '\t').map(|cell| cell.text());
+            let [word, clue, others, code] = [(); 4].map(|()| cells.next().unwrap_or_default());
+            let (others, clue_language) =
+                (ListEntry::answers_in(&others).collect(), Language::from_code(&code));
+            (row.line, ListEntry { id: 0, word, others, clue, clue_language })
+        });
+        self.add_part(PartName::default(), entries.collect(), language);
+        self.parts.clear();
     }
 }

@@ -6,14 +6,13 @@ pub mod merge;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::game::spelling::tidy;
 use crate::game::{Language, Rules, Secret};
-use crate::lists::options::ListOptions;
+use crate::lists::list::List;
 
 use super::history::History;
-use super::lists::SavedList;
-use super::lists::kept_reading::KeptReading;
 use super::matches::Match;
 use super::players::roster::Roster;
 use super::players::{self, Profile};
@@ -21,12 +20,13 @@ use super::record::details::Details;
 use super::record::mode::Mode;
 use super::record::{Record, moves, replay};
 use super::results::PupilResult;
-use super::storage::{Storage, dates, ids};
+use super::storage::{Storage, dates};
+use super::{lists, upgrade};
 
 /// More than a full store can export.
 pub const MAX_BYTES: usize = 20 * 1024 * 1024;
 const FORMAT: &str = "hangman-backup";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BackupError {
@@ -48,7 +48,8 @@ pub struct Backup {
     pub(crate) current_player: Option<String>,
     pub(crate) players: Vec<Profile>,
     pub(crate) rounds: Vec<RoundEntry>,
-    pub(crate) lists: Vec<ListEntry>,
+    /// Unread, since a list may be in an older form.
+    lists: Vec<Box<RawValue>>,
     #[serde(default)]
     pub(crate) matches: Vec<Match>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -81,26 +82,6 @@ pub(crate) struct RoundEntry {
     details: BTreeMap<String, String>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct ListEntry {
-    id: String,
-    name: String,
-    language: String,
-    text: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    options: Option<OptionsEntry>,
-    #[serde(default, skip_serializing_if = "KeptReading::is_empty")]
-    reading: KeptReading,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-struct OptionsEntry {
-    rules: String,
-    scene: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    flags: String,
-}
-
 impl Backup {
     pub fn of(storage: &dyn Storage) -> Self {
         let history = History::load(storage);
@@ -113,11 +94,20 @@ impl Backup {
             current_player: players::current_id(storage),
             players: Roster::load(storage).profiles().cloned().collect(),
             rounds: history.rounds.into_iter().map(RoundEntry::from).collect(),
-            lists: SavedList::all(storage).into_iter().map(ListEntry::from).collect(),
+            lists: lists::all(storage).iter().filter_map(|list| to_raw_value(list).ok()).collect(),
             matches: Match::all(storage),
             results,
             unreadable: history.unreadable.into_iter().filter_map(with_value).collect(),
         }
+    }
+
+    /// `None` for each that makes no sense.
+    pub(crate) fn lists(&self) -> Vec<Option<List>> {
+        let list = |json: &str| {
+            serde_json::from_str(json)
+                .map_or_else(|_| upgrade::list_in_backup(json), List::validated)
+        };
+        self.lists.iter().map(|it| list(it.get())).collect()
     }
 
     /// One entry a line, so that the line of any damage says where to look.
@@ -185,25 +175,5 @@ impl RoundEntry {
             details,
         };
         record.validated().filter(Record::is_finished)
-    }
-}
-
-impl From<SavedList> for ListEntry {
-    fn from(SavedList { id, name, language, text, options, reading }: SavedList) -> Self {
-        let options = options.map(|options| OptionsEntry {
-            rules: options.rules.id().to_owned(),
-            scene: options.scene.id().to_owned(),
-            flags: options.flags(),
-        });
-        Self { id, name, language: language.code().to_owned(), text, options, reading }
-    }
-}
-
-impl ListEntry {
-    pub(crate) fn into_list(self) -> Option<SavedList> {
-        let Self { id, name, language, text, options, reading } = self;
-        let language = Language::from_code(&language)?;
-        let options = options.and_then(|it| ListOptions::from_ids(&it.rules, &it.scene, &it.flags));
-        ids::is_valid(&id).then_some(SavedList { id, name, language, text, options, reading })
     }
 }

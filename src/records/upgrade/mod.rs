@@ -1,12 +1,20 @@
-//! The only place that knows of old formats. Finished rounds are read where they lie, and whatever
-//! was still in play is moved, once, to today's forms.
+//! The only place that knows of old formats. Finished rounds and lists are read where they lie, and
+//! whatever was still in play is moved, once, to today's forms.
 
 mod v1_in_play;
 mod v1_round;
+mod v1_text;
+mod v2_draft;
+mod v2_list;
 
 use super::storage::{Prefix, Storage, is_ours};
 
 pub use v1_round::{find as finished_round, id_in as round_id};
+pub use v2_draft::{find as draft, remove as remove_draft};
+pub use v2_list::{
+    find as list, id_in as list_id, in_backup as list_in_backup, is_readable as is_of_a_list,
+    remove as remove_list,
+};
 
 /// Spares the first board a look through every key.
 const DONE: &str = "upgraded";

@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use crate::browser::device::Browser;
 use crate::browser::{intl, other_tabs};
 use crate::links::challenge::Challenge;
+use crate::lists::list::List;
 use crate::play::modes::{challenge, daily, two_player};
 use crate::play::secret_form::{FormError, Pairing, SecretForm};
-use crate::records::lists::SavedList;
+use crate::records::lists;
 use crate::words::entry::Entry;
 
 use super::app::AppState;
@@ -33,11 +34,9 @@ impl AppState {
         daily::streak_at_stake(&Browser)
     }
 
-    /// In order of name.
-    pub fn saved_lists(self) -> Vec<SavedList> {
-        let mut lists = self.read(|device| SavedList::all(device.storage()));
-        lists.sort_by(|a, b| intl::compare(&a.name, &b.name));
-        lists
+    /// Each term's.
+    pub fn saved_lists(self) -> Vec<Vec<List>> {
+        lists::by_term(self.load(lists::all), intl::compare)
     }
 
     pub async fn would_new_secret_forfeit(self) -> bool {

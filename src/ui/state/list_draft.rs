@@ -3,276 +3,209 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::browser::device::Browser;
-use crate::browser::files::ChosenFile;
 use crate::browser::location;
-use crate::game::Language;
-use crate::game::spelling::tidy;
 use crate::links::route::Route;
-use crate::links::shared_list::SharedList;
-use crate::lists::import::{Choices, List};
-use crate::lists::options::ListOptions;
+use crate::lists::draft::Draft;
+use crate::lists::import::{Import, KnownWords, ListError, Source};
+use crate::lists::list::{List, MAX_ENTRIES, MAX_NAME_CHARACTERS, RowFault};
+use crate::lists::undo::UndoStack;
 use crate::play::device::Device;
-use crate::records::lists::kept_reading::KeptReading;
-use crate::records::lists::{MAX_NAME_CHARACTERS, SavedList};
-use crate::school::list_editor::{self, Editor};
+use crate::records::lists;
+use crate::school::list_editor::{self, Editor, SaveDoubt};
+use crate::school::spelling_packs;
 use crate::ui::text::refusals::DraftError;
+use crate::words::entry::Entry;
+use crate::words::packs::Pack;
 
 use super::app::AppState;
-use super::list_reader::{ListReader, TextToRead};
-use super::word_file::WordFile;
+use super::list_import::{self, Imported};
+use super::word_file::{self, WordFiles};
 
 #[derive(Clone, Copy)]
-pub struct Draft {
-    pub name: RwSignal<String>,
-    pub language: RwSignal<Language>,
-    pub words: RwSignal<String>,
-    pub options: RwSignal<ListOptions>,
-    pub choices: RwSignal<Choices>,
-    pub file: WordFile,
-    /// The words as they were last understood.
-    pub preview: RwSignal<Arc<List>>,
-    /// Whether they are a saved list's, which an earlier version understood in another way.
-    pub reads_differently: RwSignal<bool>,
-    /// Why the words, or the file that was chosen for them, cannot be read.
-    pub complaint: RwSignal<Option<String>>,
-    /// Unsaved work that a file or a fresh start took the place of.
-    pub replaced: RwSignal<Option<SavedList>>,
-    id: RwSignal<String>,
-    /// The next file replaces a name that the last one gave.
-    name_from_file: StoredValue<String>,
-    editor: StoredValue<Editor>,
-    reader: ListReader,
+pub struct DraftState {
+    pub draft: RwSignal<Draft>,
+    /// The draft with its text or file as rows: what is on show, and what would be saved.
+    pub shown: Memo<Draft>,
+    /// What comes of each row on show.
+    pub checked: Memo<Vec<Result<Entry, RowFault>>>,
+    pub import: Memo<Imported>,
+    pub editor: RwSignal<Editor>,
+    pub steps: RwSignal<UndoStack>,
+    pub files: WordFiles,
     app: AppState,
 }
 
-impl Draft {
+impl DraftState {
     pub fn open(editor: Editor) -> Self {
-        let (app, list) = (AppState::get(), editor.open(&Browser));
-        let draft = Self {
-            name: RwSignal::default(),
-            language: RwSignal::default(),
-            words: RwSignal::default(),
-            options: RwSignal::default(),
-            choices: RwSignal::default(),
-            file: WordFile::new(),
-            preview: RwSignal::default(),
-            reads_differently: RwSignal::default(),
-            complaint: RwSignal::default(),
-            replaced: RwSignal::default(),
-            id: RwSignal::default(),
-            name_from_file: StoredValue::default(),
-            editor: StoredValue::new(editor),
-            reader: ListReader::new(),
-            app,
+        let draft = RwSignal::new(editor.open(&Browser));
+        let import = list_import::follow(draft);
+        let shown = Memo::new(move |_| draft.read().with(&import.get().unwrap_or_default()));
+        let rows = Memo::new(move |_| {
+            let List { language, entries, .. } = &shown.read().list;
+            List { language: *language, entries: entries.clone(), ..List::default() }
+        });
+        let state = Self {
+            draft,
+            shown,
+            checked: Memo::new(move |_| rows.read().checked().collect()),
+            import,
+            editor: RwSignal::new(editor),
+            steps: RwSignal::default(),
+            files: WordFiles::new(),
+            app: AppState::get(),
         };
-        draft.show(list);
-        Effect::new(move || draft.refresh_preview(draft.request()));
-        Effect::new(move || draft.editor.read_value().keep(&Browser, &draft.as_list()));
-        draft.follow_other_tabs();
-        draft
+        Effect::new(move || state.editor.read().keep(&Browser, &draft.read()));
+        Effect::watch(move || state.stored(), move |now, _, _| state.follow_other_tab(now), false);
+        state
     }
 
-    fn follow_other_tabs(self) {
-        let saved =
-            Memo::new(move |_| self.app.load(|storage| SavedList::load(storage, &self.id.read())));
-        let follow = move |_: &_, before: Option<&Option<SavedList>>, _| {
-            if let Some(before) = before.cloned().flatten()
-                && let Some(list) = list_editor::after_change(&Browser, self.as_list(), before)
-            {
-                self.show(list);
-            }
-        };
-        Effect::watch(move || saved.get(), follow, false);
+    fn stored(self) -> Option<List> {
+        let id = self.editor.read().saved.as_ref()?.id.clone();
+        self.app.load(|storage| lists::load(storage, &id))
     }
 
-    pub fn as_list(self) -> SavedList {
-        SavedList {
-            id: self.id.get(),
-            name: self.name.get(),
-            language: self.language.get(),
-            text: self.words.get(),
-            options: Some(self.options.get()),
-            reading: KeptReading::of_draft(self.choices.get()),
+    /// With edits of its own it stays as it is, and Save asks.
+    fn follow_other_tab(self, now: &Option<List>) {
+        if now.is_some() && *now != self.editor.read().saved && !self.has_changes() {
+            self.editor.write().saved = now.clone();
+            self.draft.set(self.editor.read().clean_start(&Browser));
         }
     }
 
-    fn show(self, SavedList { id, name, language, text, options, reading }: SavedList) {
-        self.id.set(id);
-        self.name.set(name);
-        self.language.set(language);
-        self.words.set(text);
-        self.options.set(options.unwrap_or_default());
-        self.choices.set(reading.choices);
-    }
-
-    /// Takes what is now in the text box.
-    pub fn retype(self, words: String) {
-        if !Choices::outlast(&self.words.read_untracked(), &words) {
-            self.choices.set(Choices::default());
-        }
-        self.file.forget();
-        self.words.set(words);
-    }
-
-    pub fn choose(self, choices: Choices) {
-        self.choices.set(self.choices.get_untracked().and(choices));
-    }
-
-    fn request(self) -> TextToRead {
-        TextToRead {
-            text: self.words.get(),
-            language: self.language.get(),
-            choices: self.choices.get(),
-        }
-    }
-
-    /// Shows `list`, and sets aside any work that this would lose.
-    pub fn replace(self, list: SavedList) {
-        let has_work = self.has_changes() && !self.words.read().trim().is_empty();
-        self.replaced.set(has_work.then(|| self.as_list()));
-        self.show(list);
+    pub fn imported(self) -> Arc<Import> {
+        self.import.get().unwrap_or_default()
     }
 
     pub fn has_changes(self) -> bool {
-        self.app.read(|device| list_editor::has_changes(device, &self.as_list()))
+        self.editor.read().has_changes(&Browser, &self.draft.read())
     }
 
-    pub fn is_for_new_lists(self) -> bool {
-        *self.editor.read_value() == Editor::ForNewLists
+    /// A step that can be undone. Those in the same `field` are one.
+    pub fn change<T>(self, field: Option<&str>, change: impl FnOnce(&mut Draft) -> T) -> T {
+        self.steps.write().note(&self.draft.read_untracked(), field);
+        change(&mut self.draft.write())
     }
 
-    /// The next run of the effect cancels a preview that is still being read.
-    fn refresh_preview(self, request: TextToRead) {
-        // Choosing the language is a step towards the right encoding, so that complaint stands.
-        let complain = move |complaint: Option<String>| {
-            if !self.file.is_undecoded.get_untracked() {
-                self.complaint.set(complaint);
+    /// A change to the rows, which the text or the file first joins for good.
+    pub fn edit<T>(self, field: Option<&str>, edit: impl FnOnce(&mut Draft) -> T) -> T {
+        let shown = self.import.read_untracked().is_ok().then(|| self.shown.get_untracked());
+        self.change(field, |draft| {
+            if let Some(shown) = shown {
+                *draft = shown;
             }
-        };
-        complain(None);
-        spawn_local_scoped_with_cancellation(async move {
-            let list = self.reader.in_slices(request).await;
-            complain(list.as_ref().err().map(DraftError::to_string));
-            let (list, draft) = (list.unwrap_or_default(), untrack(|| self.as_list()));
-            self.reads_differently.set(list_editor::reads_differently(
-                Browser.storage(),
-                &draft,
-                &list.entries,
-            ));
-            self.preview.set(list);
-        });
-    }
-
-    /// Takes a file's words in place of the typed ones, or refuses it and changes nothing.
-    pub async fn import(self, file: ChosenFile) {
-        if let Err(reason) = self.try_import(&file).await {
-            self.complaint.set(Some(reason.to_string()));
-        }
-    }
-
-    async fn try_import(self, file: &ChosenFile) -> Result<(), DraftError> {
-        let (text, language) = (self.file.read(file).await?, self.language.get_untracked());
-        let request = TextToRead { text: text.clone(), language, choices: Choices::default() };
-        let (list, name) = (self.reader.in_slices(request).await?, file.name());
-        let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
-        let name = list.title.as_deref().unwrap_or(stem);
-        untrack(|| self.take_in(text, name, list.language.unwrap_or(language)));
-        Ok(())
-    }
-
-    /// A file that is chosen after Save is the next list, unless the last was opened to be edited.
-    fn take_in(self, text: String, name: &str, language: Language) {
-        let options = ListOptions::of_file(&text).or(Some(self.options.get()));
-        let mut list = SavedList {
-            text,
-            language,
-            options,
-            reading: KeptReading::default(),
-            ..self.as_list()
-        };
-        let is_next_list = self.is_for_new_lists() && self.target_name().is_some();
-        if is_next_list {
-            list = list_editor::as_new_list(&Browser, list);
-        }
-        if is_next_list || list.name.is_empty() || list.name == *self.name_from_file.read_value() {
-            list.name = shortened(name);
-            self.name_from_file.set_value(list.name.clone());
-        }
-        self.replace(list);
-    }
-
-    /// The list and its name, which may be empty.
-    pub fn checked(self) -> Result<(String, Arc<List>), DraftError> {
-        let list = self.reader.at_once(self.request())?;
-        if list.entries.is_empty() {
-            return Err(DraftError::NoWords);
-        }
-        let name = match tidy(&self.name.read()) {
-            name if name.chars().count() > MAX_NAME_CHARACTERS => {
-                return Err(DraftError::NameTooLong);
-            }
-            name if name.is_empty() => shortened(list.title.as_deref().unwrap_or_default()),
-            name => name,
-        };
-        Ok((name, list))
-    }
-
-    pub fn to_share(self) -> Result<SharedList, DraftError> {
-        let (name, list) = self.checked()?;
-        Ok(SharedList {
-            name,
-            language: self.language.get(),
-            options: self.options.get(),
-            entries: list.entries.clone(),
+            edit(draft)
         })
     }
 
-    /// The name of the saved list that Save would change, or `None` if it would add one.
-    pub fn target_name(self) -> Option<String> {
-        let (editor, list) = (self.editor.get_value(), self.as_list());
-        Some(self.app.read(|device| editor.target(device.storage(), &list))?.name)
-    }
-
-    pub fn save(self) -> Result<SavedList, DraftError> {
-        self.save_list(self.as_list())
-    }
-
-    pub fn save_as_new(self) -> Result<SavedList, DraftError> {
-        self.save_list(list_editor::as_new_list(&Browser, self.as_list()))
-    }
-
-    fn save_list(self, list: SavedList) -> Result<SavedList, DraftError> {
-        let (name, read) = self.checked()?;
-        let reading = KeptReading::new(&list.text, self.choices.get(), &read.entries);
-        let (editor, list) = (self.editor.get_value(), SavedList { name, reading, ..list });
-        let saved = self.app.write(|device| editor.save(device, list))?;
-        self.id.set(saved.id.clone());
-        self.name.set(saved.name.clone());
-        if editor != Editor::ForNewLists {
-            // It may be a copy, and the editor goes on with that.
-            self.editor.set_value(Editor::For(saved.id.clone()));
-            location::rename(&Route::EditList(saved.id.clone()));
+    pub fn retype(self, text: String) {
+        self.files.choose(Vec::new());
+        if self.draft.read_untracked().has_file() {
+            self.edit(None, |_| ());
         }
-        Ok(saved)
+        let is_unborn = self.editor.read_untracked().saved.is_none();
+        self.change(Some("text"), |draft| {
+            // Until it has rows, other text is another list, whatever links were made of the last.
+            if is_unborn && draft.list.entries.is_empty() {
+                draft.list.id = list_editor::new_id(&Browser);
+            }
+            draft.retype(text);
+        });
     }
 
-    /// So that Back returns to a list that has been saved, which leaves no draft behind.
-    pub fn keep_place(self) {
-        if !self.has_changes() {
-            location::rename(&Route::EditList(self.id.get()));
+    /// Adds the chosen files' words, or refuses them and changes nothing.
+    pub async fn read_files(self) {
+        if let Some((name, source)) = self.files.read().await {
+            untrack(|| self.take_in(name, source));
         }
     }
 
-    /// Goes back to the saved list that was opened, or else to nothing.
+    /// For text that the box would take seconds to lay out. It is all that the box would hold.
+    pub async fn read_huge_paste(self, text: String) {
+        match word_file::of_text("", &text).await {
+            Ok(source) => untrack(|| {
+                self.retype(String::new());
+                self.take_in(String::new(), source);
+            }),
+            Err(refusal) => self.files.refusal.set(Some(refusal)),
+        }
+    }
+
+    fn take_in(self, name: String, source: Source) {
+        let language = source.language.unwrap_or(self.draft.read().list.language);
+        match list_import::read(&source, language, &KnownWords::default(), None) {
+            Err(refusal) => self.files.refusal.set(Some(refusal)),
+            Ok(import) => {
+                let take = |draft: &mut Draft| {
+                    draft.take_file(import.title.clone().unwrap_or(name), source)
+                };
+                if self.draft.read().has_file() {
+                    self.change(None, take)
+                } else {
+                    self.edit(None, take)
+                }
+            }
+        }
+    }
+
+    /// Gives `None` if the pack cannot be fetched.
+    pub async fn fill_from(self, pack: &Pack) -> Option<()> {
+        let text = Browser.fetch(&pack.url()).await.ok()?;
+        self.edit(None, |draft| draft.list = spelling_packs::fill(draft.list.clone(), pack, &text));
+        Some(())
+    }
+
+    /// Goes back to the saved list, or else to an empty one.
     pub fn start_afresh(self) {
-        self.file.forget();
-        self.replace(self.editor.read_value().clean_start(&Browser));
+        self.files.choose(Vec::new());
+        self.change(None, |draft| *draft = self.editor.read_untracked().clean_start(&Browser));
     }
-}
 
-fn shortened(name: &str) -> String {
-    name.chars().take(MAX_NAME_CHARACTERS).collect()
+    /// The list as it is on show, if it can be used.
+    pub fn ready(self) -> Result<List, DraftError> {
+        self.import.get()?;
+        let list = self.shown.read().to_save();
+        if !self.checked.read().iter().any(Result::is_ok) {
+            Err(DraftError::NoWords)
+        } else if list.entries.len() > MAX_ENTRIES {
+            Err(ListError::TooManyEntries.into())
+        } else if [&list.name, &list.term].iter().any(|it| it.chars().count() > MAX_NAME_CHARACTERS)
+        {
+            Err(DraftError::NameTooLong)
+        } else {
+            Ok(list)
+        }
+    }
+
+    pub fn doubt(self, list: &List) -> Option<SaveDoubt> {
+        self.editor.read().doubt(Browser.storage(), list)
+    }
+
+    pub fn second_list(self, list: List, doubt: SaveDoubt) -> List {
+        self.editor.read().second_list(&Browser, list, doubt)
+    }
+
+    /// The editor and the address are that list's from then on.
+    pub fn save(self, list: List) -> Result<List, DraftError> {
+        self.app.write(|device| self.editor.write().save(device, &list))?;
+        location::rename(&Route::EditList(list.id.clone()));
+        self.files.choose(Vec::new());
+        self.edit(None, |draft| (draft.list, draft.parts) = (list.clone(), Vec::new()));
+        Ok(list)
+    }
+
+    /// Saves a list for each part, and gives how many were new. Any other rows stay.
+    pub fn save_parts(self) -> Result<usize, DraftError> {
+        let shown = self.shown.get();
+        let added = self.app.write(|device| list_editor::save_parts(device, &shown))?;
+        let (places, fresh) = (shown.part_places(), self.editor.read().clean_start(&Browser));
+        self.files.choose(Vec::new());
+        self.edit(None, |draft| {
+            draft.list.entries.retain(|row| !places.contains_key(&row.id));
+            *draft =
+                if draft.list.entries.is_empty() { fresh } else { Draft::of(draft.list.clone()) };
+        });
+        Ok(added)
+    }
 }

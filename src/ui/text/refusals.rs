@@ -2,10 +2,10 @@
 
 use crate::game::{Language, Secret, SecretError};
 use crate::links::envelope::LinkError;
-use crate::lists::encoding::{Encoding, FileFault};
-use crate::lists::import::{ListError, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES};
+use crate::lists::encoding::Encoding;
+use crate::lists::import::{ListError, MAX_BYTES, MAX_DEPTH, MAX_FILE_BYTES, MAX_UNPACKED_BYTES};
+use crate::lists::list::{MAX_ENTRIES, MAX_NAME_CHARACTERS};
 use crate::play::secret_form::FormError;
-use crate::records::lists::MAX_NAME_CHARACTERS;
 use crate::records::players::names::{self, NameError};
 use crate::records::storage::NoRoom;
 use crate::text::labels;
@@ -51,17 +51,14 @@ fn list(error: ListError) -> String {
         ListError::TooLarge => t!("refusal.list-too-large", limit = MAX_BYTES >> 20),
         ListError::TooDeep => t!("refusal.list-too-deep", limit = MAX_DEPTH),
         ListError::Damaged { line } => t!("refusal.list-damaged", line = line),
-        ListError::NotAList => t!("refusal.not-text"),
-    }
-}
-
-fn word_file(fault: FileFault, encoding: Encoding) -> String {
-    match fault {
-        FileFault::TooLarge => list(ListError::TooLarge),
-        FileFault::NotText => list(ListError::NotAList),
-        FileFault::WrongEncoding => {
-            t!("refusal.wrong-encoding", encoding = labels::encoding(encoding))
+        ListError::FileTooLarge => t!("refusal.file-too-large", limit = MAX_FILE_BYTES >> 20),
+        ListError::UnpacksTooLarge => {
+            t!("refusal.unpacks-too-large", limit = MAX_UNPACKED_BYTES >> 20)
         }
+        ListError::DamagedFile => t!("refusal.file-damaged"),
+        ListError::Encrypted => t!("refusal.file-encrypted"),
+        ListError::NotAList => t!("refusal.not-a-list"),
+        ListError::Empty => t!("lists.empty-file"),
     }
 }
 
@@ -74,16 +71,14 @@ pub fn link(error: LinkError) -> String {
 }
 
 /// Why the list in the editor cannot be read or used. It displays as the player is told it.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum DraftError {
     #[error("{}", list(*.0))]
     List(#[from] ListError),
-    #[error("{}", word_file(*.0, .1))]
-    File(FileFault, Encoding),
+    #[error("{}", t!("refusal.wrong-encoding", encoding = labels::encoding(.0)))]
+    WrongEncoding(Encoding),
     #[error("{}", t!("refusal.unreadable-file"))]
     UnreadableFile,
-    #[error("{}", t!("lists.empty-file"))]
-    EmptyFile,
     #[error("{}", t!("app.code-failed"))]
     ReaderFailed,
     #[error("{}", t!("lists.still-reading"))]

@@ -1,6 +1,7 @@
 //! Labelled form controls.
 
 use leptos::prelude::*;
+use leptos::reactive::wrappers::write::SignalSetter;
 use leptos::{ev, html};
 
 use crate::browser::files::ChosenFile;
@@ -41,15 +42,28 @@ pub fn Select(
     }
 }
 
+/// A field's text, and where what is typed goes.
+#[derive(Clone, Copy)]
+pub struct TextBinding(pub Signal<String>, pub SignalSetter<String>);
+
+impl From<RwSignal<String>> for TextBinding {
+    fn from(text: RwSignal<String>) -> Self {
+        Self(text.into(), text.into())
+    }
+}
+
 /// A line of text that is never offered to autofill, password managers or a spell-checker. It has
 /// no `maxlength`, which would cut pasted text without a word.
 #[component]
 pub fn TextField(
     label: String,
-    text: RwSignal<String>,
+    #[prop(into)] text: TextBinding,
     #[prop(optional)] placeholder: String,
     #[prop(optional)] autofocus: bool,
     #[prop(optional)] node_ref: NodeRef<html::Input>,
+    /// `date` or `search`.
+    #[prop(default = "text")]
+    kind: &'static str,
     #[prop(optional_no_strip)] input_mode: Option<&'static str>,
 ) -> impl IntoView {
     let id = unique_id();
@@ -58,11 +72,12 @@ pub fn TextField(
             <label for=id.clone()>{label}</label>
             <input
                 id=id
-                type="text"
+                type=kind
                 dir="auto"
                 node_ref=node_ref
                 inputmode=input_mode
-                bind:value=text
+                prop:value=text.0
+                on:input=move |event| text.1.set(event_target_value(&event))
                 autocomplete="off"
                 autocapitalize="off"
                 {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
@@ -91,20 +106,14 @@ pub fn Checkbox(
     }
 }
 
-#[component]
-pub fn FileField(label: String, on_choose: Callback<ChosenFile>) -> impl IntoView {
-    let id = unique_id();
-    view! {
-        <div class="field">
-            <label for=id.clone()>{label}</label>
-            <input id=id type="file" on:change=move |event| choose(&event, on_choose) />
-        </div>
-    }
-}
-
 /// A button that opens the browser's file chooser. `field` names the input behind it.
 #[component]
-pub fn FileButton(label: String, field: String, on_choose: Callback<ChosenFile>) -> impl IntoView {
+pub fn FileButton(
+    label: String,
+    field: String,
+    on_choose: Callback<Vec<ChosenFile>>,
+    #[prop(optional)] multiple: bool,
+) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
     view! {
         <Button label on_click=move || input.get().iter().for_each(|input| input.click()) />
@@ -113,15 +122,10 @@ pub fn FileButton(label: String, field: String, on_choose: Callback<ChosenFile>)
             class="visually-hidden"
             type="file"
             tabindex="-1"
+            multiple=multiple
             aria-label=field
-            on:change=move |event| choose(&event, on_choose)
+            on:change=move |event| on_choose.run(ChosenFile::take(&event_target(&event)))
         />
-    }
-}
-
-fn choose(event: &ev::Event, on_choose: Callback<ChosenFile>) {
-    if let Some(file) = ChosenFile::take(&event_target(event)) {
-        on_choose.run(file);
     }
 }
 

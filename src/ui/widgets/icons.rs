@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+pub const MORE: &str = "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0";
 pub const BACK: &str = "M14 6l-6 6 6 6";
 pub const BLANKS: &str = "M1 19h6M9 19h6M17 19h6M8.5 15L12 5l3.5 10M9.7 12h4.6";
 pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";

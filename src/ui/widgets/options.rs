@@ -43,10 +43,13 @@ pub fn RulesSelect(
 }
 
 #[component]
-pub fn LanguageSelect(language: RwSignal<Language>) -> impl IntoView {
+pub fn LanguageSelect(
+    #[prop(into)] language: Signal<Language>,
+    #[prop(into)] on_change: Callback<(Language,)>,
+) -> impl IntoView {
     let value = Signal::derive(move || language.get().code().to_owned());
     let on_change =
-        move |code: String| language.set(Language::from_code(&code).unwrap_or_default());
+        move |code: String| on_change.run((Language::from_code(&code).unwrap_or_default(),));
     view! { <Select label=t!("choice.language") choices=language_choices(Language::ALL.to_vec()) value on_change /> }
 }
 

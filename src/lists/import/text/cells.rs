@@ -4,9 +4,6 @@ use std::borrow::Cow;
 
 use crate::game::spelling::tidy;
 
-/// A row with more cells than this is a line of words.
-pub const MAX_COLUMNS: usize = 64;
-
 /// The characters that programs put between cells.
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
@@ -98,6 +95,11 @@ pub struct Cells<'a> {
 impl<'a> Cells<'a> {
     pub fn new(row: &'a str, delimiter: char) -> Self {
         Self { rest: Some(row), delimiter }
+    }
+
+    /// What follows the last cell that was given.
+    pub fn rest(&self) -> Option<&'a str> {
+        self.rest
     }
 
     /// All that remains as one cell, for a clue whose commas nobody quoted.

@@ -1,7 +1,6 @@
 //! The bullets and numbers in front of entries.
 
 use super::cells::{is_delimiter, is_padding};
-use super::markup::is_bold;
 
 /// U+F0A7 and U+F0B7 are what Word's own bullets paste as.
 const BULLETS: &str = "•◦▪▫‣⁃∙·●○■□◆◇►▶➢➤→✓✔☐☑★\u{f0a7}\u{f0b7}";
@@ -25,59 +24,24 @@ pub fn strip(row: &str, allowed: Risk) -> &str {
     }
 }
 
-/// The riskiest kind of marker that it takes for most rows to have one.
+/// A risky marker is believed if most rows have one, and a very risky one if they also
+/// count from the beginning.
 pub fn usual_risk(rows: &[&str]) -> Risk {
     let most_have = |allowed| {
         let is_marked = |row: &&&str| find(row).is_some_and(|(risk, _)| risk <= allowed);
         rows.iter().filter(is_marked).count() * 2 > rows.len()
     };
-    match (most_have(Risk::Some), most_have(Risk::Much)) {
-        (true, _) if !counts_up(rows) => Risk::Some,
-        (_, true) => Risk::Much,
-        _ => Risk::None,
+    let counts_up = matches!(rows, [first, second, ..] if matches!(
+        (label(first).0.trim_start_matches('0'), label(second).0.trim_start_matches('0')),
+        ("1", "2") | ("a", "b") | ("A", "B") | ("i", "ii") | ("I", "II") | ("а", "б") | ("α", "β")
+    ));
+    if counts_up && most_have(Risk::Much) {
+        Risk::Much
+    } else if most_have(Risk::Some) {
+        Risk::Some
+    } else {
+        Risk::None
     }
-}
-
-/// Whether the rows count from the beginning, or for three rows running from anywhere.
-pub fn counts_up(rows: &[&str]) -> bool {
-    let labels: Vec<_> =
-        rows.iter().take(3).map(|it| label(it).0.trim_start_matches('0')).collect();
-    let numbers: Vec<_> = rows.iter().take(3).map_while(|it| leading_number(it)).collect();
-    matches!(numbers[..], [a, b, c] if b.checked_sub(a) == Some(1) && c.checked_sub(b) == Some(1))
-        || matches!(
-            labels[..],
-            ["1", "2", ..]
-                | ["a", "b", ..]
-                | ["A", "B", ..]
-                | ["i", "ii", ..]
-                | ["I", "II", ..]
-                | ["а", "б", ..]
-                | ["α", "β", ..]
-        )
-}
-
-pub fn leading_number(row: &str) -> Option<u32> {
-    label(row.trim_start().trim_start_matches(['(', '[', '"'])).0.parse().ok()
-}
-
-/// Cuts a line before each number, as in `1. because   4. friend`.
-pub fn numbered_parts(line: &str) -> Vec<&str> {
-    let (mut parts, mut start, mut has_word) = (Vec::new(), 0, false);
-    for (at, character) in line.char_indices() {
-        let (before, rest) = line.split_at(at);
-        let is_in_own_cell = before.ends_with(is_delimiter) || before.ends_with("  ");
-        if has_word
-            && (character.is_ascii_digit() || character == '(')
-            && (is_in_own_cell || before.ends_with(is_padding))
-            && number(rest).is_some_and(|(risk, _)| is_in_own_cell || risk == Risk::None)
-        {
-            parts.extend(line.get(start..at));
-            (start, has_word) = (at, false);
-        }
-        has_word |= character.is_alphabetic();
-    }
-    parts.extend(line.get(start..));
-    parts
 }
 
 /// The marker that the row starts with, and the rest of the row.
@@ -89,11 +53,10 @@ pub fn find(row: &str) -> Option<(Risk, &str)> {
 }
 
 fn bullet(row: &str) -> Option<(Risk, &str)> {
-    if let Some(rest) = row.strip_prefix(['-', '–', '—', '*', '+']).filter(|_| !is_bold(row)) {
+    if let Some(rest) = row.strip_prefix(['-', '–', '—', '*', '+']) {
         return Some((if starts_with_gap(rest) { Risk::None } else { Risk::Some }, rest));
     }
-    let rest = row.strip_prefix(|it: char| !it.is_ascii() && BULLETS.contains(it));
-    let rest = rest.or_else(|| row.strip_prefix("[ ]"))?;
+    let rest = row.strip_prefix(|it: char| !it.is_ascii() && BULLETS.contains(it))?;
     Some((Risk::None, rest))
 }
 

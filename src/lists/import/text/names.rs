@@ -1,5 +1,9 @@
 //! What people call columns, sections and parts of speech, in the game's languages.
 
+use crate::game::spelling::without_accent;
+
+use super::{starts_with_capital, word_count};
+
 /// Names in lower case, parted by commas.
 #[derive(Clone, Copy)]
 pub struct Names(&'static str);
@@ -12,7 +16,7 @@ pub const WORDS: Names = Names(
 /// These head the words only beside another known name. Alone, they are secrets.
 pub const TERMS: Names = Names(
     "term,terms,answer,answers,secret,solution,phrase,word/phrase,word or phrase,headword,keyword,\
-    spelling,spellings,vocabulary,vocab,front,término,terme,begriff,vokabel,termine,termo",
+    spelling,spellings,vocabulary,vocab,front,lemma,expression,término,terme,begriff,vokabel,termine,termo",
 );
 pub const CLUES: Names = Names(
     "clue,clues,hint,hints,definition,definitions,meaning,meanings,\
@@ -23,10 +27,11 @@ pub const CLUES: Names = Names(
     aanwijzing,betekenis,omschrijving,vertaling,podpowiedź,wskazówka,definicja,znaczenie,\
     ipucu,anlam,tanım,підказка,визначення,значення,переклад,רמז,הגדרה,تلميح,المعنى",
 );
+pub const OTHER_ANSWERS: Names = Names("other answers,alternatives,also,synonyms,variants");
 /// Columns that are neither words nor clues.
 pub const BOOKKEEPING: Names = Names(
     "n,no,nº,nr,num,number,id,guid,index,rank,count,frequency,length,letters,points,score,\
-    level,difficulty,week,unit,lesson,grade,year,date,tag,tags,deck,notetype,type,pos,\
+    difficulty,date,focus,rule,pattern,gender,plural,tag,tags,deck,notetype,type,pos,\
     part of speech,word class,language,image,audio,nivel,niveau,livello,nível,уровень",
 );
 pub const TOPICS: Names = Names(
@@ -34,18 +39,11 @@ pub const TOPICS: Names = Names(
     categoria,категория,тема,κατηγορία,θέμα,categorie,kategoria,temat,kategori,konu,категорія",
 );
 /// Columns that could be either.
-pub const THINGS: Names = Names("name,title,text,item,note,notes,country,capital,singular,plural");
-pub const LANGUAGES: Names = Names(
-    "english,spanish,french,german,italian,portuguese,russian,greek,latin,dutch,polish,welsh,\
-    chinese,japanese,arabic,turkish,en,es,fr,de,it,pt,ru,el,\
-    español,inglés,francés,alemán,français,anglais,espagnol,allemand,\
-    deutsch,englisch,französisch,spanisch,latein,italiano,inglese,português,inglês,\
-    русский,английский,ελληνικά,αγγλικά",
-);
+pub const THINGS: Names = Names("name,title,text,item,note,notes,country,capital,singular");
 /// With a number after it, one of these heads a part of a worksheet.
 pub const SECTIONS: Names = Names(
     "week,lesson,unit,list,chapter,part,set,group,level,year,grade,term,day,page,test,module,\
-    section,semana,lección,unidad,lista,tema,semaine,leçon,unité,liste,woche,lektion,kapitel,\
+    section,wk,round,session,semana,lección,unidad,lista,tema,semaine,leçon,unité,liste,woche,lektion,kapitel,\
     settimana,lezione,unità,lição,unidade,неделя,урок,εβδομάδα,μάθημα,ενότητα,\
     lijst,tydzień,lekcja,hafta,ders,ünite,тиждень",
 );
@@ -75,8 +73,7 @@ const MAX_BYTES: usize = 60;
 impl Names {
     /// Ignores case, punctuation at either end and a remark in brackets: "Clue (optional):" is "clue".
     pub fn has(self, name: &str) -> bool {
-        let name = name.split_once('(').map_or(name, |(before, _)| before);
-        let name = name.trim_matches(|it: char| !it.is_alphanumeric());
+        let name = bare(name);
         name.len() <= MAX_BYTES && {
             let name = name.to_lowercase();
             self.0.split(',').any(|it| it == name)
@@ -84,10 +81,45 @@ impl Names {
     }
 }
 
-pub fn is_for_words(name: &str) -> bool {
-    WORDS.has(name) || TERMS.has(name)
+fn bare(name: &str) -> &str {
+    name.split_once('(')
+        .map_or(name, |(before, _)| before)
+        .trim_matches(|it: char| !it.is_alphanumeric())
 }
 
-pub fn is_for_a_column(name: &str) -> bool {
-    [WORDS, TERMS, CLUES, BOOKKEEPING, TOPICS, THINGS, LANGUAGES].iter().any(|it| it.has(name))
+/// The same for `Français` and `francais`.
+pub fn folded(name: &str) -> String {
+    bare(name).chars().take(MAX_BYTES).map(without_accent).collect()
+}
+
+/// `Week 3`, `Group A` or `Year 4 spellings`.
+pub fn is_numbered_section(text: &str) -> bool {
+    let is_number = |word: &str| {
+        let word = word.trim_matches(['#', ':']);
+        word.starts_with(|it: char| it.is_ascii_digit())
+            || ["A", "B", "C", "D", "E", "One", "Two", "Three", "Four", "Five", "Six"]
+                .contains(&word)
+    };
+    let words = || text.split_whitespace();
+    // `Week1` has no space in it.
+    let is_joined = |word: &str| {
+        word.ends_with(|it: char| it.is_ascii_digit())
+            && SECTIONS.has(word.trim_end_matches(char::is_numeric))
+    };
+    words().take(1).any(is_joined)
+        || words().zip(words().skip(1)).any(|(name, next)| is_number(next) && SECTIONS.has(name))
+}
+
+/// A numbered section, or a title such as `Challenge words`.
+pub fn is_section(text: &str) -> bool {
+    let ends_as_title = || text.split_whitespace().next_back().is_some_and(|it| LISTS.has(it));
+    is_numbered_section(text)
+        || (starts_with_capital(text) && word_count(text) > 1 && ends_as_title())
+}
+
+/// `noun`, `adj.` or `n, v`.
+pub fn is_grammar(text: &str) -> bool {
+    let mut parts =
+        text.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty()).peekable();
+    parts.peek().is_some() && parts.all(|it| GRAMMAR.has(it))
 }

@@ -39,7 +39,7 @@ pub fn merge(backup: Backup, storage: &dyn Storage) -> Merged {
 
 /// Players go first, so that however far it gets no round is left without its player.
 fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Result<(), NoRoom> {
-    let has_nobody = has_nobody(storage);
+    let (has_nobody, lists) = (has_nobody(storage), backup.lists());
     let entries = backup.players.len() + backup.rounds.len();
     let profiles: Vec<_> = backup.players.into_iter().filter_map(checked).collect();
     let mut records: Vec<_> =
@@ -67,9 +67,9 @@ fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Re
         }
     }
     let mut adoption = Adoption::new(storage);
-    for entry in backup.lists {
-        match entry.into_list() {
-            Some(list) => merged.lists_added += usize::from(adoption.adopt(list)?),
+    for entry in lists {
+        match entry {
+            Some(list) => merged.lists_added += usize::from(adoption.adopt(list)?.is_some()),
             None => merged.damaged += 1,
         }
     }

@@ -1,7 +1,7 @@
 //! A list on paper: a poster, slips to take home, or a worksheet with its answer key.
 
-use crate::links::shared_list::SharedList;
 use crate::lists::options::Activity;
+use crate::play::word_list::WordList;
 use crate::school::worksheet::{Puzzle, Slot};
 use crate::ui::screens::prelude::*;
 use crate::ui::state::place;
@@ -15,7 +15,7 @@ const SMALL_CODE: i32 = 77;
 
 #[component]
 pub fn PrintSheets(payload: String) -> impl IntoView {
-    let list = match SharedList::decode(&payload) {
+    let list = match WordList::from_link(&payload) {
         Ok(list) => list,
         Err(error) => {
             return view! { <Notice heading=t!("refusal.link") reason=refusals::link(error) /> }
@@ -48,14 +48,14 @@ pub fn PrintSheets(payload: String) -> impl IntoView {
     .into_any()
 }
 
-fn task(list: &SharedList) -> String {
-    match list.options.activity {
+fn task(list: &WordList) -> String {
+    match list.options.unwrap_or_default().activity {
         Activity::Hangman => t!("print.find-words", count = list.entries.len()),
         Activity::Spelling => t!("print.spell-words", count = list.entries.len()),
     }
 }
 
-fn poster(list: &SharedList, code: &QrCode) -> impl IntoView + use<> {
+fn poster(list: &WordList, code: &QrCode) -> impl IntoView + use<> {
     view! {
         <section class="sheet poster">
             <h2 dir="auto">{labels::list(&list.name)}</h2>
@@ -69,7 +69,7 @@ fn poster(list: &SharedList, code: &QrCode) -> impl IntoView + use<> {
     }
 }
 
-fn slips(list: &SharedList, code: &QrCode) -> impl IntoView + use<> {
+fn slips(list: &WordList, code: &QrCode) -> impl IntoView + use<> {
     let is_large = code.side() > SMALL_CODE;
     let slip = |_| {
         view! {
@@ -84,7 +84,7 @@ fn slips(list: &SharedList, code: &QrCode) -> impl IntoView + use<> {
     view! { <section class="sheet slips" class:large=is_large>{(0..count).map(slip).collect_view()}</section> }
 }
 
-fn worksheet(list: &SharedList) -> impl IntoView + use<> {
+fn worksheet(list: &WordList) -> impl IntoView + use<> {
     let (name, language) = (labels::list(&list.name), list.language);
     let answer = |Entry { secret, clue }: &Entry| {
         view! { <li><b>{secret.text().to_owned()}</b> " " <bdi>{clue.clone()}</bdi></li> }

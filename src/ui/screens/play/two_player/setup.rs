@@ -117,7 +117,7 @@ pub fn TwoPlayerSetup() -> impl IntoView {
                     <TextField label=t!("two-player.clue") text=fields.clue />
                     <div class="field-row">
                         <RulesSelect rules=fields.rules on_change=move |rules| fields.rules.set(rules) />
-                        <LanguageSelect language=fields.language />
+                        <LanguageSelect language=fields.language on_change=move |it| fields.language.set(it) />
                     </div>
                     <div class="field-row">
                         <TextField label=t!("two-player.setter") text=fields.setter placeholder=t!("app.guest") />

@@ -32,7 +32,8 @@ pub fn BackupCard(history: HistoryState) -> impl IntoView {
             request_animation_frame(|| page::reveal("#import-report"));
         }
     });
-    let on_choose = Callback::new(move |file| {
+    let on_choose = Callback::new(move |mut files: Vec<_>| {
+        let Some(file) = files.pop() else { return };
         feedback.clear();
         imported_players.set(Vec::new());
         spawn_local_scoped_with_cancellation(async move {

@@ -1,37 +1,64 @@
-//! How the list in the editor is to be played.
+//! How the list in the editor is to be played, and where it is filed.
 
 use crate::lists::options::{Accents, Activity, ListOptions};
 use crate::scene::Scene;
 use crate::ui::screens::prelude::*;
+use crate::ui::state::list_draft::DraftState;
 use crate::ui::widgets::options::{RulesSelect, scene_choices};
 
+use super::words::binding;
+
+pub fn options_of(state: DraftState) -> ListOptions {
+    state.draft.read().list.options.unwrap_or_default()
+}
+
+fn change(state: DraftState, change: impl FnOnce(&mut ListOptions)) {
+    state.change(None, |draft| change(draft.list.options.get_or_insert_default()));
+}
+
 #[component]
-pub fn OptionFields(options: RwSignal<ListOptions>) -> impl IntoView {
-    let activities =
-        Activity::ALL.iter().map(|&it| choice(it.id(), labels::activity(it))).collect();
-    let activity = Signal::derive(move || options.get().activity.id().to_owned());
-    let set_activity =
-        move |id: String| options.write().activity = Activity::from_id(&id).unwrap_or_default();
+pub fn ActivitySelect(state: DraftState) -> impl IntoView {
+    let choices = Activity::ALL.iter().map(|&it| choice(it.id(), labels::activity(it))).collect();
+    let value = Signal::derive(move || options_of(state).activity.id().to_owned());
+    let on_change = move |id: String| {
+        change(state, |it| it.activity = Activity::from_id(&id).unwrap_or_default())
+    };
+    view! { <Select label=t!("choice.activity") choices value on_change /> }
+}
+
+#[component]
+pub fn MoreOptions(state: DraftState) -> impl IntoView {
+    let options = Memo::new(move |_| options_of(state));
     let scene = Signal::derive(move || options.get().scene.id().to_owned());
     let set_scene =
-        move |id: String| options.write().scene = Scene::from_id(&id).unwrap_or_default();
+        move |id: String| change(state, |it| it.scene = Scene::from_id(&id).unwrap_or_default());
     let set_accents = move |count| {
-        options.write().accents = if count { Accents::Count } else { Accents::Forgiven }
+        change(state, |it| it.accents = if count { Accents::Count } else { Accents::Forgiven })
     };
     let about = move || match options.get().activity {
         Activity::Hangman => labels::rules_in_brief(options.get().rules),
         Activity::Spelling => t!("lists.about-spelling"),
     };
+    let term = binding(state, "term", |list| &mut list.term, |list| &list.term);
+    let date = binding(state, "date", |list| &mut list.date, |list| &list.date);
     view! {
-        <div class="field-row">
-            <Select label=t!("choice.activity") choices=activities value=activity on_change=set_activity />
-            <RulesSelect rules=Signal::derive(move || options.get().rules) on_change=move |it| options.write().rules = it />
-            <Select label=t!("choice.scene") choices=scene_choices() value=scene on_change=set_scene />
-        </div>
-        <p class="note">{about}</p>
-        <div class="checkboxes">
-            <Checkbox label=t!("lists.shows-clues") checked=Signal::derive(move || options.get().shows_clues) on_change=move |it| options.write().shows_clues = it />
-            <Checkbox label=t!("lists.accents-matter") checked=Signal::derive(move || options.get().accents == Accents::Count) on_change=set_accents />
-        </div>
+        <details class="more">
+            <summary>{t!("lists.more-options")}</summary>
+            <div class="stack">
+                <div class="field-row">
+                    <TextField label=t!("lists.term") text=term placeholder=t!("lists.term-example") />
+                    <TextField label=t!("lists.date") text=date kind="date" />
+                </div>
+                <div class="field-row">
+                    <RulesSelect rules=Signal::derive(move || options.get().rules) on_change=move |rules| change(state, |it| it.rules = rules) />
+                    <Select label=t!("choice.scene") choices=scene_choices() value=scene on_change=set_scene />
+                </div>
+                <p class="note">{about}</p>
+                <div class="checkboxes">
+                    <Checkbox label=t!("lists.shows-clues") checked=Signal::derive(move || options.get().shows_clues) on_change=move |shows| change(state, |it| it.shows_clues = shows) />
+                    <Checkbox label=t!("lists.accents-matter") checked=Signal::derive(move || options.get().accents == Accents::Count) on_change=set_accents />
+                </div>
+            </div>
+        </details>
     }
 }

@@ -1,90 +1,90 @@
-//! What was understood of a word list, what is in doubt, and what was left out.
+//! The list as a table, with whatever is in doubt about it.
 
-use crate::game::SecretError;
-use crate::lists::import::{Choices, Doubt, List, ListRow, SkipReason};
+use crate::game::Language;
+use crate::lists::import::SkipReason;
 use crate::ui::screens::prelude::*;
-use crate::ui::state::list_draft::Draft;
-use crate::ui::text::reading;
-use crate::ui::widgets::options::language_offer;
+use crate::ui::state::list_draft::DraftState;
+use crate::words::languages;
 
-use super::reading::ReadingFields;
-use super::rows::{PreviewRows, ROWS_AT_A_TIME};
+use super::left_out::LeftOutLines;
+use super::parts::PartsOffer;
+use super::reading::{Question, ReadingFields};
+use super::rows::Rows;
+
+/// Enough to tell a language by.
+const SAMPLE_WORDS: usize = 100;
 
 #[component]
-pub fn ListPreview(draft: Draft) -> impl IntoView {
-    let doubts = Memo::new(move |_| draft.preview.read().doubts.clone());
-    let asked = move || {
-        doubts.get().into_iter().map(|doubt| view! { <Asked doubt draft /> }).collect_view()
-    };
+pub fn PreviewCard(state: DraftState, made: Feedback) -> impl IntoView {
+    let steps = state.steps;
+    let has_rows = Memo::new(move |_| !state.checked.read().is_empty());
+    let undo = move || steps.write().undo(&mut state.draft.write());
+    let redo = move || steps.write().redo(&mut state.draft.write());
+    let has_steps = Memo::new(move |_| steps.with(|it| it.can_undo() || it.can_redo()));
     view! {
-        <p id="preview-counts" class="note" role="status" tabindex="-1">{move || counts(&draft.preview.read())}</p>
-        <Show when=move || draft.reads_differently.get()><Alert text=t!("preview.reads-differently") /></Show>
-        {asked}
-        {move || faults(draft)}
-        <Show when=move || !draft.preview.read().rows.is_empty()>
-            <PreviewRows draft />
-            <ReadingFields draft />
-        </Show>
+        <section class="card list-preview">
+            <header>
+                <h2>{t!("preview.heading")}</h2>
+                <Show when=move || has_steps.get()>
+                    <StepButton label=t!("preview.undo") is_possible=Signal::derive(move || steps.read().can_undo()) on_click=undo />
+                    <StepButton label=t!("preview.redo") is_possible=Signal::derive(move || steps.read().can_redo()) on_click=redo />
+                </Show>
+            </header>
+            <p id="preview-counts" class="note" role="status" tabindex="-1">{move || counts(state)}</p>
+            <Question state />
+            <LanguageOffer state />
+            <PartsOffer state made />
+            <Show when=move || has_rows.get()><Rows state /></Show>
+            <LeftOutLines state />
+            <ReadingFields state />
+        </section>
     }
 }
 
-#[component]
-fn Asked(doubt: Doubt, draft: Draft) -> impl IntoView {
-    let (question, yes) = reading::doubt(&doubt);
-    let answer = move |choices: Choices| {
-        move || {
-            // The question goes, and focus would go with it.
-            page::focus("#preview-counts");
-            draft.choose(choices.clone());
-        }
-    };
-    view! {
-        <div class="doubt" data-testid="list-doubt" role="group" aria-label=t!("doubt.label")>
-            <p>{question}</p>
-            <Actions>
-                <Button label=yes on_click=answer(doubt.yes) />
-                <Button label=t!("doubt.no") on_click=answer(doubt.no) />
-            </Actions>
-        </div>
-    }
-}
-
-/// The rows that cannot be played as they stand.
-fn faults(draft: Draft) -> Option<impl IntoView> {
-    let (list, language) = (draft.preview.get(), draft.language.get());
-    let faults = || list.skipped().filter(|(_, reason)| reason.is_fault());
-    let line = |(ListRow { line, text, .. }, reason): (&ListRow, _)| {
-        let reason = reading::why_left_out(reason, language);
-        view! { <li>{t!("preview.line", line = *line, reason = reason, text = text)}</li> }
-    };
-    let more = faults().skip(ROWS_AT_A_TIME).count();
-    let foreign =
-        faults().filter(|it| matches!(it.1, SkipReason::Unplayable(SecretError::ForeignLetter(_))));
-    let switch = Callback::new(move |better| {
-        page::focus("#preview-counts");
-        draft.language.set(better);
-    });
-    let offer =
-        language_offer(foreign.take(ROWS_AT_A_TIME).map(|(row, _)| &*row.text), language, switch);
-    faults().next().map(|_| {
-        view! {
-            {offer}
-            <div class="left-out" tabindex="0" role="group" aria-label=t!("preview.left-out")>
-                <h3>{t!("preview.left-out")}</h3>
-                <ul>{faults().take(ROWS_AT_A_TIME).map(line).collect_view()}</ul>
-                {(more > 0).then(|| view! { <Note text=t!("preview.more", count = more) /> })}
-            </div>
-        }
-    })
-}
-
-fn counts(list: &List) -> String {
-    if list.rows.is_empty() {
+fn counts(state: DraftState) -> String {
+    let (rows, left_out) = (state.checked.read(), state.shown.read().left_out.len());
+    if rows.is_empty() && left_out == 0 {
         return t!("preview.empty");
     }
-    let (skipped, doubts) = (list.rows.len() - list.entries.len(), list.doubts.len());
-    let mut sentences = vec![t!("preview.to-play", count = list.entries.len())];
-    sentences.extend((skipped > 0).then(|| t!("preview.skipped", count = skipped)));
-    sentences.extend((doubts > 0).then(|| t!("preview.questions", count = doubts)));
+    let mut sentences = vec![t!("preview.to-play", count = rows.iter().flatten().count())];
+    sentences.extend((left_out > 0).then(|| t!("preview.skipped", count = left_out)));
+    sentences.extend(state.imported().doubt().next().map(|_| t!("preview.has-question")));
     paragraph(sentences)
+}
+
+/// The language that the header names, or that the letters suggest.
+#[component]
+fn LanguageOffer(state: DraftState) -> impl IntoView {
+    let better = Memo::new(move |_| {
+        let (shown, familiar) =
+            (state.shown.read(), Language::from_code(&intl::language()).unwrap_or_default());
+        let refused = shown
+            .left_out
+            .iter()
+            .filter(|it| it.reason == SkipReason::Unplayable)
+            .map(|it| it.word.as_str());
+        let words = shown
+            .list
+            .entries
+            .iter()
+            .map(|it| it.word.as_str())
+            .take(SAMPLE_WORDS)
+            .chain(refused.take(SAMPLE_WORDS));
+        let (words, chosen) = (Vec::from_iter(words), shown.list.language);
+        let by_letters = || {
+            languages::suggested_by(&words, chosen, familiar)
+                .or_else(|| languages::better_suited(words.iter().copied(), chosen, familiar))
+        };
+        state.imported().language.filter(|it| *it != chosen).or_else(by_letters)
+    });
+    move || {
+        let language = better.get()?;
+        let switch = move || {
+            page::focus("#preview-counts");
+            state.change(None, |draft| draft.list.language = language);
+        };
+        Some(
+            view! { <Actions><Button label=t!("languages.switch-to", language = labels::language(language)) on_click=switch /></Actions> },
+        )
+    }
 }

@@ -1,74 +1,96 @@
-//! The saved lists, beside the editor.
+//! The saved lists, by term.
 
-use crate::browser::files;
-use crate::game::Language;
-use crate::lists::import;
-use crate::lists::options::{Activity, ListOptions};
+use crate::lists::list::List;
+use crate::lists::options::Activity;
 use crate::records::deletion;
-use crate::records::lists::SavedList;
+use crate::records::storage::dates;
 use crate::school::list_editor::Editor;
 use crate::ui::screens::prelude::*;
-use crate::words::entry::Entry;
 
-/// In the form of the shipped packs, with a byte-order mark for Notepad and Excel.
-pub fn download(name: &str, language: Language, options: ListOptions, entries: &[Entry]) {
-    let name = labels::list(name);
-    let words = import::write(Some(&name), Some(language), entries);
-    let contents = format!("\u{feff}{words}{}", options.file_comment());
-    files::download(&format!("{name}.txt"), "text/plain;charset=utf-8", contents.as_bytes());
-}
+/// No more lists than this need neither a search nor folding away.
+const FEW: usize = 6;
 
 #[component]
-pub fn SavedLists(lists: Memo<Vec<SavedList>>) -> impl IntoView {
-    let (app, doomed) = (AppState::get(), RwSignal::new(None::<SavedList>));
+pub fn SavedLists(terms: Memo<Vec<Vec<List>>>, made: Feedback) -> impl IntoView {
+    let (app, doomed, query) =
+        (AppState::get(), RwSignal::new(None::<(String, String)>), remembered("search"));
     let question = move || {
-        let list = doomed.get()?;
-        let heading = t!("lists.delete-question", name = labels::list(&list.name));
+        let (id, name) = doomed.get()?;
         let delete = move || {
-            app.store(|storage| deletion::delete_list(storage, &list.id));
+            app.store(|storage| deletion::delete_list(storage, &id));
             // The button that had focus goes with its row.
             request_animation_frame(page::arrive);
         };
         Some(view! {
-            <Confirm heading warning=t!("lists.delete-warning") confirm=t!("app.delete") on_confirm=delete on_close=move || doomed.set(None) />
+            <Confirm heading=t!("lists.delete-question", name = name) warning=t!("lists.delete-warning") confirm=t!("app.delete") on_confirm=delete on_close=move || doomed.set(None) />
         })
     };
-    let rows =
-        move || lists.get().into_iter().map(|list| view! { <Row list doomed /> }).collect_view();
+    let count = Memo::new(move |_| terms.read().iter().map(Vec::len).sum::<usize>());
+    let is_searching = Memo::new(move |_| count.get() > FEW && !query.read().trim().is_empty());
+    let found = Memo::new(move |_| {
+        let fits = |list: &&List| !is_searching.get() || list.mentions(&query.read());
+        let terms = Vec::from_iter(
+            terms.read().iter().map(|lists| Vec::from_iter(lists.iter().filter(fits).cloned())),
+        );
+        Vec::from_iter(terms.into_iter().filter(|it| !it.is_empty()))
+    });
+    let term = move |name: String| {
+        let own = name.clone();
+        let lists = Memo::new(move |_| {
+            found.read().iter().find(|it| it[0].term == own).cloned().unwrap_or_default()
+        });
+        let rows = view! { <ul class="rows"><For each=move || lists.get() key=Clone::clone children=move |list| view! { <Row list doomed /> } /></ul> };
+        if name.is_empty() {
+            return rows.into_any();
+        }
+        let is_open = Memo::new(move |_| is_searching.get() || count.get() <= FEW);
+        view! {
+            <details class="more" prop:open=is_open>
+                <summary><span translate="no">{name}</span> " " <span class="note">{move || t!("lists.count", count = lists.read().len())}</span></summary>
+                {rows}
+            </details>
+        }
+        .into_any()
+    };
+    let has_any = Memo::new(move |_| count.get() != 0);
+    let has_many = Memo::new(move |_| count.get() > FEW);
     view! {
-        <Show when=move || !lists.read().is_empty()>
-            <Card heading=t!("lists.saved-lists") look="span"><ul class="rows">{rows}</ul></Card>
+        <Show when=move || has_any.get()>
+            <section class="card span saved-lists">
+                <h2 id="saved-lists" tabindex="-1">{t!("lists.saved-lists")}</h2>
+                <FeedbackLine feedback=made />
+                <Show when=move || has_many.get()><TextField label=t!("lists.search") text=query kind="search" /></Show>
+                <For each=move || Vec::from_iter(found.read().iter().map(|it| it[0].term.clone())) key=Clone::clone children=term />
+                <Show when=move || found.read().is_empty()><Note text=t!("lists.none-found") /></Show>
+            </section>
         </Show>
         {question}
     }
 }
 
 #[component]
-fn Row(list: SavedList, doomed: RwSignal<Option<SavedList>>) -> impl IntoView {
-    let (name, id, language) = (labels::list(&list.name), list.id.clone(), list.language);
-    let list = StoredValue::new(list);
-    let save_file = move || {
-        let list = list.read_value();
-        download(&list.name, language, list.options.unwrap_or_default(), &list.entries());
-    };
-    let activity = list.read_value().options.unwrap_or_default().activity;
-    let mut facts = vec![labels::language(language)];
+fn Row(list: List, doomed: RwSignal<Option<(String, String)>>) -> impl IntoView {
+    let (name, full_name, id) =
+        (labels::list(&list.name), labels::list_in_term(&list), list.id.clone());
+    let activity = list.options.unwrap_or_default().activity;
+    let mut facts =
+        Vec::from_iter(dates::parse(&list.date).map(|it| intl::date(it, DateStyle::Short)));
+    facts.extend([t!("teams.words", count = list.entries.len()), labels::language(list.language)]);
     facts.extend((activity == Activity::Spelling).then(|| labels::activity(activity)));
-    facts.extend(
-        AppState::get()
-            .read(|device| Editor::For(id.clone()).unsaved(device).is_some())
-            .then(|| t!("lists.has-unsaved-edits")),
-    );
-    let title =
-        view! { <p><b>{name.clone()}</b> " " <span class="note">{facts.join(" · ")}</span></p> };
+    let (app, editor) = (AppState::get(), Editor { saved: Some(list) });
+    let unsaved = move || {
+        app.read(|device| editor.unsaved(device))
+            .map(|_| [" · ", &t!("lists.has-unsaved-edits")].concat())
+    };
+    let (play, edit, doom) =
+        (Route::PlayList(id.clone()), Route::EditList(id.clone()), (id, full_name.clone()));
     view! {
         <li>
-            {title}
+            <p><b translate="no">{name}</b> " " <span class="note">{facts.join(" · ")} {unsaved}</span></p>
             <Actions>
-                <LinkButton label=t!("lists.play") spoken=t!("lists.play-named", name = &name) to=Route::PlayList(id.clone()) />
-                <LinkButton label=t!("lists.edit") spoken=t!("lists.edit-named", name = &name) to=Route::EditList(id) look="quiet" />
-                <Button label=t!("lists.download") spoken=t!("lists.download-named", name = &name) look="quiet" on_click=save_file />
-                <Button label=t!("app.delete") spoken=t!("lists.delete-named", name = &name) look="quiet" on_click=move || doomed.set(Some(list.get_value())) />
+                <LinkButton label=t!("lists.play") spoken=t!("lists.play-named", name = &full_name) to=play />
+                <LinkButton label=t!("lists.edit") spoken=t!("lists.edit-named", name = &full_name) to=edit look="quiet" />
+                <Button label=t!("app.delete") spoken=t!("lists.delete-named", name = &full_name) look="quiet" on_click=move || doomed.set(Some(doom.clone())) />
             </Actions>
         </li>
     }

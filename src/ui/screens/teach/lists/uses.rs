@@ -1,125 +1,157 @@
-//! Playing, saving and sharing the list in the editor.
+//! Saving, playing and sharing the list in the editor.
 
-use crate::links::shared_list::LONGEST_WELCOME_LINK;
+use crate::links::shared_list;
+use crate::lists::list::{List, MAX_NAME_CHARACTERS};
+use crate::school::list_editor::{self, SaveDoubt};
 use crate::ui::screens::prelude::*;
-use crate::ui::state::list_draft::Draft;
+use crate::ui::state::list_draft::DraftState;
 use crate::ui::text::refusals::DraftError;
-use crate::ui::widgets::qr_code::QrCode;
-use crate::ui::widgets::share::LinkField;
 
 use super::cautions::Cautions;
-use super::options::OptionFields;
-use super::saved::download;
+use super::options::MoreOptions;
+use super::sharing::{Shared, save_file};
+
+/// A save that is waiting for an answer.
+#[derive(Clone)]
+struct AskedSave {
+    list: List,
+    doubt: SaveDoubt,
+    then_play: bool,
+}
 
 #[component]
-pub fn UsesCard(draft: Draft) -> impl IntoView {
-    let (app, feedback) = (AppState::get(), Feedback::new());
+pub fn UsesCard(state: DraftState) -> impl IntoView {
+    let (app, feedback, asked) = (AppState::get(), Feedback::new(), RwSignal::new(None));
     // The inner `None` is a list too long for a link.
     let link = RwSignal::new(None::<Option<String>>);
-    // A link that no longer matches the form would be sent by mistake.
-    let form = Memo::new(move |_| draft.as_list());
+    // A link that no longer matches the list would be sent by mistake.
     let attempted = StoredValue::new(None);
     Effect::new(move || {
-        if attempted.read_value().as_ref() != Some(&*form.read()) {
+        if attempted.read_value().as_ref() != Some(&state.shown.read().list) {
             link.set(None);
             feedback.clear();
         }
     });
 
-    let attempt = move |action: &dyn Fn() -> Result<(), DraftError>| {
+    let attempt = move |action: &dyn Fn(List) -> Result<(), DraftError>| {
         feedback.clear();
-        action().unwrap_or_else(|reason| feedback.refuse(reason.to_string()));
-        attempted.set_value(Some(form.get()));
+        state.ready().and_then(action).unwrap_or_else(|reason| feedback.refuse(reason.to_string()));
+        attempted.set_value(Some(state.shown.read().list.clone()));
         request_animation_frame(|| page::reveal(".outcome"));
     };
-    let play =
-        move || attempt(&|| draft.save().map(|list| location::go(&Route::PlayList(list.id))));
-    let confirm_saved = move |name: &str| t!("lists.saved", name = labels::list(name));
-    let save = move || {
-        attempt(&|| draft.save().map(|it| feedback.confirm_kept(app, confirm_saved(&it.name))))
+    let store = move |list: List, then_play: bool| {
+        let List { id, name, .. } = state.save(list)?;
+        match then_play {
+            true => location::go(&Route::PlayList(id)),
+            false => feedback.confirm_kept(app, t!("lists.saved", name = labels::list(&name))),
+        }
+        Ok(())
     };
-    let save_as_new = move || {
-        attempt(&|| {
-            draft.save_as_new().map(|it| feedback.confirm_kept(app, confirm_saved(&it.name)))
+    let save = move |then_play| {
+        attempt(&|list| match state.doubt(&list) {
+            Some(doubt) => Ok(asked.set(Some(AskedSave { list, doubt, then_play }))),
+            None => store(list, then_play),
         });
     };
-    let save_file = move || {
-        attempt(&|| {
-            draft.checked().map(|(name, it)| {
-                download(&name, draft.language.get(), draft.options.get(), &it.entries)
-            })
-        })
+    let question = move || {
+        let AskedSave { list, doubt, then_play } = asked.get()?;
+        let on_answer = move |list: List| {
+            asked.set(None);
+            attempt(&|_| store(list.clone(), then_play));
+        };
+        Some(view! { <OneListOrTwo list doubt state on_answer on_close=move || asked.set(None) /> })
+    };
+    let duplicate = move || {
+        attempt(&|list| {
+            let name = t!("lists.copy-of", name = labels::list(&list.name))
+                .chars()
+                .take(MAX_NAME_CHARACTERS)
+                .collect();
+            store(List { id: app.read(list_editor::new_id), name, ..list }, false)
+        });
     };
     let make_link = move || {
-        attempt(&|| {
-            let route = draft.to_share()?.encode().map(Route::SharedList);
-            link.set(Some(route.as_ref().map(location::link_to)));
-            Ok(())
+        attempt(&|list| {
+            Ok(link.set(Some(
+                shared_list::encode(&list).map(|it| location::link_to(&Route::SharedList(it))),
+            )))
         });
     };
-
     let print = move || {
-        attempt(&|| {
-            let payload = draft.to_share()?.encode().ok_or(DraftError::TooLongToPrint)?;
-            draft.keep_place();
-            location::go(&Route::Print(payload));
-            Ok(())
+        attempt(&|list| {
+            Ok(location::go(&Route::Print(
+                shared_list::encode(&list).ok_or(DraftError::TooLongToPrint)?,
+            )))
         });
     };
-
-    let target = Memo::new(move |_| draft.target_name());
-    let what_save_does = move || match target.get() {
-        Some(name) => t!("lists.will-change", name = labels::list(&name)),
-        None => t!("lists.will-add"),
+    let download = move || attempt(&|list| Ok(save_file(list)));
+    // The button goes, and focus would go with it.
+    let start_afresh = move || {
+        state.start_afresh();
+        page::focus("#words");
     };
+
+    let has_words = Memo::new(move |_| state.draft.read().has_words());
+    let has_changes = Memo::new(move |_| state.has_changes());
+    let is_saved = Memo::new(move |_| state.editor.read().saved.is_some());
     view! {
-        <Card heading=t!("lists.use-it") look="span">
-            <OptionFields options=draft.options />
-            <Cautions draft />
-            <Show when=move || !draft.preview.read().doubts.is_empty()>
-                <p class="doubt">{t!("lists.open-question")}</p>
-            </Show>
+        <section class="card span list-uses" aria-label=t!("lists.use-it")>
+            <Show when=move || has_words.get()><MoreOptions state /> <Cautions state /></Show>
             <Actions>
-                <Button label=t!("lists.play") look="primary" on_click=play />
-                <Button label=t!("lists.save") on_click=save />
+                <Button label=t!("lists.save") look="primary" on_click=move || save(false) />
                 <Button label=t!("share.make-link") on_click=make_link />
-                <Button label=t!("print.print") on_click=print />
-                <Button label=t!("lists.download") on_click=save_file />
-            </Actions>
-            <div class="save-target">
-                <p class="note">{what_save_does}</p>
-                <Show when=move || target.read().is_some() && draft.has_changes()>
-                    <Button label=t!("lists.save-as-new") look="quiet" on_click=save_as_new />
+                <Show when=move || has_words.get()>
+                    <Button label=t!("lists.play") on_click=move || save(true) />
+                    <Button label=t!("print.print") on_click=print />
+                    <Button label=t!("lists.download") on_click=download />
                 </Show>
-            </div>
+            </Actions>
             <div class="outcome stack">
                 <FeedbackLine feedback />
-                {move || link.get().map(|link| view! { <Shared link on_download=save_file /> })}
+                {move || link.get().map(|link| view! { <Shared link on_download=download /> })}
             </div>
-        </Card>
+            <Show when=move || is_saved.get()>
+                <Actions>
+                    <LinkButton label=t!("lists.new") to=Route::Lists look="quiet" />
+                    <Button label=t!("lists.duplicate") look="quiet" on_click=duplicate />
+                    <Show when=move || has_changes.get()><Button label=t!("lists.discard") look="quiet" on_click=start_afresh /></Show>
+                </Actions>
+            </Show>
+            <Show when=move || !is_saved.get() && has_changes.get()>
+                <Actions><Button label=t!("lists.clear") look="quiet" on_click=start_afresh /></Actions>
+            </Show>
+            {question}
+        </section>
     }
 }
 
-/// The link and its code or, as far as they will not do, the file.
+/// The answer that loses nothing comes first, and takes focus.
 #[component]
-fn Shared(link: Option<String>, #[prop(into)] on_download: Callback<()>) -> impl IntoView {
-    let code = link.as_deref().and_then(QrCode::of);
-    let shortfall = match &link {
-        None => Some(t!("lists.too-long-for-link")),
-        Some(link) if link.len() > LONGEST_WELCOME_LINK => {
-            Some(t!("lists.long-link", length = link.len(), limit = LONGEST_WELCOME_LINK))
-        }
-        Some(_) => code.is_none().then(|| t!("lists.too-long-for-code")),
-    };
-    let file_instead = |text| {
-        view! {
-            <Alert text />
-            <Actions><Button label=t!("lists.download-instead") on_click=on_download /></Actions>
+fn OneListOrTwo(
+    list: List,
+    doubt: SaveDoubt,
+    state: DraftState,
+    #[prop(into)] on_answer: Callback<(List,)>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let old = labels::list(state.editor.read().saved.as_ref().map_or("", |it| &it.name));
+    let (second, new) = (state.second_list(list.clone(), doubt), labels::list(&list.name));
+    let (why, one) = match doubt {
+        SaveDoubt::NewNameAndWords => (
+            t!("lists.renamed-with-words", new = &new, old = &old),
+            t!("lists.add-and-rename", old = &old),
+        ),
+        SaveDoubt::ChangedElsewhere => {
+            (t!("lists.changed-elsewhere", name = &old), t!("lists.replace-it"))
         }
     };
     view! {
-        {link.map(|link| view! { <LinkField link /> })}
-        {shortfall.map(file_instead)}
-        {code.map(|code| code.view(t!("lists.qr-code")))}
+        <Dialog heading=t!("lists.one-or-two") on_close>
+            <p>{why}</p>
+            <Actions>
+                <Button label=t!("lists.keep-both") look="primary" on_click=move || on_answer.run((second.clone(),)) />
+                <Button label=one on_click=move || on_answer.run((list.clone(),)) />
+            </Actions>
+        </Dialog>
     }
 }

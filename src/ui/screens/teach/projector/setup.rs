@@ -2,7 +2,7 @@
 
 use crate::play::modes::teams::{self, MatchState};
 use crate::play::word_list::WordList;
-use crate::records::lists::SavedList;
+use crate::records::lists;
 use crate::records::matches::{Plan, TEAM_COUNTS};
 use crate::records::players::names::NameError;
 use crate::ui::screens::prelude::*;
@@ -34,7 +34,7 @@ pub fn ProjectorSetup() -> impl IntoView {
 fn LastMatch(standing: MatchState) -> impl IntoView {
     let list = standing.list.clone();
     let saved =
-        list.as_ref().and_then(|id| AppState::get().load(|storage| SavedList::load(storage, id)));
+        list.as_ref().and_then(|id| AppState::get().load(|storage| lists::load(storage, id)));
     let words = saved.map_or_else(|| t!("teams.packs"), |list| labels::list(&list.name));
     let (label, look) = match standing.is_over {
         true => (t!("teams.see-podium"), ""),
@@ -108,9 +108,9 @@ fn NewMatch(last: Option<MatchState>) -> impl IntoView {
 /// `source` is a list's id, or empty for the packs. `length` is empty for the whole list.
 #[component]
 fn WordsFields(source: RwSignal<String>, length: RwSignal<String>) -> impl IntoView {
-    let lists = AppState::get().saved_lists();
+    let lists = AppState::get().saved_lists().concat();
     let mut sources = vec![choice("", t!("teams.packs"))];
-    sources.extend(lists.iter().map(|list| choice(&list.id, labels::list(&list.name))));
+    sources.extend(lists.iter().map(|list| choice(&list.id, labels::list_in_term(list))));
     let has_own_options =
         move || lists.iter().any(|it| it.id == *source.read() && it.options.is_some());
     let choose_source = move |id: String| {

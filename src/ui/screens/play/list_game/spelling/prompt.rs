@@ -43,14 +43,14 @@ pub(super) fn PromptView(
         <div class="prompt" id="spelling-prompt" aria-live="polite">
             <div class="asked">{word}</div>
             <span class="visually-hidden">" "</span>
-            <p class="hint" lang=language.code() dir="auto" translate="no">{clue}</p>
+            <p class="hint" lang=move || state.question.get().map(|it| it.clue_language.code()) dir="auto" translate="no">{clue}</p>
         </div>
         <Actions>{move || buttons(state, on_look_again)}</Actions>
     }
 }
 
 fn buttons(state: SpellingState, on_look_again: Callback<()>) -> Option<AnyView> {
-    let WordToSpell { entry, wrong_attempt, .. } = state.question.get()?;
+    let WordToSpell { entry, clue_language, wrong_attempt, .. } = state.question.get()?;
     // Each hands focus back, so that the pupil can type straight on.
     let button = |label: String, action: Callback<()>| {
         let press = move || {
@@ -70,7 +70,9 @@ fn buttons(state: SpellingState, on_look_again: Callback<()>) -> Option<AnyView>
             };
             let hear_clue = Callback::new(move |()| state.voice.say(sentence.clone()));
             let hear_again = Callback::new(move |()| state.voice.say_slowly(word.clone()));
-            let clue_button = (!clue.is_empty()).then(|| button(label, hear_clue));
+            // The voice speaks only the list's language.
+            let can_be_said = !clue.is_empty() && clue_language == entry.secret.language();
+            let clue_button = can_be_said.then(|| button(label, hear_clue));
             Some((button(t!("spelling.hear-again"), hear_again), clue_button).into_any())
         }
         (Prompt::Shown, None) => {
