@@ -11,7 +11,7 @@ use hangman::play::word_list::WordList;
 use hangman::records::backup::Backup;
 use hangman::records::backup::merge::{Merged, merge};
 use hangman::records::history::History;
-use hangman::records::lists::SavedList;
+use hangman::records::lists;
 use hangman::records::players::roster::Roster;
 use hangman::records::preferences::Preference;
 use hangman::records::record::Record;
@@ -80,6 +80,8 @@ mod team_matches;
 mod teams;
 #[path = "play/two_player.rs"]
 mod two_player;
+#[path = "support/typed.rs"]
+mod typed;
 #[path = "play/version_1.rs"]
 mod version_1;
 
@@ -129,16 +131,7 @@ fn pairing(setter: &str, guesser: &str) -> Pairing {
 
 /// Saves the list called Pets, or edits it.
 fn save_list(tab: &Tab, text: &str) -> WordList {
-    let (id, name, text) = ("pets".to_owned(), "Pets".to_owned(), text.to_owned());
-    let list = SavedList {
-        id,
-        name,
-        language: Language::English,
-        text,
-        options: None,
-        reading: Default::default(),
-    };
-    list.save(tab.storage()).unwrap();
+    lists::save(tab.storage(), &typed::list("pets", "Pets", Language::English, text)).unwrap();
     WordList::saved(tab.storage(), "pets").unwrap()
 }
 

@@ -57,6 +57,8 @@ mod served;
 mod stars;
 #[path = "records/stats.rs"]
 mod stats;
+#[path = "support/typed.rs"]
+mod typed;
 #[path = "records/unfinished.rs"]
 mod unfinished;
 

@@ -20,7 +20,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use hangman::game::{Language, Outcome, Round, Rules, Secret};
-use hangman::lists::import::{self, List};
+use hangman::lists::import::{self, Import, Source};
 use hangman::words::audience::{Audience, SUITS};
 use hangman::words::entry::Entry;
 use hangman::words::shipped;
@@ -45,8 +45,8 @@ impl Pack {
     }
 
     /// As the list editor reads it.
-    fn list(&self) -> List {
-        import::parse(&self.text, self.language).unwrap()
+    fn list(&self) -> Import {
+        import::read_unaided(&Source::of_lines(&self.text), self.language, None).unwrap()
     }
 
     fn is_theme(&self) -> bool {
@@ -141,7 +141,11 @@ fn a_credit_follows_a_title() {
 fn only_comments_are_skipped_so_no_entry_is_unplayable_or_duplicated() {
     for pack in credited() {
         let list = pack.list();
-        let lost: Vec<_> = list.skipped().filter(|(it, _)| !it.text.starts_with('#')).collect();
+        let lost: Vec<_> = list
+            .left_out
+            .iter()
+            .filter(|it| !pack.text.lines().nth(it.line - 1).unwrap().starts_with('#'))
+            .collect();
         assert!(lost.is_empty(), "{}", pack.fault(&format!("{lost:#?}")));
     }
 }
@@ -217,7 +221,11 @@ fn the_credits_name_every_notice() {
 #[test]
 fn the_game_reads_each_pack_as_the_list_editor_does() {
     for pack in credited() {
-        let agrees = pack.entries == pack.list().entries;
+        let agrees = pack.entries.iter().cloned().map(Ok).eq(pack
+            .list()
+            .entries
+            .iter()
+            .map(|it| it.playable(pack.language)));
         assert!(agrees, "{}", pack.fault("each line must be a word, a tab and its clue"));
     }
 }

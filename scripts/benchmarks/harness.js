@@ -134,7 +134,7 @@ export async function timeAction(page, act, selector) {
 /**
  * Milliseconds from giving a file to the field called `label` until `selector` matches.
  * @param {Page} page
- * @param {{ label: string, name: string, text: string }} file
+ * @param {{ label: string, name: string, text: string | Uint8Array }} file
  * @param {string} selector
  */
 export async function timeFile(page, { label, name, text }, selector) {

@@ -1,14 +1,14 @@
 //! A list in the editor: its rows, and the text or file that is on its way to being more of them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::spelling::{tidy, tidy_up_to};
 
 use super::entry::ListEntry;
-use super::import::{Import, LeftOut, PartName, Reading, SkipReason, Source};
-use super::list::{List, MAX_NAME_CHARACTERS, RowChecker};
+use super::import::{Import, LeftOut, PartName, Reading, Source};
+use super::list::{List, MAX_NAME_CHARACTERS};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
@@ -87,22 +87,7 @@ impl Draft {
             next.list.name =
                 tidy_up_to(MAX_NAME_CHARACTERS, import.title.as_deref().unwrap_or_default());
         }
-        // Each part is to be whole, whatever words are here already.
-        let can_repeat =
-            !list.entries.is_empty() && !import.entries.is_empty() && import.parts.is_empty();
-        let mut checker = can_repeat.then(|| RowChecker::new(list.language));
-        checker
-            .iter_mut()
-            .for_each(|checker| list.entries.iter().for_each(|it| drop(checker.check(it))));
-        let mut ids = Vec::new();
-        for entry in import.entries.iter().cloned() {
-            if checker.as_mut().is_none_or(|it| it.check(&entry).is_ok()) {
-                ids.push(next.list.push(entry));
-            } else {
-                let ListEntry { word, clue, .. } = entry;
-                next.left_out.push(LeftOut { line: 0, word, clue, reason: SkipReason::Duplicate });
-            }
-        }
+        let ids: Vec<_> = import.entries.iter().map(|it| next.list.push(it.clone())).collect();
         next.parts.extend(
             import.parts.iter().map(|(name, range)| (name.clone(), ids[range.clone()].to_vec())),
         );
@@ -150,10 +135,12 @@ impl Draft {
     pub fn to_save(&self) -> List {
         let mut list =
             List { name: tidy(&self.list.name), term: tidy(&self.list.term), ..self.list.clone() };
-        let mut seen = HashSet::from([(String::new(), String::new())]);
+        let mut clues = HashMap::from([(String::new(), String::new())]);
         list.entries.retain_mut(|row| {
             (row.word, row.clue) = (tidy(&row.word), tidy(&row.clue));
-            seen.insert((row.word.clone(), row.clue.clone())) || !row.others.is_empty()
+            let earlier = clues.insert(row.word.clone(), row.clue.clone());
+            earlier.is_none_or(|it| it != row.clue && !row.clue.is_empty())
+                || !row.others.is_empty()
         });
         list
     }

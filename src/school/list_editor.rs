@@ -57,17 +57,10 @@ impl Editor {
                 .load(&Prefix::Draft.key(self.id()))
                 .or_else(|| upgrade::draft(storage, self.id()))
         };
-        let mut draft: Draft =
-            in_store(device.tab_storage()).or_else(|| in_store(device.storage()))?;
-        match &self.saved {
-            Some(saved) => draft.list.id = saved.id.clone(),
-            // Another tab has saved it since.
-            None if lists::load(device.storage(), &draft.list.id).is_some() => {
-                draft.list.id = new_id(device)
-            }
-            None => {}
-        }
-        Some(draft)
+        let draft: Draft = in_store(device.tab_storage()).or_else(|| in_store(device.storage()))?;
+        (self.saved.is_none() || draft.list.id == self.id())
+            .then_some(draft)
+            .filter(|it| ids::is_valid(&it.list.id))
     }
 
     /// Called after every change.
@@ -121,19 +114,23 @@ impl Editor {
     }
 
     /// The list to save if, in that doubt, two are meant.
-    pub fn second_list(&self, device: &dyn Device, mut list: List, doubt: SaveDoubt) -> List {
+    pub fn second_list(&self, device: &dyn Device, shown: &Draft, doubt: SaveDoubt) -> List {
+        let mut second = shown.clone();
         if let (SaveDoubt::NewNameAndWords, Some(saved)) = (doubt, &self.saved) {
-            list.entries.retain(|it| it.id > saved.last_id);
+            second.list.entries.retain(|it| it.id > saved.last_id);
         }
-        List { id: new_id(device), ..list }
+        List { id: new_id(device), ..second.to_save() }
     }
 
-    /// The editor is that list's from then on.
-    pub fn save(&mut self, device: &dyn Device, list: &List) -> Result<(), NoRoom> {
-        lists::save(device.storage(), list)?;
+    /// Gives the list as it was saved. The editor is that list's from then on.
+    pub fn save(&mut self, device: &dyn Device, list: &List) -> Result<List, NoRoom> {
+        // Another tab may have had the same new draft, and saved it.
+        let is_taken = list.id != self.id() && lists::load(device.storage(), &list.id).is_some();
+        let list =
+            List { id: if is_taken { new_id(device) } else { list.id.clone() }, ..list.clone() };
+        lists::save(device.storage(), &list)?;
         self.forget(device);
-        self.saved = Some(list.clone());
-        Ok(())
+        Ok(self.saved.insert(list).clone())
     }
 
     fn id(&self) -> &str {

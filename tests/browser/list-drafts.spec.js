@@ -1,6 +1,6 @@
-// The editor loses no work, and says which list Save will change.
+// The editor loses no work, and asks when Save could mean one list or two.
 import { expect, test } from "./support/fixtures.js";
-import { chooseFile, saveList, typeList } from "./support/lists.js";
+import { chooseFile, expectEntries, saveList, showOptions, typeList, wordField } from "./support/lists.js";
 import { makeLink, text } from "./support/play.js";
 import { download } from "./support/records.js";
 
@@ -15,6 +15,7 @@ test("a new list survives a reload and a closed tab, and goes with Erase everyth
   await typeList(game, "año", "Semana 1");
   await game.field("Language").selectOption("es");
   await game.field("Activity").selectOption("spelling");
+  await showOptions(game);
   await game.field("Accents count in spelling").uncheck();
   await game.page.reload();
   const later = await newTab();
@@ -32,50 +33,47 @@ test("a new list survives a reload and a closed tab, and goes with Erase everyth
   await expect(later.field("Words")).toHaveValue("");
 });
 
-test("one file after another makes two lists, and a corrected name makes one", async ({ game }) => {
-  await game.open("lists");
-  for (const name of ["week3", "week4"]) {
-    await chooseFile(game, `${name}.csv`, "cat,Purrs\ndog,Barks");
-    await expect(game.field("List name")).toHaveValue(name);
-    await expect(text(game, "Saving or playing will add a new list.")).toBeVisible();
-    await save(game, name);
-  }
-  await game.field("List name").fill("Week 4");
-  await expect(text(game, "Saving or playing will update “week4”.")).toBeVisible();
-  await save(game, "Week 4");
-  await expect(savedLists(game)).toHaveText(["Week 4", "week3"]);
+test("new words under a new name are asked about, and a corrected name is not", async ({ game }) => {
+  await saveList(game, "cat\ndog", "Red grop");
+  await game.field("List name").fill("Red group");
+  await save(game, "Red group");
+  await game.field("Words").fill("cat\nemu");
+  await game.field("List name").fill("Blue group");
+  await game.button("Save").click();
+  await game.button("Keep both lists").click();
+  await expect(savedLists(game)).toHaveText(["Blue group", "Red group"]);
+  await expectEntries(game, "cat", "emu");
+  await game.link("Edit Red group").click();
+  await expectEntries(game, "cat", "dog");
 });
 
-test("edits to a saved list outlast the menu and a reload, and can be discarded or kept beside it", async ({
-  game,
-}) => {
+test("edits to a saved list outlast the menu and a reload, and discarding them can be undone", async ({ game }) => {
   await saveList(game, "cat", "Pets");
-  await game.link("Edit Pets").click();
   await expect(game.page.getByRole("heading", { name: "Edit this list" })).toBeVisible();
-  await game.field("Words").fill("cat\ndog");
+  await game.field("Words").fill("dog");
   await expect(game.button("Discard changes")).toBeVisible();
   await game.link("Menu").click();
   await game.page.goBack();
   await game.page.reload();
-  await expect(game.field("Words")).toHaveValue("cat\ndog");
+  await expectEntries(game, "cat", "dog");
   await expect(game.page.getByText("Edits not saved")).toBeVisible();
-
   await game.button("Discard changes").click();
-  await expect(game.field("Words")).toHaveValue("cat");
-  await game.button("Bring back what was here").press("Enter");
-  await game.field("List name").fill("Zoo");
-  await game.button("Keep both").click();
-  await game.page.reload();
-  await expect(savedLists(game)).toHaveText(["Pets", "Zoo"]);
-  await expect(text(game, "Saving or playing will update “Zoo”.")).toBeVisible();
+  await expectEntries(game, "cat");
+  await game.button("Undo").click();
+  await expectEntries(game, "cat", "dog");
 });
 
-test("typed words that a file replaces can be brought back", async ({ game }) => {
+test("a file adds to typed words, outlasts a reload, and gives way only to the next file", async ({ game }) => {
   await typeList(game, "cat");
   await chooseFile(game, "trees.txt", "oak");
-  await expect(game.field("Words")).toHaveValue("oak");
-  await game.button("Bring back what was here").click();
-  await expect(game.field("Words")).toHaveValue("cat");
+  await expectEntries(game, "cat", "oak");
+  await game.page.reload();
+  await chooseFile(game, "birds.txt", "owl");
+  await expectEntries(game, "cat", "owl");
+  await expect(game.field("List name")).toHaveValue("birds");
+  await game.button("Undo").click();
+  await game.field("Words").fill("elm");
+  await expectEntries(game, "cat", "oak", "elm");
 });
 
 test("on a laptop, what came of Save and Make link is in view", async ({ game }) => {
@@ -86,15 +84,23 @@ test("on a laptop, what came of Save and Make link is in view", async ({ game })
   await expect(game.field("Link")).toBeInViewport();
 });
 
-test("a list that is open in two tabs follows a save in the other", async ({ game, newTab }) => {
+test("a list that is open in two tabs follows a save in the other, or asks if it has edits", async ({ game, newTab }) => {
   await saveList(game, "cat", "Pets");
   const other = await newTab();
   await other.open("lists");
   await other.link("Edit Pets").click();
-  await expect(other.field("Words")).toHaveValue("cat");
-  await other.field("Words").fill("dog");
+  await wordField(other, "cat").fill("dog");
   await save(other, "Pets");
-  await expect(game.field("Words")).toHaveValue("dog");
+  await expectEntries(game, "dog");
+
+  await game.field("Words").fill("emu");
+  await other.field("Words").fill("fox");
+  await other.button("Save").click();
+  await expect(game.page.getByText("2 words · English")).toBeVisible();
+  await game.button("Save").click();
+  await game.button("Keep both lists").click();
+  await expect(savedLists(game)).toHaveText(["Pets", "Pets"]);
+  await expectEntries(other, "dog", "fox");
 });
 
 test("Back from printing a saved list returns to it, and its download keeps its options", async ({

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { TEST_SITE, expect, test } from "./support/fixtures.js";
-import { chooseFile, expectPreview, madeUpWords, saveList, typeList } from "./support/lists.js";
+import { chooseFile, expectPreview, madeUpWords, saveList, typeList, wordField } from "./support/lists.js";
 import { heading, makeLink, text } from "./support/play.js";
 
 const SAMPLES = "tests/fixtures/lists";
@@ -20,10 +20,10 @@ test("the preview shows what was understood, as text, and why a line was left ou
     ["Cat", "Purrs"],
     ["dog", "<b>x</b>"],
   ]);
-  await expect(text(game, "<b>x</b>")).toBeVisible();
+  await expect(game.field("Clue for dog")).toHaveValue("<b>x</b>");
   await expect(game.page.getByRole("group", { name: "Left out" }).getByRole("listitem")).toHaveText([
-    /^Line 2.*The English alphabet has no/,
-    /^Line 4.*A duplicate of line 1/,
+    /^кот The English alphabet has no/,
+    /^cat This word is already in the list/,
   ]);
   await game.field("Language").selectOption("ru");
   await expectPreview(game, [["кот", "Russian"]]);
@@ -34,12 +34,13 @@ test("every sample file previews as the clean list does", async ({ game }) => {
   const clean = lines.map((line) => line.split("\t"));
   await game.open("lists");
   for (const file of readdirSync(SAMPLES).filter((name) => !name.startsWith("."))) {
-    await game.field("Words").fill("");
-    await expectPreview(game, []);
-    await game.field("File encoding").selectOption(file.match(/^(windows-1252|utf-16.e)\.txt$/)?.[1] ?? "utf-8");
     await game.field("Word file").setInputFiles(`${SAMPLES}/${file}`);
+    const encoding = file.match(/^(windows-1252|utf-16.e)\.txt$/)?.[1];
+    if (encoding) await game.field("File encoding").selectOption(encoding);
     await expectPreview(game, file.startsWith("words-only") ? clean.map(([word]) => [word, ""]) : clean, file);
     await expect(game.page.getByTestId("list-doubt"), file).toHaveCount(0);
+    await game.button("Clear and start again").press("Enter");
+    await expectPreview(game, []);
   }
 });
 
@@ -48,10 +49,9 @@ test("a list is saved with its name and language, edited in place and deleted af
   await game.field("Language").selectOption("es");
   await game.button("Save").click();
   await game.page.reload();
-  await game.link("Edit Pets").click();
-  await expect(game.field("Words")).toHaveValue("gato");
+  await expectPreview(game, [["gato", ""]]);
   await expect(game.field("Language")).toHaveValue("es");
-  await game.field("Words").fill("ñu");
+  await wordField(game, "gato").fill("ñu");
   await game.field("List name").fill("Zoo");
   await game.button("Save").click();
   await expect(game.page.getByRole("link", { name: /^Play / })).toHaveAccessibleName("Play Zoo");
@@ -65,41 +65,32 @@ test("a list is saved with its name and language, edited in place and deleted af
   await game.button("Delete Zoo").click();
   await game.button("Delete").click();
   await expect(heading(game, "Saved lists")).toBeHidden();
-  expect(Object.keys(await game.stored()).join()).not.toContain("v1.list.");
+  expect(Object.keys(await game.stored()).join()).not.toContain(".list.");
 });
 
-test("a second list does not replace the first", async ({ game }) => {
+test("the editor opens with little, and offers more once there are words", async ({ game, page }) => {
+  await game.open("lists");
+  const controls = page.locator("main section").locator("button, select, textarea, summary, [type=text]");
+  await expect(controls.filter({ visible: true })).toHaveCount(8);
+  await game.field("Words").fill("cat");
+  await expect(game.button("Print")).toBeVisible();
+});
+
+test("New list and Duplicate each leave the saved list as it is", async ({ game }) => {
   await saveList(game, "cat", "Pets");
-  await game.button("Begin another list").click();
-  await expect(game.field("Words")).toHaveValue("");
+  await game.link("New list").click();
+  await expectPreview(game, []);
   await saveList(game, "pie", "Food");
-  for (const name of ["Pets", "Food"]) await expect(game.link(`Play ${name}`)).toBeVisible();
-});
-
-test("after an edit, a list typed over a newly saved one does not replace it", async ({ game }) => {
-  await saveList(game, "cat", "Pets");
-  await game.link("Edit Pets").click();
-  await expect(game.page).toHaveURL(/edit$/);
-  await game.link("Begin another list").click();
-  await expect(game.field("Words")).toHaveValue("");
-  for (const [words, name] of [
-    ["pie", "Food"],
-    ["oak", "Trees"],
-  ]) {
-    await game.field("Words").fill(words);
-    await game.field("List name").fill(name);
-    await game.button("Save").click();
-    await expect(text(game, `Saved “${name}”.`)).toBeVisible();
-  }
-  for (const name of ["Pets", "Food", "Trees"]) await expect(game.link(`Play ${name}`)).toBeVisible();
+  await game.button("Duplicate").click();
+  await expect(game.field("List name")).toHaveValue("Food (copy)");
+  for (const name of ["Pets", "Food", "Food (copy)"]) await expect(game.link(`Play ${name}`)).toBeVisible();
 });
 
 test("a downloaded list reads back the same", async ({ game }) => {
   await saveList(game, "cat: Purrs\ndog: Barks", "Pets");
   const file = await download(game, "Download");
   expect(file.name).toBe("Pets.txt");
-  expect(await download(game, "Download Pets")).toEqual(file);
-  await game.button("Begin another list").click();
+  await game.link("New list").click();
   await expectPreview(game, []);
   await chooseFile(game, file.name, file.contents);
   await expectPreview(game, PETS);
@@ -123,7 +114,6 @@ test("a huge paste is previewed without being laid out in the box", async ({ gam
   await game.field("Words").press("ControlOrMeta+v");
   await expect(text(game, "50,000 words to play.")).toBeVisible({ timeout: 60_000 });
   await expect(game.field("Words")).toHaveValue("");
-  await expect(game.button("Show it anyway")).toBeVisible();
 });
 
 test("a file that is too long or not text is refused with the reason, and the typed words stay", async ({ game }) => {
@@ -131,7 +121,7 @@ test("a file that is too long or not text is refused with the reason, and the ty
   for (const [contents, reason] of [
     [madeUpWords(50_001), "the limit is 50,000 entries"],
     ["a".repeat(3 * 2 ** 20), "the limit is 2 MB"],
-    [readFileSync(`${TEST_SITE}/icons/icon-192.png`), "not a text file"],
+    [readFileSync(`${TEST_SITE}/icons/icon-192.png`), "not a kind of file that can be read"],
   ]) {
     await chooseFile(game, "words.txt", contents);
     await expect(game.alert).toContainText(reason);
@@ -161,15 +151,14 @@ test("a full store loses neither the typed words nor the saved list", async ({ g
       }
     }
   });
-  await game.field("Words").fill("cat: Purrs\ndog: Barks");
+  await game.field("Words").fill("dog: Barks");
   await game.button("Save").click();
   await expect(game.alert).toContainText("Not saved: this browser's storage is full.");
-  await expect(game.field("Words")).toHaveValue("cat: Purrs\ndog: Barks");
   await makeLink(game);
   await game.page.reload();
-  await expect(game.field("Words")).toHaveValue("cat: Purrs\ndog: Barks");
-  await game.link("Edit Pets").click();
-  await expect(game.field("Words")).toHaveValue("cat");
+  await expect(game.field("Words")).toHaveValue("dog: Barks");
+  await game.button("Discard changes").click();
+  await expectPreview(game, [["cat", ""]]);
 });
 
 test("the maker is told beforehand of what would go wrong for pupils", async ({ game, page }) => {

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use hangman::game::Language;
-use hangman::lists::import;
 use hangman::words::audience::Audience;
 use hangman::words::difficulty::Difficulty::{self, Any, Easy, Hard, Medium};
 use hangman::words::entry::Entry;
@@ -11,15 +10,16 @@ use hangman::words::languages;
 use hangman::words::packs::Pack;
 use hangman::words::seen::Seen;
 use hangman::words::shelf::Shelf;
+use hangman::words::shipped;
 
 use super::{chance, served};
 
 fn entries(words: &str) -> Vec<Entry> {
-    import::parse(&words.replace(' ', "\n"), Language::English).unwrap().entries
+    shipped::entries(&words.replace(' ', "\n"), Language::English)
 }
 
 fn entries_of(pack: &Pack, language: Language) -> Vec<Entry> {
-    import::parse(&served::read(&pack.url()).unwrap(), language).unwrap().entries
+    shipped::entries(&served::read(&pack.url()).unwrap(), language)
 }
 
 fn words(difficulty: Difficulty, entries: &[Entry]) -> Vec<&str> {

@@ -7,7 +7,7 @@ use hangman::play::actions::Action;
 use hangman::play::device::Device;
 use hangman::play::modes::list::ListGame;
 use hangman::play::word_list::{Again, ListMode, WordList};
-use hangman::records::lists::SavedList;
+use hangman::records::lists;
 use hangman::records::players::names::NameError;
 use hangman::records::results::PupilResult;
 use hangman::school::class::{self, Intake, MAX_PASTED_BYTES};
@@ -145,7 +145,7 @@ fn the_hardest_words_make_a_list_with_the_teachers_own_clues() {
     let line = |Entry { secret, clue }: &Entry| format!("{}: {clue}", secret.text());
     assert_eq!(list.entries.iter().map(line).collect::<Vec<_>>(), ["emu: Runs", "dog: Barks"]);
     assert_eq!(list.options.unwrap().activity, Activity::Spelling);
-    assert_eq!((save(), SavedList::all(tab.storage()).len()), (list.id, 2));
+    assert_eq!((save(), lists::all(tab.storage()).len()), (list.id, 2));
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use hangman::game::{Language, Rules};
-use hangman::links::shared_list::SharedList;
-use hangman::lists::import;
+use hangman::links::shared_list;
+use hangman::lists::list::List;
 use hangman::lists::options::{Accents, Activity, ListOptions};
 use hangman::play::actions::{Action, Phase};
 use hangman::play::device::Device;
@@ -13,7 +13,7 @@ use hangman::play::modes::solo::Solo;
 use hangman::play::players::switch_to;
 use hangman::play::word_list::{Again, ListMode, WordList};
 use hangman::records::deletion::delete_list;
-use hangman::records::lists::SavedList;
+use hangman::records::lists;
 use hangman::records::preferences::{Preference, Preferences};
 use hangman::records::unfinished;
 use hangman::scene::Scene;
@@ -35,10 +35,9 @@ fn game(list: &WordList) -> ListGame {
 }
 
 fn linked(text: &str) -> WordList {
-    let (name, language) = ("Pets".to_owned(), Language::English);
-    let entries = import::parse(text, language).unwrap().entries;
-    let link = SharedList { name, language, options: TEACHERS, entries };
-    WordList::from_link(&link.encode().unwrap()).unwrap()
+    let list =
+        List { options: Some(TEACHERS), ..typed::list("linked", "Pets", Language::English, text) };
+    WordList::from_link(&shared_list::encode(&list).unwrap()).unwrap()
 }
 
 /// Plays to the end, losing on `hard`, with a reload after each word. Gives the words, sorted.
@@ -193,7 +192,7 @@ fn a_list_saved_from_a_link_is_the_same_game() {
     screen.next_round().guess("z");
     assert_eq!(link.save(tab.storage()), Ok(true));
 
-    let id = SavedList::all(tab.storage()).remove(0).id;
+    let id = lists::all(tab.storage()).remove(0).id;
     let saved = WordList::saved(tab.storage(), &id).unwrap();
     assert_eq!((&saved, saved.options), (&link, Some(TEACHERS)));
     let resumed = tab.open(game(&saved));
@@ -209,7 +208,7 @@ fn opening_and_saving_a_lists_link_overwrites_nothing_that_the_pupil_has() {
     let choices = Preferences::load(tab.storage());
     tab.open(game(&link)).guess("l");
     assert_eq!([(); 2].map(|()| link.save(tab.storage())), [Ok(true), Ok(false)]);
-    assert_eq!(SavedList::all(tab.storage()).len(), 2);
+    assert_eq!(lists::all(tab.storage()).len(), 2);
     assert_eq!(WordList::saved(tab.storage(), "pets"), Some(own));
     assert_eq!(Preferences::load(tab.storage()), choices);
     assert_eq!(tab.open(Solo).board(), board("_A_", 7));
@@ -272,8 +271,8 @@ fn a_round_whose_list_was_deleted_in_another_tab_can_be_finished_but_is_not_save
 fn a_list_that_is_missing_or_has_no_playable_word_is_no_game() {
     let tab = new_tab();
     save_list(&tab, "cat");
-    let saved = SavedList::load(tab.storage(), "pets").unwrap();
-    SavedList { text: "123".into(), ..saved }.save(tab.storage()).unwrap();
+    let saved = lists::load(tab.storage(), "pets").unwrap();
+    lists::save(tab.storage(), &List { language: Language::Russian, ..saved }).unwrap();
     assert_eq!(["pets", "missing"].map(|id| WordList::saved(tab.storage(), id)), [None, None]);
 }
 

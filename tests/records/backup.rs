@@ -1,7 +1,8 @@
+use hangman::lists::entry::ListEntry;
 use hangman::records::backup::merge::Merged;
 use hangman::records::backup::{Backup, BackupError};
 use hangman::records::history::History;
-use hangman::records::lists::SavedList;
+use hangman::records::lists;
 use hangman::records::players;
 use hangman::records::players::roster::Roster;
 use hangman::records::record::Record;
@@ -58,7 +59,7 @@ fn merging_both_ways_leaves_both_devices_with_everything() {
     import(&export(&phone), &laptop);
     assert_eq!(History::load(&laptop).rounds.len(), 16);
     assert_eq!(History::load(&laptop), History::load(&phone));
-    assert_eq!(SavedList::all(&laptop), SavedList::all(&phone));
+    assert_eq!(lists::all(&laptop), lists::all(&phone));
     assert_eq!(Roster::load(&laptop), Roster::load(&phone));
     assert_eq!(Roster::load(&phone).names().len(), 4);
 }
@@ -86,12 +87,13 @@ fn an_import_renames_nobody_but_offers_the_later_name_in_either_direction() {
 #[test]
 fn a_list_edited_on_one_device_is_kept_in_both_forms() {
     let (edited, stale) = (frozen_storage(), frozen_storage());
-    SavedList { text: "Hund".into(), ..SavedList::all(&edited).remove(0) }.save(&edited).unwrap();
+    lists::save(&edited, &lists::all(&edited).remove(0).with([ListEntry::new("Hund", "")]))
+        .unwrap();
     for _ in 0..3 {
         import(&export(&edited), &stale);
         import(&export(&stale), &edited);
     }
-    assert_eq!([&edited, &stale].map(|it| SavedList::all(it).len()), [2, 2]);
+    assert_eq!([&edited, &stale].map(|it| lists::all(it).len()), [2, 2]);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 use hangman::game::{Language, Outcome, Round, Rules};
-use hangman::lists::import;
 use hangman::records::backup::{Backup, MAX_BYTES};
 use hangman::records::record::Record;
 use hangman::records::record::details::Detail;
 use hangman::records::storage::{Prefix, Storage, ids};
 use hangman::words::packs::Pack;
+use hangman::words::shipped;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -18,10 +18,10 @@ pub fn fill_with_rounds(storage: &Memory, most: usize) -> usize {
     let mut random = chance::seeded(1);
     let mut words = Vec::new();
     for pack in Pack::chosen(Language::English, "") {
-        let list = import::parse(&served::read(&pack.url()).unwrap(), Language::English).unwrap();
-        let seen: Vec<_> = list.entries.iter().map(|entry| entry.secret.text()).collect();
+        let entries = shipped::entries(&served::read(&pack.url()).unwrap(), Language::English);
+        let seen: Vec<_> = entries.iter().map(|entry| entry.secret.text()).collect();
         storage.set(&Prefix::Seen.key(&pack.name()), &seen.join("\n"));
-        words.extend(list.entries.into_iter().map(|entry| (pack.id, entry)));
+        words.extend(entries.into_iter().map(|entry| (pack.id, entry)));
     }
 
     let player = ids::random(ids::PLAYER_LENGTH, &mut random);

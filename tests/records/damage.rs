@@ -2,7 +2,7 @@
 
 use hangman::links::challenge::Challenge;
 use hangman::links::envelope::seal;
-use hangman::links::shared_list::SharedList;
+use hangman::links::shared_list;
 use hangman::play::modes::daily;
 use hangman::play::modes::list::ListGame;
 use hangman::play::modes::solo::Solo;
@@ -12,7 +12,7 @@ use hangman::play::word_list::{Again, ListMode, WordList};
 use hangman::records::backup::merge::merge;
 use hangman::records::backup::{Backup, csv};
 use hangman::records::history::History;
-use hangman::records::lists::SavedList;
+use hangman::records::lists;
 use hangman::records::players::roster::Roster;
 use hangman::records::preferences::Preferences;
 use hangman::records::storage::{Prefix, Storage};
@@ -72,7 +72,7 @@ fn play_every_match(storage: Memory) {
     daily::current_date(&*tab);
     two_player::next_pairing(storage, "Friend");
     let mut screens = vec![tab.open(Solo), tab.open(TwoPlayer), tab.open(TeamsOnPacks)];
-    for list in SavedList::all(storage).iter().filter_map(|it| WordList::saved(storage, &it.id)) {
+    for list in lists::all(storage).iter().filter_map(|it| WordList::saved(storage, &it.id)) {
         ListGame(list.clone()).play_again(&*tab, Again::Missed);
         screens.extend([tab.open(ListGame(list.clone())), tab.open(TeamsOnList(list))]);
     }
@@ -172,8 +172,8 @@ fn a_forged_link_is_refused_or_can_be_passed_on() {
             let at = random.random_range(0..packed.len());
             packed[at] = random.random();
         }
-        if let Ok(list) = SharedList::decode(&seal(1, &packed)) {
-            assert_eq!(SharedList::decode(&list.encode().unwrap()), Ok(list));
+        if let Ok(list) = shared_list::decode(&seal(1, &packed)) {
+            assert_eq!(shared_list::decode(&shared_list::encode(&list).unwrap()), Ok(list));
             accepted += 1;
         }
     }

@@ -3,8 +3,6 @@
 
 use hangman::game::{Language, Rules};
 use hangman::links::challenge::Challenge;
-use hangman::links::shared_list::SharedList;
-use hangman::lists::import;
 use hangman::play::modes::challenge::ReceivedChallenge;
 use hangman::play::modes::daily::Daily;
 use hangman::play::modes::list::ListGame;
@@ -14,7 +12,7 @@ use hangman::play::modes::two_player::{TwoPlayer, tally};
 use hangman::play::word_list::{ListMode, WordList};
 use hangman::records::backup::merge::Merged;
 use hangman::records::history::History;
-use hangman::records::lists::SavedList;
+use hangman::records::lists;
 use hangman::records::matches::Scoreboard;
 use hangman::records::players::roster::Roster;
 use hangman::records::preferences::Preferences;
@@ -69,15 +67,13 @@ fn assert_holds_the_players_rounds_and_list(storage: &Memory) {
     assert_eq!(players::current_name(storage), "Ada");
     assert_eq!(dailies::streak(storage, &roster.ids_of("Ada"), day("2026-03-04")), 2);
 
-    let list = SavedList {
-        reading: Default::default(),
-        id: "woerter1".into(),
-        name: "Wörter".into(),
-        language: Language::German,
-        text: "Bär: Mag Honig\nStraße: Dort fahren Autos\nFuß: Unten am Bein\n".into(),
-        options: None,
-    };
-    assert_eq!(SavedList::all(storage), [list]);
+    let list = super::typed::list(
+        "woerter1",
+        "Wörter",
+        Language::German,
+        "Bär: Mag Honig\nStraße: Dort fahren Autos\nFuß: Unten am Bein",
+    );
+    assert_eq!(lists::all(storage), [list]);
 }
 
 pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -150,7 +146,7 @@ fn stored_progress_opens() {
     assert_eq!((progress.played(), progress.total()), (2, 3));
     assert_eq!(progress.missed, [&saved.0.entries[0]]);
 
-    let entries = import::parse("ёж\nпопугай\nкот", Language::Russian).unwrap().entries;
+    let entries = super::typed::list("", "", Language::Russian, "ёж\nпопугай\nкот").playable();
     let linked =
         ListGame(WordList { entries, ..WordList::from_link(link("Животные")).unwrap() });
     let progress = linked.progress(&*tab, None);
@@ -211,8 +207,9 @@ fn the_links_open() {
                 (it.rules, it.sender, score, vec![it.entry])
             }
             (_, payload) => {
-                let it = SharedList::decode(payload).unwrap();
-                (it.options.rules, it.name, it.options.scene.id().to_owned(), it.entries)
+                let it = WordList::from_link(payload).unwrap();
+                let options = it.options.unwrap();
+                (options.rules, it.name, options.scene.id().to_owned(), it.entries)
             }
         };
         let mut held = vec![entries[0].secret.language().code(), rules.id(), &name, &extra];

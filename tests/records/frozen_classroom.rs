@@ -15,7 +15,7 @@ use hangman::records::matches::Plan;
 use hangman::records::results::PupilResult;
 use hangman::scene::Scene;
 use hangman::school::hand_in;
-use hangman::school::list_editor::{self, Editor};
+use hangman::school::list_editor::Editor;
 use hangman::school::spelling::Spelling;
 
 use super::browser::{Browser, Tab};
@@ -97,9 +97,9 @@ fn work_in_progress_goes_on() {
     let teams = tab.open(TeamsOnList(list));
     assert_eq!((teams.round().pattern(), teams.record().shows_clue()), ("___T".into(), true));
     assert_eq!(tab.open(Survival).round().misses_left(), 8);
-    let draft = Editor::ForNewLists.open(&*tab);
-    assert!(list_editor::has_changes(&*tab, &draft));
-    assert_eq!([draft.name, draft.text], ["Semaine 2", "unsaved: A draft"]);
+    let draft = Editor::default().open(&*tab);
+    assert!(Editor::default().has_changes(&*tab, &draft));
+    assert_eq!([&draft.list.name, draft.text()], ["Semaine 2", "unsaved: A draft"]);
 }
 
 #[test]

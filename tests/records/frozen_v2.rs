@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use hangman::game::{Language, Rules};
 use hangman::links::challenge::Challenge;
+use hangman::lists::list::List;
 use hangman::lists::options::{Accents, ListOptions};
 use hangman::play::device::Device;
 use hangman::play::modes::challenge::{Origin, ReceivedChallenge};
@@ -17,7 +18,7 @@ use hangman::play::secret_form::Pairing;
 use hangman::play::word_list::{ListMode, WordList};
 use hangman::records::backup::merge::Merged;
 use hangman::records::history::History;
-use hangman::records::lists::SavedList;
+use hangman::records::lists;
 use hangman::records::matches::{Match, Scoreboard};
 use hangman::records::players::roster::Roster;
 use hangman::records::record::details::Detail;
@@ -90,20 +91,21 @@ fn assert_holds_the_players_rounds_and_list(tab: &Tab) {
     assert_eq!(players::current_name(storage), "Ada");
     assert_eq!(dailies::streak(storage, &roster.ids_of("Ada"), day("2027-03-18")), 2);
 
-    let list = SavedList {
-        reading: Default::default(),
-        id: "woerter2".into(),
-        name: "Wörter".into(),
-        language: Language::German,
-        text: "Bär: Mag Honig\nStraße: Dort fahren Autos\nFuß: Unten am Bein\n".into(),
+    let list = List {
         options: Some(ListOptions {
             rules: Rules::TenTries,
             scene: Scene::Balloons,
             accents: Accents::CountOnKeys,
             ..ListOptions::default()
         }),
+        ..super::typed::list(
+            "woerter2",
+            "Wörter",
+            Language::German,
+            "Bär: Mag Honig\nStraße: Dort fahren Autos\nFuß: Unten am Bein",
+        )
     };
-    assert_eq!(SavedList::all(storage), [list]);
+    assert_eq!(lists::all(storage), [list]);
 }
 
 fn assert_holds_the_tally_progress_and_finished_team_matches(tab: &Tab) {

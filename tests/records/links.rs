@@ -2,14 +2,16 @@ use data_encoding::BASE32_NOPAD;
 use hangman::game::{Language, Rules, Secret};
 use hangman::links::challenge::Challenge;
 use hangman::links::envelope::{LinkError, seal};
-use hangman::links::shared_list::SharedList;
-use hangman::lists::import;
+use hangman::links::shared_list;
+use hangman::lists::MAX_BYTES;
+use hangman::lists::entry::ListEntry;
+use hangman::lists::list::{List, MAX_ENTRIES};
 use hangman::lists::options::{Accents, Activity, ListOptions};
 use hangman::scene::Scene;
 use hangman::words::entry::Entry;
 use miniz_oxide::deflate::compress_to_vec;
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::chance::{self, Random};
 
@@ -32,24 +34,34 @@ fn challenge(random: &mut Random, language: Language) -> Challenge {
     }
 }
 
-fn shared_list(random: &mut Random, language: Language, length: usize) -> SharedList {
-    SharedList {
+fn shared_list(random: &mut Random, language: Language, length: usize) -> List {
+    let list = List {
+        id: "week3".to_owned(),
         name: "Week 3 | Неделя".to_owned(),
         language,
-        options: ListOptions {
+        options: Some(ListOptions {
             rules: *Rules::ALL.choose(random).unwrap(),
             scene: *Scene::ALL.choose(random).unwrap(),
             activity: *Activity::ALL.choose(random).unwrap(),
             shows_clues: random.random(),
             accents: [Accents::Count, Accents::Forgiven, Accents::CountOnKeys]
                 [random.random_range(0..3)],
-        },
-        entries: (0..length).map(|_| entry(random, language)).collect(),
-    }
+        }),
+        ..List::default()
+    };
+    let row = |_| {
+        let Entry { secret, clue } = entry(random, language);
+        let others = Vec::from_iter(random.random_bool(0.2).then(|| "other".to_owned()));
+        let clue_language = random.random_bool(0.2).then_some(Language::French);
+        ListEntry { others, clue_language, ..ListEntry::new(secret.text(), &clue) }
+    };
+    let mut list = list.with((0..length).map(row));
+    list.entries.shuffle(random);
+    list.as_shared().validated().unwrap()
 }
 
-fn forged_list(line: &str) -> Result<SharedList, LinkError> {
-    SharedList::decode(&seal(1, &compress_to_vec(line.as_bytes(), 6)))
+fn forged_list(line: &str) -> Result<List, LinkError> {
+    shared_list::decode(&seal(1, &compress_to_vec(line.as_bytes(), 6)))
 }
 
 /// Every truncation, and every way to drop, change or add one character.
@@ -74,10 +86,10 @@ fn links_round_trip_in_every_alphabet_as_capitals_and_digits() {
         for length in 1..=40 {
             let challenge = challenge(&mut random, language);
             let list = shared_list(&mut random, language, length);
-            let payloads = [challenge.encode(), list.encode().unwrap()];
+            let payloads = [challenge.encode(), shared_list::encode(&list).unwrap()];
             assert!(payloads.concat().chars().all(|it| LINK_CHARACTERS.contains(it)));
             assert_eq!(Challenge::decode(&payloads[0]), Ok(challenge));
-            assert_eq!(SharedList::decode(&payloads[1]), Ok(list));
+            assert_eq!(shared_list::decode(&payloads[1]), Ok(list));
         }
     }
 }
@@ -90,9 +102,8 @@ fn the_word_shows_neither_in_a_link_nor_in_its_base_32() {
         let entry = Entry { secret, clue: String::new() };
         let challenge =
             Challenge { entry: entry.clone(), ..challenge(&mut random, Language::English) };
-        let list =
-            SharedList { entries: vec![entry], ..shared_list(&mut random, Language::English, 0) };
-        for payload in [challenge.encode(), list.encode().unwrap()] {
+        let list = shared_list(&mut random, Language::English, 0).with([ListEntry::new(word, "")]);
+        for payload in [challenge.encode(), shared_list::encode(&list).unwrap()] {
             let bytes = BASE32_NOPAD.decode(&payload.as_bytes()[1..]).unwrap();
             assert!(!payload.contains(word) && !String::from_utf8_lossy(&bytes).contains(word));
         }
@@ -106,8 +117,10 @@ fn a_link_cut_short_or_changed_by_one_character_is_refused() {
         for altered in alterations(&challenge(&mut random, language).encode()) {
             assert!(Challenge::decode(&altered).is_err(), "{altered}");
         }
-        for altered in alterations(&shared_list(&mut random, language, 2).encode().unwrap()) {
-            assert!(SharedList::decode(&altered).is_err(), "{altered}");
+        for altered in
+            alterations(&shared_list::encode(&shared_list(&mut random, language, 2)).unwrap())
+        {
+            assert!(shared_list::decode(&altered).is_err(), "{altered}");
         }
     }
 }
@@ -117,12 +130,12 @@ fn a_newer_link_is_told_from_a_damaged_one() {
     let mut random = chance::seeded(4);
     let payload = Challenge::new(entry(&mut random, Language::English), Rules::Classic).encode();
     assert_eq!(Challenge::decode(&payload.replacen('1', "3", 1)), Err(LinkError::Newer));
-    assert_eq!(SharedList::decode("9"), Err(LinkError::Newer));
+    assert_eq!(shared_list::decode("9"), Err(LinkError::Newer));
     for damaged in ["", &payload[..20], &payload.replacen('1', "2", 1)] {
         assert_eq!(Challenge::decode(damaged), Err(LinkError::Damaged));
     }
-    assert_eq!(SharedList::decode(&payload), Err(LinkError::Damaged));
-    let list = shared_list(&mut random, Language::English, 3).encode().unwrap();
+    assert_eq!(shared_list::decode(&payload), Err(LinkError::Damaged));
+    let list = shared_list::encode(&shared_list(&mut random, Language::English, 3)).unwrap();
     assert_eq!(Challenge::decode(&list), Err(LinkError::Damaged));
 }
 
@@ -146,19 +159,42 @@ fn a_challenge_is_version_2_only_when_it_needs_to_be() {
 }
 
 #[test]
-fn a_list_is_version_2_only_when_it_needs_to_be() {
-    let list = shared_list(&mut chance::seeded(6), Language::English, 3);
-    let with = |options| SharedList { options, ..list.clone() }.encode().unwrap();
-    let flagless = ListOptions { accents: Accents::CountOnKeys, ..ListOptions::default() };
-    assert!(with(flagless).starts_with('1'));
-    assert!(with(ListOptions { shows_clues: true, ..flagless }).starts_with('2'));
-    assert!(with(ListOptions::default()).starts_with('2'));
+fn a_lists_link_has_only_its_playable_rows_and_nothing_of_how_it_is_filed() {
+    let rows = ["cat", "кот", "CAT", "dog"].map(|word| ListEntry::new(word, ""));
+    let list = List {
+        id: "pets".into(),
+        term: "Autumn".into(),
+        date: "2027-01-04".into(),
+        ..List::default()
+    }
+    .with(rows);
+    let shared = shared_list::decode(&shared_list::encode(&list).unwrap()).unwrap();
+    assert_eq!(
+        shared,
+        List {
+            id: "pets".into(),
+            entries: [0, 3].map(|at| list.entries[at].clone()).into(),
+            last_id: 4,
+            ..List::default()
+        }
+    );
+}
+
+#[test]
+fn a_list_opens_despite_a_later_field_but_not_with_a_later_option() {
+    let with = |more: &str| {
+        let json = format!(r#"{{"id":"a","name":"","language":"en","entries":[["cat"]],{more}}}"#);
+        shared_list::decode(&seal(3, &compress_to_vec(json.as_bytes(), 6)))
+            .map(|it| it.entries.len())
+    };
+    assert_eq!(with(r#""class":"4b""#), Ok(1));
+    assert_eq!(with(r#""options":"classic|gallows|timed""#), Err(LinkError::Newer));
 }
 
 #[test]
 fn a_list_with_an_option_from_a_later_version_is_newer() {
     let line = b"Pets|en|classic|gallows|spelling timed|cat|";
-    assert_eq!(SharedList::decode(&seal(2, &compress_to_vec(line, 6))), Err(LinkError::Newer));
+    assert_eq!(shared_list::decode(&seal(2, &compress_to_vec(line, 6))), Err(LinkError::Newer));
 }
 
 #[test]
@@ -170,17 +206,17 @@ fn a_challenge_opens_despite_a_field_from_a_later_version() {
 #[test]
 fn a_link_that_unpacks_beyond_the_list_limits_is_refused() {
     let with = |entries: &str| forged_list(&format!("Big|en|classic|gallows{entries}"));
-    assert_eq!(with(&format!("|cat|{}", "x".repeat(import::MAX_BYTES))), Err(LinkError::TooLarge));
-    assert_eq!(with(&"|cat|".repeat(import::MAX_ENTRIES + 1)), Err(LinkError::TooLarge));
-    assert_eq!(
-        with(&"|cat|".repeat(import::MAX_ENTRIES)).unwrap().entries.len(),
-        import::MAX_ENTRIES
-    );
+    assert_eq!(with(&format!("|cat|{}", "x".repeat(MAX_BYTES))), Err(LinkError::TooLarge));
+    assert_eq!(with(&"|cat|".repeat(MAX_ENTRIES + 1)), Err(LinkError::TooLarge));
+    assert!(with(&"|cat|".repeat(MAX_ENTRIES)).is_ok());
 }
 
 #[test]
 fn a_list_too_long_for_a_link_gets_none() {
-    assert_eq!(shared_list(&mut chance::seeded(5), Language::English, 2000).encode(), None);
+    assert_eq!(
+        shared_list::encode(&shared_list(&mut chance::seeded(5), Language::English, 2000)),
+        None
+    );
 }
 
 #[test]
@@ -202,5 +238,5 @@ fn forged_text_gets_the_limits_of_typed_text() {
     assert_eq!((challenge.entry.clue, challenge.sender), ("ё".repeat(200), "ё".repeat(24)));
     assert_eq!(challenge.score_to_beat, None);
     let list = forged_list(&format!("{long}|en|classic|gallows|cat|{long}")).unwrap();
-    assert_eq!((list.name, &list.entries[0].clue), ("ё".repeat(60), &"ё".repeat(200)));
+    assert_eq!((list.name, &list.entries[0].clue), ("ё".repeat(60), &("ё".repeat(199) + "…")));
 }

@@ -1,14 +1,14 @@
 //! Looking after players and lists. Boards in other tabs stay open meanwhile.
 
 use hangman::game::{Language, Rules, Secret};
-use hangman::links::shared_list::SharedList;
-use hangman::lists::import;
+use hangman::links::shared_list;
+use hangman::lists::entry::ListEntry;
+use hangman::lists::list::List as SavedList;
 use hangman::lists::options::ListOptions;
 use hangman::play::players;
 use hangman::play::word_list::WordList;
 use hangman::records::deletion;
-use hangman::records::lists::SavedList;
-use hangman::records::lists::kept_reading::KeptReading;
+use hangman::records::lists;
 use hangman::records::players::current_id;
 use hangman::records::players::names::NameError;
 use hangman::records::preferences::Preference;
@@ -29,10 +29,8 @@ impl OpenList {
     fn from_link() -> Self {
         let entries: Vec<_> = WORDS[..2].iter().map(|word| entry(word, CLUES[0])).collect();
         let list = List { name: "From a link".to_owned(), entries, rules: Rules::TenTries };
-        let List { name, entries, rules } = list.clone();
-        let shared =
-            SharedList { name, language: Language::English, options: with(rules), entries };
-        let loaded = WordList::from_link(&shared.encode().unwrap()).unwrap();
+        let loaded =
+            WordList::from_link(&shared_list::encode(&as_saved("linked", &list)).unwrap()).unwrap();
         Self { loaded, list, is_from_link: true }
     }
 }
@@ -46,15 +44,9 @@ fn with(rules: Rules) -> ListOptions {
 }
 
 fn as_saved(id: &str, list: &List) -> SavedList {
-    let text = import::write(None, None, &list.entries);
-    SavedList {
-        id: id.to_owned(),
-        name: list.name.clone(),
-        language: Language::English,
-        reading: KeptReading::new(&text, Default::default(), &list.entries),
-        text,
-        options: Some(with(list.rules)),
-    }
+    let (id, name, options) = (id.to_owned(), list.name.clone(), Some(with(list.rules)));
+    let entries = list.entries.iter().map(|it| ListEntry::new(it.secret.text(), &it.clue));
+    SavedList { id, name, options, ..SavedList::default() }.with(entries)
 }
 
 impl User<'_, '_> {
@@ -177,7 +169,7 @@ impl User<'_, '_> {
 
     fn save_list(&mut self, kind: &str, id: String, list: List) {
         self.diary.note(kind, format!("{id} {:?}", Vec::from_iter(list.words())));
-        as_saved(&id, &list).save(self.device().storage()).unwrap();
+        lists::save(self.device().storage(), &as_saved(&id, &list)).unwrap();
         self.model.lists.insert(id, list);
     }
 
@@ -196,7 +188,7 @@ impl User<'_, '_> {
             return false;
         }
         let id = if lists.contains_key(id) {
-            let saved = SavedList::all(&self.tab.device.browser.storage);
+            let saved = lists::all(&self.tab.device.browser.storage);
             saved.into_iter().find(|it| *it == as_saved(&it.id, list)).expect("the list").id
         } else {
             id.to_owned()

@@ -1,13 +1,14 @@
 //! Sequences that take hundreds of seeds to come up, spelled out.
 
-use hangman::game::Language;
+use hangman::lists::entry::ListEntry;
+use hangman::lists::list::List;
 use hangman::play::modes::daily::Daily;
 use hangman::play::modes::teams::{self, TeamsOnList};
 use hangman::play::word_list::WordList;
 use hangman::play::{players, sitting};
 use hangman::records::backup::Backup;
 use hangman::records::backup::merge::merge;
-use hangman::records::lists::SavedList;
+use hangman::records::lists;
 use hangman::records::{deletion, unfinished};
 
 use crate::browser::Browser;
@@ -17,10 +18,8 @@ use crate::user::GUEST;
 fn teams_whose_list_is_deleted_before_the_first_guess_save_nothing() {
     let browser = Browser::new(1);
     let (storage, tab) = (&browser.storage, browser.tab());
-    let [id, name, text] = ["pets", "Pets", "cat\ndog\n"].map(str::to_owned);
-    let reading = Default::default();
-    let list = SavedList { id, name, language: Language::English, text, options: None, reading };
-    list.save(storage).unwrap();
+    let list = List { id: "pets".to_owned(), ..List::default() };
+    lists::save(storage, &list.with(["cat", "dog"].map(|word| ListEntry::new(word, "")))).unwrap();
     teams::start(&*tab, 4, Some("pets"), Default::default());
     let mut screen = tab.open(TeamsOnList(WordList::saved(storage, "pets").unwrap()));
 

@@ -182,13 +182,13 @@ impl DraftState {
         self.editor.read().doubt(Browser.storage(), list)
     }
 
-    pub fn second_list(self, list: List, doubt: SaveDoubt) -> List {
-        self.editor.read().second_list(&Browser, list, doubt)
+    pub fn second_list(self, doubt: SaveDoubt) -> List {
+        self.editor.read().second_list(&Browser, &self.shown.read(), doubt)
     }
 
     /// The editor and the address are that list's from then on.
     pub fn save(self, list: List) -> Result<List, DraftError> {
-        self.app.write(|device| self.editor.write().save(device, &list))?;
+        let list = self.app.write(|device| self.editor.write().save(device, &list))?;
         location::rename(&Route::EditList(list.id.clone()));
         self.files.choose(Vec::new());
         self.edit(None, |draft| (draft.list, draft.parts) = (list.clone(), Vec::new()));

@@ -24,6 +24,20 @@ export async function expectPreview(game, entries, message) {
   await expect.poll(() => game.page.getByTestId("list-entry").evaluateAll(read), { message }).toEqual(entries);
 }
 
+/** Checks the preview's entries, each given as `word` or `word=clue`. */
+export const expectEntries = (game, ...entries) =>
+  expectPreview(
+    game,
+    entries.map((entry) => [...entry.split("="), ""].slice(0, 2)),
+  );
+
+/** Opens the editor's folded part of this name. */
+export const unfold = (game, name) => game.page.locator("summary", { hasText: name }).click();
+
+export const showOptions = (game) => unfold(game, "Term, date and rules");
+
+export const wordField = (game, word) => game.page.locator(`[data-word="${word}"]`).getByLabel("Word", { exact: true });
+
 /** Distinct made-up words, one a line. They are scattered, so that they compress no better than real ones. */
 export function madeUpWords(count) {
   const letter = (digit) => String.fromCharCode(97 + parseInt(digit, 26));

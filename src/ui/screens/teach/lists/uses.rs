@@ -135,7 +135,7 @@ fn OneListOrTwo(
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
     let old = labels::list(state.editor.read().saved.as_ref().map_or("", |it| &it.name));
-    let (second, new) = (state.second_list(list.clone(), doubt), labels::list(&list.name));
+    let (second, new) = (state.second_list(doubt), labels::list(&list.name));
     let (why, one) = match doubt {
         SaveDoubt::NewNameAndWords => (
             t!("lists.renamed-with-words", new = &new, old = &old),
