@@ -48,7 +48,9 @@ const visitTwice = (site, route) =>
     const cold = await timeLoad(page, `${site.url}#/${route}`, READY);
     const asked = await page.evaluate(pathsAskedBy, cold);
     const needed = site.sent.filter(({ path }) => path === "index.html" || asked.some((it) => it.endsWith(path)));
-    const bytes = needed.reduce((total, file) => total + file.bytes, 0);
+    // The service worker may already be fetching the same files again.
+    const sizes = new Map(needed.map(({ path, bytes }) => [path, bytes]));
+    const bytes = [...sizes.values()].reduce((total, size) => total + size, 0);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const shift = await page.evaluate(layoutShift);
     return { bytes, shift, cold, warm: await timeLoad(page, `${site.url}#/${route}`, READY) };

@@ -153,7 +153,6 @@
     for (const part of document.querySelectorAll(`[data-for]:not([data-for~=${kind}])`)) part.remove();
     still.begin(playing);
     showWhatFits();
-    if (!document.activeElement?.closest("main")) stillPart("h1").focus();
     // The app must not compete with the first paint.
     await new Promise(requestAnimationFrame);
   }
@@ -164,6 +163,7 @@
     const hasBoard = still.playing ? still.isOnShow() : OPENINGS.solo.test(location.hash);
     if (!still.isOnShow() && still.hasAppFailed) return void breakDown("not-loaded");
     recover(hasBoard ? "playing" : "elsewhere");
+    if (still.isOnShow() && !document.activeElement?.closest("main")) stillPart("h1").focus();
   }
 
   function loadApp() {

@@ -21,6 +21,8 @@ class StillBoard {
     this.cursor = "";
     /** The `data-press` of the button that waits for the app. */
     this.waiting = "";
+    /** Unlike the other presses, that one is not taken back by playing on. */
+    this.wantsSound = false;
     this.isOver = false;
     this.hasAppFailed = false;
     this.listening = new AbortController();
@@ -52,6 +54,7 @@ class StillBoard {
     const button = target instanceof Element && target.closest("[data-press]")?.getAttribute("data-press");
     if (letter || button === "clue") this.press(letter);
     else if (button) this.wait(button);
+    this.wantsSound ||= button === "sound";
   }
 
   /** @param {KeyboardEvent} event */
@@ -98,7 +101,7 @@ class StillBoard {
     const hadFocus = this.letterAt(document.activeElement);
     this.cursor ||= board.keys.rows[0]?.[0]?.letter ?? "";
     this.isOver = board.outcome !== "playing";
-    drawBoard(board, this.cursor, this.waiting ? this.messages["board.waiting"] : undefined);
+    drawBoard(board, this.cursor, this.waiting && !this.hasAppFailed ? this.messages["board.waiting"] : undefined);
     stillPart(".failure").hidden = !(this.hasAppFailed && (this.waiting || this.isOver));
     // A guess hides the focused button, so focus passes to its imprint.
     if (hadFocus) stillPart(".key > [tabindex='0']:last-child").focus();

@@ -40,7 +40,7 @@ function takeOver(still, mount) {
     preventScroll: true,
   });
   for (const cell of document.querySelectorAll(".cell")) cell.getAnimations().forEach((it) => it.finish());
-  find(`[data-press="${still.waiting}"]`)?.click();
+  for (const press of new Set([still.wantsSound && "sound", still.waiting])) find(`[data-press="${press}"]`)?.click();
 }
 
 /**

@@ -3,7 +3,7 @@
 use crate::records::dailies;
 use crate::records::record::Record;
 use crate::records::record::mode::Mode;
-use crate::records::storage::fields;
+use crate::records::storage::{Prefix, fields, ids};
 
 use super::board::announcement::Announcement;
 use super::device::Device;
@@ -13,7 +13,7 @@ use super::{pack_words, saving};
 /// The loader keeps a line here for each opening's note, until an app takes it in.
 const NOTES: &str = "hangman.opening";
 
-/// An opening's round, now in the current player's record, and the last thing said of it.
+/// An opening's round, now in its player's record, and the last thing said of it.
 #[derive(Clone)]
 pub struct Handover {
     pub record: Record,
@@ -34,15 +34,18 @@ pub fn take_in(device: &dyn Device, own_note: &str) -> Option<Handover> {
 fn adopt(device: &dyn Device, note: &str) -> Option<Handover> {
     let [id, line, shown, spoken] = fields::split(note)?;
     let mut record = Record::decode(&id, &line)?;
-    record.player = device.player();
+    record.player = first_player(device);
     record.id = match record.daily_date() {
         Some(date) => dailies::round_id(&record.player, date),
         None if record.mode == Mode::Challenge => challenge::round_id(&record.player, &record),
         None => id,
     };
     match saving::stored(device, &record) {
-        // That tab has played it further, or otherwise.
-        Some(stored) if !record.round.turns().starts_with(stored.round.turns()) => {}
+        Some(stored) if stored.is_finished() => {}
+        // That tab has played it further, or otherwise. An ending that was seen here still stands.
+        Some(stored)
+            if !record.is_finished() && !record.round.turns().starts_with(stored.round.turns()) => {
+        }
         Some(stored) => saving::save(device, &Record { player: stored.player, ..record.clone() }),
         // As in the app, a word that is played once only is saved at its first move.
         None if record.mode != Mode::Solo && record.round.turns().is_empty() => {}
@@ -53,6 +56,17 @@ fn adopt(device: &dyn Device, note: &str) -> Option<Handover> {
             saving::save(device, &record);
         }
     }
-    let record = saving::stored(device, &record).unwrap_or(record);
-    Some(Handover { record, last_said: Announcement { shown, spoken } })
+    let stored = saving::stored(device, &record).unwrap_or_else(|| record.clone());
+    let last_said = (stored.round == record.round).then_some(Announcement { shown, spoken });
+    Some(Handover { record: stored, last_said: last_said.unwrap_or_default() })
+}
+
+/// An opening is played before anyone is added, so its round is theirs whoever is playing by now.
+fn first_player(device: &dyn Device) -> String {
+    let key = Prefix::Setting.key("first-player");
+    device.storage().get(&key).filter(|id| ids::is_valid_player(id)).unwrap_or_else(|| {
+        let player = device.player();
+        device.storage().set(&key, &player);
+        player
+    })
 }

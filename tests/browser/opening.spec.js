@@ -127,6 +127,14 @@ test("playing on takes that press back", async ({ game }) => {
   await expect(game.dialog).toBeHidden();
 });
 
+test("playing on does not take back a press of Sound", async ({ game, page }) => {
+  const takeOver = await openEarly(game);
+  await page.locator("[data-press=sound]").click();
+  await game.type("y");
+  await takeOver();
+  await expect(page.locator("[data-press=sound]")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("a press that the app's arrival falls within is not lost", async ({ game, page }) => {
   const release = await game.holdApp();
   await game.playEarly();

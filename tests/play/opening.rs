@@ -13,6 +13,7 @@ use hangman::play::modes::challenge::ReceivedChallenge;
 use hangman::play::modes::daily::{self, Daily};
 use hangman::play::modes::solo::Solo;
 use hangman::play::opening::{FirstVisit, Opening};
+use hangman::play::players;
 use hangman::records::preferences::Preference;
 use hangman::records::unfinished;
 use hangman::scene::Scene;
@@ -161,6 +162,35 @@ fn a_round_that_two_tabs_take_in_counts_once() {
     }
     assert_eq!(pattern_after_both("b", "br").1, "ZEBR_");
     assert_eq!(pattern_after_both("br", "b").1, "ZEBR_");
+}
+
+#[test]
+fn an_ending_stands_though_another_tab_went_another_way() {
+    assert_eq!(results(&pattern_after_both("q", "bra").0), ["Guest won zebra"]);
+}
+
+#[test]
+fn nothing_is_said_of_moves_that_another_tab_has_overtaken() {
+    let tab = new_tab();
+    let mut opening = solo(&tab, "ze");
+    take_in(&*tab, &opening.note());
+    tab.open(Solo).guess("bra");
+    press(&tab, &mut opening, "q");
+    assert_eq!(take_in(&*tab, &opening.note()).unwrap().last_said.spoken, "");
+}
+
+#[test]
+fn the_round_stays_its_first_players_when_another_is_added_meanwhile() {
+    let tab = new_tab();
+    let route = Route::Challenge(challenge(Rules::Classic).encode());
+    let mut opening = Opening::challenge(visit(&tab, Scene::Gallows), &route).unwrap();
+    press(&tab, &mut opening, "fr");
+    take_in(&*tab, &opening.note());
+    players::add(&*tab, "Ana", "Guest").unwrap();
+    press(&tab, &mut opening, "iend");
+    take_in(&*tab, &opening.note());
+    assert_eq!(results(&tab), ["Guest won friend"]);
+    assert_eq!(unfinished::all(tab.storage()), []);
 }
 
 #[test]

@@ -10,13 +10,19 @@ use crate::play::board::keys::Key;
 const TAB_STOP: &str = ".key > [tabindex='0']:last-child";
 
 #[component]
-pub fn Keyboard(board: RwSignal<Board>, on_guess: Callback<char>) -> impl IntoView {
+pub fn Keyboard(board: ReadSignal<Board>, on_guess: Callback<char>) -> impl IntoView {
     let letters = |row: &Vec<Key>| Vec::from_iter(row.iter().map(|key| key.letter));
     let layout = Memo::new(move |_| Vec::from_iter(board.read().keys.rows.iter().map(letters)));
     let last_focused = RwSignal::new(None);
     let cursor = Memo::new(move |_| {
         let is_on_the_board = |letter: &char| layout.read().concat().contains(letter);
         last_focused.get().filter(is_on_the_board).unwrap_or(layout.read()[0][0])
+    });
+    // Each guess draws an imprint that follows this. A memo would hold on to them all for good.
+    let (tab_stop, set_tab_stop) = signal(cursor.get_untracked());
+    Effect::new(move || {
+        board.track();
+        set_tab_stop.set(cursor.get());
     });
     // A guess hides the focused button, so focus passes to its imprint.
     Effect::new(move || {
@@ -26,7 +32,7 @@ pub fn Keyboard(board: RwSignal<Board>, on_guess: Callback<char>) -> impl IntoVi
     });
 
     let row = move |letters: Vec<char>| {
-        let key = move |letter| view! { <LetterKey letter board cursor /> };
+        let key = move |letter| view! { <LetterKey letter board tab_stop /> };
         view! { <div class="key-row" lang=move || board.read().keys.language>{letters.into_iter().map(key).collect_view()}</div> }
     };
     let steer = move |event: KeyboardEvent| {
@@ -76,9 +82,9 @@ fn focus_cursor() {
 }
 
 #[component]
-fn LetterKey(letter: char, board: RwSignal<Board>, cursor: Memo<char>) -> impl IntoView {
+fn LetterKey(letter: char, board: ReadSignal<Board>, tab_stop: ReadSignal<char>) -> impl IntoView {
     let key = Memo::new(move |_| board.read().keys.find(letter).cloned().unwrap_or_default());
-    let tab_index = move || if cursor.get() == letter { "0" } else { "-1" };
+    let tab_index = move || if tab_stop.get() == letter { "0" } else { "-1" };
     // Drawing it again would take its `tabindex` away for a moment, and with that the focus.
     let imprint = move || {
         let label = key.get().imprint?;

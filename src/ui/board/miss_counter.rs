@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use crate::play::board::{Board, Figure};
 
 #[component]
-pub fn MissCounter(board: RwSignal<Board>) -> impl IntoView {
+pub fn MissCounter(board: ReadSignal<Board>) -> impl IntoView {
     view! { <Counter hook="misses-left" board figure=|board| board.misses_left.clone() /> }
 }
 
 #[component]
 pub fn Counter(
     hook: &'static str,
-    board: RwSignal<Board>,
+    board: ReadSignal<Board>,
     figure: fn(&Board) -> Option<Figure>,
 ) -> impl IntoView {
     let phrase = move || {

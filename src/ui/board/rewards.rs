@@ -14,8 +14,7 @@ use crate::ui::text::achievements::badge;
 
 type EndingHistory = RwSignal<Option<Records>>;
 
-/// Once for each ending. Following the app's would leak, since Leptos lets go of a dead subscriber
-/// only when its signal next changes.
+/// Once for each ending. Following the app's would leak a dead subscriber each time.
 pub fn load_history() -> EndingHistory {
     let history = RwSignal::new(None);
     spawn_local_scoped_with_cancellation(async move { history.set(Some(Records::load().await)) });

@@ -7,7 +7,7 @@ use crate::play::board::Board;
 use crate::play::board::word::Inscription;
 
 #[component]
-pub fn WordDisplay(board: RwSignal<Board>) -> impl IntoView {
+pub fn WordDisplay(board: ReadSignal<Board>) -> impl IntoView {
     let word = move || board.read().word.clone();
     let cells = move || {
         let Inscription { direction, widths, words, joined, .. } = word()?;

@@ -23,12 +23,16 @@ use super::app::{AppState, Arrival, ENDING};
 
 #[derive(Clone, Copy)]
 pub struct GameState {
-    pub board: RwSignal<Board>,
+    pub board: ReadSignal<Board>,
     /// What came of the last action that had any effect.
-    pub events: RwSignal<Vec<Event>>,
-    pub state: RwSignal<State>,
+    pub events: ReadSignal<Vec<Event>>,
+    pub state: ReadSignal<State>,
     /// Whether the round ended while this screen showed it.
     pub has_just_ended: StoredValue<bool>,
+    /// An `RwSignal` never lets go of a dead subscriber, and each round leaves some.
+    set_board: WriteSignal<Board>,
+    set_events: WriteSignal<Vec<Event>>,
+    set_state: WriteSignal<State>,
     game: StoredValue<Game, LocalStorage>,
     app: AppState,
 }
@@ -39,9 +43,22 @@ impl GameState {
         let Arrival { handover, ending } = std::mem::take(&mut *app.arrival.write_value());
         // A mode with one round finds it by itself.
         let ending = ending.filter(|_| !mode.has_one_round());
-        let (board, events, state, has_just_ended) = Default::default();
+        let (board, set_board) = signal(Board::default());
+        let (events, set_events) = signal(Vec::new());
+        let (state, set_state) = signal(State::default());
+        let has_just_ended = StoredValue::new(false);
         let game = StoredValue::new_local(Game::new(Rc::new(Browser), mode));
-        let game = Self { board, events, state, has_just_ended, game, app };
+        let game = Self {
+            board,
+            events,
+            state,
+            has_just_ended,
+            set_board,
+            set_events,
+            set_state,
+            game,
+            app,
+        };
         match handover {
             Some(handover) => game.take_over(handover),
             None => game.act(Action::Arrive(ending)),
@@ -54,7 +71,7 @@ impl GameState {
 
     fn take_over(self, Handover { record, last_said }: Handover) {
         let ended = record.is_finished().then(|| Event::Ended(record.round.outcome()));
-        self.board.write().last_said = last_said;
+        self.set_board.write().last_said = last_said;
         self.game.write_value().take_over(record);
         untrack(|| self.follow(Response { events: Vec::from_iter(ended), task: None }));
     }
@@ -82,20 +99,20 @@ impl GameState {
     fn redraw(self, events: &[Event]) {
         let board =
             self.board.read_untracked().after(events, &Situation::of(&self.game.read_value()));
-        self.board.set(board);
+        self.set_board.set(board);
     }
 
     fn follow(self, Response { events, task }: Response) {
         let state = self.game.read_value().state().clone();
         if state != *self.state.read() {
             note_ending(&state);
-            self.state.set(state);
+            self.set_state.set(state);
         }
         self.redraw(&events);
         if !events.is_empty() {
             events.iter().for_each(|event| self.react_to(event));
             Cue::of(&events).into_iter().for_each(|cue| self.app.sound(cue));
-            self.events.set(events);
+            self.set_events.set(events);
             self.app.changed.notify();
         }
         if let Some(task) = task {
