@@ -30,7 +30,7 @@ pub fn decode(payload: &str) -> Result<List, LinkError> {
     if list.entries.len() > MAX_ENTRIES {
         return Err(LinkError::TooLarge);
     }
-    let played = list.validated().map(|it| it.as_played());
+    let played = list.as_shared().validated();
     played.filter(|it| !it.entries.is_empty()).ok_or(LinkError::Damaged)
 }
 

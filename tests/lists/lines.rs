@@ -145,6 +145,10 @@ fn what_is_written_around_a_word_is_no_part_of_it() {
         "fish &amp; chips\tCaf&eacute; food\nsea&nbsp;lion\tIt barks",
         &[("fish & chips", "Café food"), ("sea lion", "It barks")],
     );
+    assert_reads(
+        "der Hund, -e\tdog\ndie Katze, -n\tcat",
+        &[("der Hund", "dog"), ("die Katze", "cat")],
+    );
     assert_reads("cat (a pet)\ndog", &[("cat", "a pet"), ("dog", "")]);
     assert_reads(
         "An {{c1::otter::beast}} eats {{c2::fish}}.\n{{c1::wren}}",

@@ -11,6 +11,9 @@ fn a_heading_a_row_or_a_column_for_each_week_gives_a_list_of_each() {
         "Year 2 spellings\n\nWeek 1\nship\nshop\nshut\n\nWeek 2\nchat\nchin\nchop\nrich\n\nWeek 3\nthin\nmoth\nship",
         "Week 1:\nship, shop, shut\nWeek 2:\nchat, chin, chop, rich\nWeek 3:\nthin, moth, ship",
         "Week 1: ship, shop, shut\nWeek 2: chat, chin, chop and rich.\nWeek 3: thin, moth, ship",
+        "Week 1: ship shop shut\nWeek 2: chat chin chop rich\nWeek 3: thin moth ship",
+        "Week 1\tWeek 2\tWeek 3\nWords with sh\tWords with ch\tth and sh\nship\tchat\tthin\nshop\tchin\tmoth\nshut\tchop\tship\n\trich\t",
+        "Week 1,sh sound,ship,shop,shut,\nWeek 2,ch sound,chat,chin,chop,rich\nWeek 3,th sound,thin,moth,ship,",
         "Week 1 - ship, shop, shut\nWeek 2 - chat, chin, chop, rich\nWeek 3 - thin, moth, ship",
         "## Week 1\n- ship\n- shop\n- shut\n## Week 2\n- chat\n- chin\n- chop\nBonus\n- rich\n## Week 3\n- thin\n- moth\n- ship",
         "Week\tFocus\tWords\nWeek 1\tsh\tship, shop, shut\nWeek 2\tch\tchat, chin, chop, rich\nWeek 3\tth and sh\tthin, moth, ship",
@@ -41,6 +44,15 @@ fn weeks_side_by_side_may_each_have_clues() {
         assert_eq!(parts(&list), ["Week 1: ship shop", "Week 2: chat chin"], "{second_row}");
         assert_eq!(pairs(&list)[2], ("chat", "A little talk"));
     }
+}
+
+#[test]
+fn themes_are_lists_too_and_no_part_names_the_whole() {
+    let list = read("Pets\ncat\ndog\n\nTrees\noak\nelm");
+    assert_eq!(
+        (parts(&list), list.title),
+        (vec!["Pets: cat dog".into(), "Trees: oak elm".into()], None)
+    );
 }
 
 #[test]

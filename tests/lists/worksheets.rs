@@ -75,6 +75,7 @@ fn a_row_that_is_unlike_the_rest_is_no_word() {
             "Animal,Clue\ncat,A soft purr\ndog,A bark\nrat,A squeak",
             "Contents\nPets ..... 1\nPests ..... 2\n\ncat\ndog\nrat",
             "1. cat\n2. dog\nrat",
+            "Spelling Test Friday\nInstructions: write each word three times.\n\ncat\ndog\nrat\n\nGood luck!",
         ],
     );
 }

@@ -35,8 +35,10 @@ fn game(list: &WordList) -> ListGame {
 }
 
 fn linked(text: &str) -> WordList {
-    let list =
-        List { options: Some(TEACHERS), ..typed::list("linked", "Pets", Language::English, text) };
+    let list = List {
+        options: Some(TEACHERS),
+        ..super::typed::list("linked", "Pets", Language::English, text)
+    };
     WordList::from_link(&shared_list::encode(&list).unwrap()).unwrap()
 }
 

@@ -129,7 +129,7 @@ fn foreign_newer_and_damaged_files_are_refused_with_the_reason() {
     for foreign in ["{}", "[1]", "date,word", r#"{"format":"other","version":1}"#, "PK\x03\x04"] {
         assert_eq!(refusal(foreign), Some(BackupError::Foreign), "{foreign}");
     }
-    let newer = r#"{"format":"hangman-backup","version":3,"rounds":"changed"}"#;
+    let newer = r#"{"format":"hangman-backup","version":4,"rounds":"changed"}"#;
     assert_eq!(refusal(newer), Some(BackupError::Newer));
     let damaged = FROZEN_BACKUP.replace("1772366520000", "null");
     assert_eq!(refusal(&damaged), Some(BackupError::Damaged { line: 7 }));

@@ -9,7 +9,7 @@ use super::roles;
 use super::source::TableRow;
 use super::text::cut::Cut;
 use super::text::markers::{self, Risk};
-use super::text::{has_digits, has_letters, median, most, names, share, trimming};
+use super::text::{has_digits, has_letters, median, most, names, share, trimming, word_count};
 
 /// Further columns are read only as more words.
 const MAX_COLUMNS: usize = 64;
@@ -30,6 +30,8 @@ pub struct Column {
     pub kind: ColumnKind,
     /// Whether it could hold words, rather than numbers or nothing.
     pub has_letters: bool,
+    /// Whether it says something of each line, as a date or a spelling rule does.
+    pub describes: bool,
 }
 
 impl<'a> Grid<'a> {
@@ -62,11 +64,11 @@ impl<'a> Grid<'a> {
                 .map(|it: &String| trimming::without_markup(it, false))
                 .unwrap_or_default();
             let cells = entries().map(|it| it.cell(at)).filter(|it| !it.is_empty());
-            Column {
-                kind: ColumnKind::of(&name, context),
-                name,
-                has_letters: share(cells, has_letters) >= 0.5,
-            }
+            let (kind, has_letters) =
+                (ColumnKind::of(&name, context), share(cells.clone(), has_letters) >= 0.5);
+            let describes = kind == ColumnKind::Bookkeeping
+                || most(cells, |it| word_count(it) > 1 && !it.contains([',', '\n']));
+            Column { name, kind, has_letters, describes }
         };
         let columns = (0..width).map(column).collect();
         let cells = || rows.iter().flat_map(|row| &row.cells);

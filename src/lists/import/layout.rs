@@ -11,7 +11,10 @@ use super::header::ColumnKind;
 use super::line::{CutLine, Role};
 use super::text::cut::Cut;
 use super::text::markers::{self, Risk};
-use super::text::{has_digits, has_letters, is_sentence, mean, most, names, trimming, word_count};
+use super::text::{
+    has_digits, has_letters, is_sentence, mean, most, names, starts_with_capital, trimming,
+    word_count,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Layout {
@@ -56,7 +59,7 @@ impl Layout {
     pub fn plausible(grid: &Grid, cut: &Cut) -> Vec<Self> {
         let lettered = || grid.lettered_columns().take(TRIED_COLUMNS);
         let mut layouts: Vec<_> = lettered().map(|word| Self::with_words_in(word, grid)).collect();
-        let lists_in = |&at: &usize| most(grid.cells(at), |it| words_in(it).len() > 2);
+        let lists_in = |&at: &usize| most(grid.cells(at), |it| listed_in(it).len() > 1);
         layouts.push(Self::EveryCell);
         layouts.extend(
             most(grid.entries(), |it| it.fields.len() > 1).then_some(Self::EntryInEachCell),
@@ -197,9 +200,15 @@ impl Layout {
                     .map(split)
                     .collect()
             }
-            Self::ListInEachLine { words: Some(at) } => alone((at, line.cell(at))).collect(),
+            Self::ListInEachLine { words: Some(at) } => listed_in(line.cell(at))
+                .into_iter()
+                .map(|it| (at, it.to_owned(), String::new()))
+                .collect(),
             Self::ListInEachLine { words: None } => {
-                line.lettered().filter(|it| it.0 > label_column(line)).flat_map(alone).collect()
+                let has_words = |&(at, _): &(usize, &str)| {
+                    at > label_column(line) && grid.columns.get(at).is_none_or(|it| !it.describes)
+                };
+                line.lettered().filter(has_words).flat_map(alone).collect()
             }
             Self::TwoLines => {
                 line.lettered().map(|(at, it)| (at, it.to_owned(), String::new())).collect()
@@ -238,18 +247,30 @@ fn label_column(line: &CutLine) -> usize {
     line.filled().next().map_or(0, |(at, _)| at)
 }
 
-/// The words of a cell that lists several, as in `cat, dog and owl.` Any other cell is one.
-pub fn words_in(cell: &str) -> Vec<&str> {
-    let signs: &[char] =
-        if cell.matches([',', ';']).count() > 1 { &['\n', ',', ';'] } else { &['\n'] };
-    let mut words: Vec<_> = cell
-        .split(signs)
-        .map(|it| markers::strip(it, Risk::None).trim())
-        .filter(|it| has_letters(it))
-        .collect();
-    if signs.len() > 1
-        && let Some(last) = words.pop()
+/// The words of a cell that plainly lists several, as in `cat, dog and owl.` Any other cell is one.
+fn words_in(cell: &str) -> Vec<&str> {
+    parted(cell, cell.matches([',', ';']).count() > 1)
+}
+
+/// The same, of a cell that is taken to be a list.
+fn listed_in(cell: &str) -> Vec<&str> {
+    let is_bare_word =
+        |it: &str| it.chars().all(char::is_alphabetic) && !names::LINKING_WORDS.has(it);
+    match word_count(cell) > 2
+        && !starts_with_capital(cell)
+        && cell.split_whitespace().all(is_bare_word)
+        && !cell.contains('\n')
     {
+        true => cell.split_whitespace().collect(),
+        false => parted(cell, cell.contains([',', ';'])),
+    }
+}
+
+fn parted(cell: &str, at_commas: bool) -> Vec<&str> {
+    let signs: &[char] = if at_commas { &['\n', ',', ';'] } else { &['\n'] };
+    let parts = cell.split(signs).map(|it| markers::strip(it, Risk::None).trim());
+    let mut words: Vec<_> = parts.filter(|it| has_letters(it)).collect();
+    if at_commas && let Some(last) = words.pop() {
         let last = last.trim_end_matches('.');
         let last_two = CONJUNCTIONS.iter().find_map(|it| last.split_once(it));
         words.extend(last_two.map_or(vec![last], |(before, after)| vec![before, after]));

@@ -72,6 +72,8 @@ pub fn read(
     if import.parts.len() < 2 || import.parts.len() * 2 > import.entries.len() {
         import.parts.clear();
     }
+    // The first week's name is no name for the term.
+    import.title.take_if(|title| import.parts.first().is_some_and(|(part, _)| part.name == *title));
     Ok(import)
 }
 

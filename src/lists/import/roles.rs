@@ -60,6 +60,10 @@ struct Habits {
     begin_small: bool,
     /// Whether blank lines part blocks of entries, rather than each from the next.
     are_in_blocks: bool,
+    /// Whether there are several blocks, and only the first line of each has a capital.
+    have_block_titles: bool,
+    /// Whether nearly every cell is one word.
+    are_single_words: bool,
     /// The first column that many lines have a word in.
     margin: usize,
 }
@@ -70,11 +74,24 @@ impl Habits {
         let firsts = || entries().filter_map(|it| it.lettered().next());
         let is_busy = |&column: &usize| share(entries(), |it| has_letters(it.cell(column))) > 0.4;
         let is_long_enough = entries().count() > 2;
+        let has_capital = |line: &CutLine| line.lettered().any(|(_, it)| starts_with_capital(it));
+        let blocks: Vec<_> = lines.chunk_by(|_, next| !next.row.follows_gap).collect();
+        let is_titled = |block: &&[CutLine]| {
+            block.len() > 2
+                && has_capital(&block[0])
+                && !most(&block[1..], |it| starts_with_capital(it.cell(0)))
+        };
+        let short_firsts = || firsts().filter(|(_, it)| !is_sentence(it));
         Self {
+            have_block_titles: blocks.len() > 1 && blocks.iter().all(is_titled),
+            are_single_words: share(entries().flat_map(CutLine::lettered), |(_, it)| {
+                word_count(it) == 1
+            }) > 0.7,
             are_marked: is_long_enough && most(entries(), |it| it.is_marked),
             have_clues: share(entries(), CutLine::has_several) > 0.4,
-            are_short: share(firsts(), |(_, it)| word_count(it) <= 2) > 0.7,
-            begin_small: !most(firsts(), |(_, it)| starts_with_capital(it)),
+            are_short: share(firsts(), |(_, it)| word_count(it) <= 2) > 0.6,
+            begin_small: short_firsts().count() > 0
+                && !most(short_firsts(), |(_, it)| starts_with_capital(it)),
             are_in_blocks: share(entries().skip(1), |it| it.row.follows_gap) < 0.4,
             margin: (0..4).find(is_busy).unwrap_or(0),
         }
@@ -102,42 +119,57 @@ impl Habits {
         has_marks_below: bool,
     ) -> Role {
         let Some((column, text)) = line.lettered().next() else { return Role::Entry };
-        let is_alone = !line.has_several();
-        if is_alone && above.is_some_and(|it| self.runs_on(it, line, below.is_none())) {
-            return Role::Continuation;
+        let is_at_top = above.is_none_or(|it| it.role != Role::Entry);
+        // Under each week's name, the rule that it teaches.
+        let describes_columns = is_at_top
+            && self.are_single_words
+            && line.lettered().count() > 1
+            && line.lettered().all(|(_, it)| word_count(it) > 1);
+        let is_unnumbered = self.are_marked && has_marks_below;
+        if line.has_several() {
+            return if describes_columns && !line.is_typed {
+                Role::Note
+            } else if is_unnumbered {
+                Role::Heading
+            } else {
+                Role::Entry
+            };
         }
-        let opens_block = line.row.follows_gap && self.are_in_blocks
-            || above.is_none_or(|it| it.role != Role::Entry);
-        let has_block = below.is_some_and(|it| it.role == Role::Entry);
-        let is_unlike = starts_with_capital(text) && (self.begin_small || word_count(text) > 1);
-        let stands_apart =
-            above.is_none() && self.are_in_blocks && below.is_some_and(|it| it.row.follows_gap);
-        let is_heading = column < self.margin
-            || (opens_block
-                && self.have_clues
-                && is_unlike
-                && below.is_some_and(CutLine::has_several))
-            || (opens_block
-                && is_unlike
-                && below.is_some_and(|it| it.text().matches(", ").count() > 2)
-                && !line.text().contains(','))
-            || (stands_apart && starts_with_capital(text))
-            || (opens_block
-                && has_block
-                && self.begin_small
-                && is_in_capitals(text)
-                && text.len() > 3);
-        let is_instruction = self.are_short
-            && word_count(text) > 3
-            && starts_with_capital(text)
-            && (self.begin_small || self.are_marked || text.ends_with(['.', '!']));
-        if is_alone && is_instruction {
+        let opens_block = is_at_top || (line.row.follows_gap && self.are_in_blocks);
+        if above.is_some_and(|it| self.runs_on(it, line, below.is_none())) {
+            Role::Continuation
+        } else if self.is_instruction(text) {
             Role::Note
-        } else if (is_alone && is_heading) || (self.are_marked && has_marks_below) {
+        } else if is_unnumbered
+            || column < self.margin
+            || (opens_block && below.is_some_and(|it| self.heads(text, it, above.is_none())))
+        {
             Role::Heading
         } else {
             Role::Entry
         }
+    }
+
+    fn is_instruction(&self, text: &str) -> bool {
+        let (is_long, is_ended) = (word_count(text) > 3, text.ends_with(['.', '!']));
+        let is_out_of_place = self.begin_small || self.are_marked;
+        self.are_short
+            && !text.contains("{{")
+            && is_sentence(text)
+            && starts_with_capital(text)
+            && (is_long && (is_ended || is_out_of_place) || is_ended && self.begin_small)
+    }
+
+    /// Whether `text`, which opens a block, is its heading rather than its first word.
+    fn heads(&self, text: &str, below: &CutLine, is_first: bool) -> bool {
+        let is_unlike = self.begin_small || word_count(text) > 1;
+        let has_more = is_unlike && self.have_clues && below.has_several()
+            || below.text().matches(", ").count() > 2 && !text.contains(',');
+        let stands_apart = is_first && self.are_in_blocks && below.row.follows_gap;
+        let is_styled = self.begin_small
+            && (is_in_capitals(text) && text.len() > 3 || is_first && word_count(text) > 2);
+        starts_with_capital(text)
+            && (has_more || stands_apart || is_styled || self.have_block_titles)
     }
 
     /// Whether `line`, which has one cell, is the rest of a clue that was too long for the line `above`.

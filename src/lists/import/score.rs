@@ -20,6 +20,8 @@ use super::text::{
 pub const CLOSE: f32 = 0.07;
 /// What a line earns that is no entry: less than a sound word, and more than a poor one.
 const LEFT_OUT: f32 = 0.85;
+/// A note is told by more signs than a heading is.
+const NOTE: f32 = 0.92;
 /// A line that could be a header is a little more likely to be one than a word.
 const HEADER: f32 = 1.03;
 
@@ -65,6 +67,7 @@ impl Trial<'_> {
         let others = self.grid.lines.iter().map(|line| match line.role {
             Role::Entry => 0.0,
             Role::Header => HEADER,
+            Role::Note if !line.hides_tab => NOTE,
             _ => LEFT_OUT - given(line.hides_tab, 0.4),
         });
         (earned.into_iter().chain(others).sum::<f32>() + silent)
@@ -149,13 +152,17 @@ impl Trial<'_> {
                 let is_named = words.map_or(self.named(ColumnKind::Words) > 1, |at| {
                     self.kind(at) == ColumnKind::Words
                 });
-                let is_week = |it: &Item| names::is_section(&it.label);
+                let labels: HashSet<_> = items.iter().map(|it| &it.label).collect();
+                let is_week = |it: &Item| names::is_section(&it.label) && labels.len() * 2 > lines;
                 let is_title = |it: &Item| {
                     starts_with_capital(&it.label) && !starts_with_capital(&it.entry.word)
                 };
                 let stands_out =
                     share(items, is_title) * if items.len() >= 3 * lines { 0.15 } else { 0.0 };
-                -0.17 + 0.4 * share(items, is_week) + stands_out + given(is_named, 0.6)
+                -0.17
+                    + 0.4 * share(items, is_week)
+                    + stands_out
+                    + given(is_named && items.len() > 2 * lines, 0.6)
                     - given(words.is_none() && self.named(ColumnKind::Clues) > 0, 1.0)
             }
             Layout::TwoLines => {
@@ -213,7 +220,7 @@ impl Trial<'_> {
             count => count * 0.07,
         };
         given(
-            self.grid.header.is_none(),
+            self.grid.columns.iter().all(|it| it.kind == ColumnKind::Unknown),
             mean(self.grid.entries().filter(|it| it.has_several()).map(unread)),
         )
     }
@@ -320,7 +327,7 @@ impl Trial<'_> {
 
 /// Whether it holds a sign that parts things, and that no word or phrase would have.
 fn has_separator(word: &str) -> bool {
-    let is_sign = |it: char| !it.is_alphanumeric() && !is_mark(it) && !" &'\"()!?,".contains(it);
+    let is_sign = |it: char| !it.is_alphanumeric() && !is_mark(it) && !" &'\"()!?,<".contains(it);
     word.contains(['|', '=', ';'])
         || word.split(',').skip(1).any(|after| !after.starts_with([' ', '0']))
         || word.split(|it| !is_sign(it)).any(|run| run.chars().count() > 1)

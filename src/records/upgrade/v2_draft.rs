@@ -10,13 +10,24 @@ use crate::lists::entry::ListEntry;
 use crate::lists::import::{self, Cut, Import, Layout, Reading, Source};
 use crate::records::storage::Storage;
 
-use super::v2_list::TextList;
+use super::v2_list::{DRAFT, TextList};
 
-pub const PREFIX: &str = "hangman.v2.draft.";
+/// What a draft has besides what a list has.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Preview {
+    reading: PreviewReading,
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Choices {
+struct PreviewReading {
+    choices: Choices,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Choices {
     row_break: Option<RowBreak>,
     separator: Option<Separator>,
     columns: Option<Columns>,
@@ -56,13 +67,14 @@ enum Columns {
 }
 
 pub fn remove(storage: &dyn Storage, id: &str) {
-    storage.remove(&[PREFIX, id].concat());
+    storage.remove(&[DRAFT, id].concat());
 }
 
 /// Its text is back in the box, unless rows of it were mended: then it comes as rows.
 pub fn find(storage: &dyn Storage, id: &str) -> Option<Draft> {
-    let old: TextList = storage.load(&[PREFIX, id].concat())?;
-    let (list, choices) = (old.without_entries()?, &old.reading.choices);
+    let old: TextList = storage.load(&[DRAFT, id].concat())?;
+    let preview: Preview = storage.load(&[DRAFT, id].concat()).unwrap_or_default();
+    let (list, choices) = (old.without_entries()?, preview.reading.choices);
     let (source, language) = (Source::of_lines(&old.text), list.language);
     let proposed = import::read_unaided(&source, language, None).unwrap_or_default();
     let answer = proposed.reading.and_then(|it| choices.reading(&it));

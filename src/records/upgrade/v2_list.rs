@@ -10,8 +10,8 @@ use crate::lists::options::ListOptions;
 use crate::records::storage::{Storage, fields, ids};
 
 use super::v1_text;
-use super::v2_draft::{self, Choices};
 
+pub(super) const DRAFT: &str = "hangman.v2.draft.";
 const TEXT: &str = "hangman.v1.list.";
 const OPTIONS: &str = "hangman.v2.list-options.";
 const READING: &str = "hangman.v2.list-reading.";
@@ -25,7 +25,7 @@ pub(super) struct TextList {
     pub text: String,
     options: Option<OptionIds>,
     #[serde(default)]
-    pub reading: KeptReading,
+    reading: KeptReading,
 }
 
 #[derive(Deserialize)]
@@ -38,8 +38,7 @@ struct OptionIds {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct KeptReading {
-    pub choices: Choices,
+struct KeptReading {
     entries: KeptEntries,
 }
 
@@ -120,7 +119,7 @@ pub fn is_readable(storage: &dyn Storage, key: &str) -> bool {
         || key.starts_with(OPTIONS)
             && storage.get(key).is_some_and(|it| ListOptions::decode(&it).is_some())
         || key.starts_with(READING) && storage.load::<StoredReading>(key).is_some()
-        || key.starts_with(v2_draft::PREFIX)
+        || key.starts_with(DRAFT)
 }
 
 /// A damaged one stays.

@@ -4,7 +4,7 @@ use crate::lists::import::limits::ListError;
 use crate::lists::import::source::Source;
 
 use super::page::PageReader;
-use super::xml::{self, Step};
+use super::xml::{self, XmlStep};
 
 /// How the ids of heading styles begin, in Word's commoner languages.
 const HEADING_STYLES: [&str; 8] =
@@ -22,26 +22,26 @@ pub fn read(xml: &str) -> Result<Source, ListError> {
         }
         match (open.last().map_or("", String::as_str), step) {
             // A word may be split over several runs, as its style changes.
-            ("t", Step::Text(text)) => page.add_text(text),
-            ("r", Step::Open("tab", _)) => page.add_text("\t"),
-            ("r", Step::Open("br" | "cr", _)) => page.add_text("\n"),
-            ("r", Step::Open("noBreakHyphen", _)) => page.add_text("-"),
-            ("numPr", Step::Open("numId", id)) if id != "0" && !is_heading => page.add_bullet(),
-            (_, Step::Open("pStyle", style)) => {
+            ("t", XmlStep::Text(text)) => page.add_text(text),
+            ("r", XmlStep::Open("tab", _)) => page.add_text("\t"),
+            ("r", XmlStep::Open("br" | "cr", _)) => page.add_text("\n"),
+            ("r", XmlStep::Open("noBreakHyphen", _)) => page.add_text("-"),
+            ("numPr", XmlStep::Open("numId", id)) if id != "0" && !is_heading => page.add_bullet(),
+            (_, XmlStep::Open("pStyle", style)) => {
                 let style = style.to_lowercase();
                 is_heading = HEADING_STYLES.iter().any(|it| style.starts_with(it));
                 if style.starts_with("listnumber") || style.starts_with("listbullet") {
                     page.add_bullet();
                 }
             }
-            (_, Step::Open("gridSpan", span)) => {
+            (_, XmlStep::Open("gridSpan", span)) => {
                 columns = span.parse().unwrap_or(1).min(WIDEST_CELL)
             }
-            (_, Step::Open("tbl", _)) => page.begin_table(),
-            ("p", Step::Close) => page.end_paragraph(std::mem::take(&mut is_heading)),
-            ("tc", Step::Close) => page.end_cell(std::mem::replace(&mut columns, 1)),
-            ("tr", Step::Close) => page.end_row(),
-            ("tbl", Step::Close) => page.end_table(),
+            (_, XmlStep::Open("tbl", _)) => page.begin_table(),
+            ("p", XmlStep::Close) => page.end_paragraph(std::mem::take(&mut is_heading)),
+            ("tc", XmlStep::Close) => page.end_cell(std::mem::replace(&mut columns, 1)),
+            ("tr", XmlStep::Close) => page.end_row(),
+            ("tbl", XmlStep::Close) => page.end_table(),
             _ => {}
         }
     });

@@ -6,15 +6,15 @@ use crate::game::Language;
 use crate::lists::import::limits::ListError;
 use crate::lists::import::source::{Source, Table, TableRow};
 
-use super::xml::{self, Step};
+use super::xml::{self, XmlStep};
 
 pub fn read(xml: &str) -> Result<Source, ListError> {
     let (mut rows, mut title, mut locales) = (Vec::new(), None, Vec::new());
     let (mut text, mut hint, mut translations) = (String::new(), String::new(), Vec::new());
     xml::walk(xml, |open, step| match (open, step) {
-        (_, Step::Open(..)) => text.clear(),
-        (_, Step::Text(more)) => text += more,
-        ([.., parent, name], Step::Close) => match (parent.as_str(), name.as_str()) {
+        (_, XmlStep::Open(..)) => text.clear(),
+        (_, XmlStep::Text(more)) => text += more,
+        ([.., parent, name], XmlStep::Close) => match (parent.as_str(), name.as_str()) {
             ("e", "o" | "t") | ("translation", "text") => translations.push(take(&mut text)),
             ("translation", "comment") if hint.trim().is_empty() => hint = take(&mut text),
             ("information", "title") => title = Some(take(&mut text)),
@@ -27,7 +27,7 @@ pub fn read(xml: &str) -> Result<Source, ListError> {
             }
             _ => {}
         },
-        (_, Step::Close) => {}
+        (_, XmlStep::Close) => {}
     })?;
     let language = locales.first().and_then(|it| Language::from_code(it.split(['_', '-']).next()?));
     let table =

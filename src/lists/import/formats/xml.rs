@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use crate::lists::import::limits::{ListError, MAX_DEPTH};
 
-pub enum Step<'a> {
+pub enum XmlStep<'a> {
     /// With its `val` attribute, which is where a document keeps most facts.
     Open(&'a str, &'a str),
     Text(&'a str),
@@ -14,7 +14,7 @@ pub enum Step<'a> {
 }
 
 /// `visit` is also given the names of the open elements, without their prefixes.
-pub fn walk(xml: &str, mut visit: impl FnMut(&[String], Step)) -> Result<(), ListError> {
+pub fn walk(xml: &str, mut visit: impl FnMut(&[String], XmlStep)) -> Result<(), ListError> {
     let (mut reader, mut open) = (Reader::from_str(xml), Vec::new());
     reader.config_mut().expand_empty_elements = true;
     loop {
@@ -27,17 +27,17 @@ pub fn walk(xml: &str, mut visit: impl FnMut(&[String], Step)) -> Result<(), Lis
             Event::Start(_) if open.len() == MAX_DEPTH => return Err(ListError::TooDeep),
             Event::Start(tag) => {
                 let name = tag.local_name().as_ref().to_owned();
-                visit(&open, Step::Open(&name, &value_of(&tag)));
+                visit(&open, XmlStep::Open(&name, &value_of(&tag)));
                 open.push(name);
             }
-            Event::Text(text) => visit(&open, Step::Text(&text)),
-            Event::CData(text) => visit(&open, Step::Text(&text)),
+            Event::Text(text) => visit(&open, XmlStep::Text(&text)),
+            Event::CData(text) => visit(&open, XmlStep::Text(&text)),
             Event::GeneralRef(name) => {
                 let entity = format!("&{};", &*name);
-                visit(&open, Step::Text(&unescape(&entity).unwrap_or(entity.as_str().into())));
+                visit(&open, XmlStep::Text(&unescape(&entity).unwrap_or(entity.as_str().into())));
             }
             Event::End(_) => {
-                visit(&open, Step::Close);
+                visit(&open, XmlStep::Close);
                 open.pop();
             }
             Event::Eof if open.is_empty() => return Ok(()),

@@ -47,6 +47,7 @@ pub const SECTIONS: Names = Names(
     settimana,lezione,unità,lição,unidade,неделя,урок,εβδομάδα,μάθημα,ενότητα,\
     lijst,tydzień,lekcja,hafta,ders,ünite,тиждень",
 );
+const NUMBERS: Names = Names("one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve");
 /// What a title ends in.
 pub const LISTS: Names = Names("words,list,spelling,spellings,vocabulary");
 /// What a pupil fills in at the top of a worksheet.
@@ -97,8 +98,8 @@ pub fn is_numbered_section(text: &str) -> bool {
     let is_number = |word: &str| {
         let word = word.trim_matches(['#', ':']);
         word.starts_with(|it: char| it.is_ascii_digit())
-            || ["A", "B", "C", "D", "E", "One", "Two", "Three", "Four", "Five", "Six"]
-                .contains(&word)
+            || ["A", "B", "C", "D", "E"].contains(&word)
+            || (starts_with_capital(word) && NUMBERS.has(word))
     };
     let words = || text.split_whitespace();
     // `Week1` has no space in it.

@@ -90,6 +90,11 @@ fn replace_spans<'a>(
 /// Without marks at its ends, or quotes and brackets that are left over from a program's text.
 fn unmarked(word: &str) -> &str {
     let mut word = word.trim_matches(|it| it == ' ' || MARKS.contains(it));
+    // A German noun's plural: `der Hund, -e`.
+    word = word
+        .rsplit_once(", -")
+        .filter(|(_, ending)| ending.len() < 4)
+        .map_or(word, |(noun, _)| noun);
     if word.matches('[').count() != word.matches(']').count() {
         word = word.trim_matches(['[', ']']);
     }

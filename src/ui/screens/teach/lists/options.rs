@@ -1,12 +1,14 @@
 //! How the list in the editor is to be played, and where it is filed.
 
+use leptos::reactive::wrappers::write::SignalSetter;
+
+use crate::lists::list::List;
 use crate::lists::options::{Accents, Activity, ListOptions};
 use crate::scene::Scene;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::DraftState;
+use crate::ui::widgets::fields::TextBinding;
 use crate::ui::widgets::options::{RulesSelect, scene_choices};
-
-use super::words::binding;
 
 pub fn options_of(state: DraftState) -> ListOptions {
     state.draft.read().list.options.unwrap_or_default()
@@ -61,4 +63,18 @@ pub fn MoreOptions(state: DraftState) -> impl IntoView {
             </div>
         </details>
     }
+}
+
+/// A field for one of the list's own texts.
+pub fn binding(
+    state: DraftState,
+    field: &'static str,
+    place: fn(&mut List) -> &mut String,
+    get: fn(&List) -> &String,
+) -> TextBinding {
+    let set = move |text| state.change(Some(field), |draft| *place(&mut draft.list) = text);
+    TextBinding(
+        Memo::new(move |_| get(&state.draft.read().list).clone()).into(),
+        SignalSetter::map(set),
+    )
 }

@@ -1,18 +1,15 @@
 //! Where a list's words come in, and where it is named.
 
 use leptos::ev::{self, ClipboardEvent};
-use leptos::reactive::wrappers::write::SignalSetter;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::browser::events::{self, MAX_SHOWN_BYTES};
-use crate::lists::list::List;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::DraftState;
 use crate::ui::text::refusals::DraftError;
-use crate::ui::widgets::fields::TextBinding;
 use crate::ui::widgets::options::LanguageSelect;
 
-use super::options::ActivitySelect;
+use super::options::{ActivitySelect, binding};
 use super::ready_made::ReadyMade;
 use super::word_file::WordFileFields;
 
@@ -62,18 +59,4 @@ pub fn WordsCard(state: DraftState) -> impl IntoView {
             <Show when=move || !has_words.get()><ReadyMade state /></Show>
         </section>
     }
-}
-
-/// A field for one of the list's own texts.
-pub fn binding(
-    state: DraftState,
-    field: &'static str,
-    place: fn(&mut List) -> &mut String,
-    get: fn(&List) -> &String,
-) -> TextBinding {
-    let set = move |text| state.change(Some(field), |draft| *place(&mut draft.list) = text);
-    TextBinding(
-        Memo::new(move |_| get(&state.draft.read().list).clone()).into(),
-        SignalSetter::map(set),
-    )
 }
