@@ -29,7 +29,9 @@ const cargo = async (command) =>
 
 /** @returns {Promise<Crate[]>} */
 async function shippedCrates() {
-  const tree = await cargo(`tree --offline --features formats --target ${TARGET} --edges normal,no-proc-macro --prefix none`);
+  const tree = await cargo(
+    `tree --offline --features formats --target ${TARGET} --edges normal,no-proc-macro --prefix none`,
+  );
   // The first line is the game itself.
   const shipped = new Set(
     tree
@@ -38,7 +40,9 @@ async function shippedCrates() {
       .map((line) => line.split(" ", 2).join(" ")),
   );
   /** @type {{ packages: Crate[] }} */
-  const { packages } = JSON.parse(await cargo(`metadata --offline --features formats --format-version 1 --filter-platform ${TARGET}`));
+  const { packages } = JSON.parse(
+    await cargo(`metadata --offline --features formats --format-version 1 --filter-platform ${TARGET}`),
+  );
   return packages.filter(({ name, version }) => shipped.has(`${name} v${version}`));
 }
 

@@ -4,7 +4,7 @@ use crate::game::spelling::tidy;
 
 use super::entry::ListEntry;
 use super::import::text::cells::{guard, quote};
-use super::import::{self, LANGUAGE_LABEL, OPTIONS_LABEL, OWN_HEADER, Source};
+use super::import::{self, Format, LANGUAGE_LABEL, OPTIONS_LABEL, OWN_HEADER, Source};
 use super::list::List;
 use super::options::ListOptions;
 
@@ -19,7 +19,7 @@ pub fn text_of(list: &List) -> String {
         options.map(|it| comment([OPTIONS_LABEL, &it.encode()].concat())).unwrap_or_default();
 
     let plain = [&top, &lines(&list.entries, false), &bottom].map(String::as_str).concat();
-    if reads_as(&plain, &list) {
+    if Format::of_text("", &plain) == Ok(None) && reads_as(&plain, &list) {
         return plain;
     }
     let has_more =

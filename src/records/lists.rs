@@ -34,9 +34,12 @@ pub fn save(storage: &dyn Storage, list: &List) -> Result<(), NoRoom> {
 
 /// Each term's lists by date and then by name, with those of no term first.
 pub fn by_term(mut lists: Vec<List>, compare: impl Fn(&str, &str) -> Ordering) -> Vec<Vec<List>> {
-    lists.sort_by(|a, b| {
+    lists.sort_unstable_by(|a, b| {
         let by_date = (a.date.is_empty(), &a.date).cmp(&(b.date.is_empty(), &b.date));
-        compare(&a.term, &b.term).then(by_date).then_with(|| compare(&a.name, &b.name))
+        compare(&a.term, &b.term)
+            .then(by_date)
+            .then_with(|| compare(&a.name, &b.name))
+            .then(a.id.cmp(&b.id))
     });
     lists.chunk_by(|a, b| a.term == b.term).map(<[List]>::to_vec).collect()
 }

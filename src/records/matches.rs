@@ -107,7 +107,7 @@ impl Scoreboard {
     pub fn ranking(&self) -> Vec<(usize, usize)> {
         let place = |score: &i32| 1 + self.scores.iter().filter(|&other| other > score).count();
         let mut ranking: Vec<_> = self.scores.iter().map(place).enumerate().collect();
-        ranking.sort_by_key(|&(_, place)| place);
+        ranking.sort_by_cached_key(|&(_, place)| place);
         ranking
     }
 

@@ -38,12 +38,12 @@ impl MarkSheet {
             lists.entry(result.id.clone()).or_default().push(result);
         }
         let mut sheets: Vec<_> = lists.into_values().map(|it| Self::of(it, &by_name)).collect();
-        sheets.sort_by_key(|sheet| Reverse(sheet.latest().time));
+        sheets.sort_by_cached_key(|sheet| Reverse(sheet.latest().time));
         sheets
     }
 
     fn of(mut results: Vec<PupilResult>, by_name: impl Fn(&str, &str) -> Ordering) -> Self {
-        results.sort_by_key(|result| result.time);
+        results.sort_by_cached_key(|result| result.time);
         let mut pupils = BTreeMap::<_, Vec<_>>::new();
         for result in results {
             let rows = pupils.entry(names::key(&result.pupil)).or_default();
@@ -96,7 +96,7 @@ impl MarkSheet {
             Some(HardWord { word, missed_by: wrong.len(), misspellings: tally(&wrong) })
         };
         let mut words: Vec<_> = self.wrong_answers().filter_map(hard_word).collect();
-        words.sort_by_key(|word| Reverse(word.missed_by));
+        words.sort_by_cached_key(|word| Reverse(word.missed_by));
         words
     }
 
@@ -133,6 +133,6 @@ fn tally(wrong: &[&WordResult]) -> Vec<(String, usize)> {
         });
         counts[place].1 += 1;
     }
-    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts.sort_by_cached_key(|&(_, count)| Reverse(count));
     counts
 }

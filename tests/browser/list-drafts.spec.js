@@ -84,7 +84,10 @@ test("on a laptop, what came of Save and Make link is in view", async ({ game })
   await expect(game.field("Link")).toBeInViewport();
 });
 
-test("a list that is open in two tabs follows a save in the other, or asks if it has edits", async ({ game, newTab }) => {
+test("a list that is open in two tabs follows a save in the other, or asks if it has edits", async ({
+  game,
+  newTab,
+}) => {
   await saveList(game, "cat", "Pets");
   const other = await newTab();
   await other.open("lists");

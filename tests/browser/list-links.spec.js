@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { scan } from "./support/classroom.js";
 import { TEST_SITE, expect, test } from "./support/fixtures.js";
-import { chooseFile, madeUpWords, saveList, typeList } from "./support/lists.js";
+import { chooseFile, madeUpWords, saveList, showOptions, typeList } from "./support/lists.js";
 import { heading, makeLink, openLink, playWord, text } from "./support/play.js";
 
 const qrCode = (game) => game.page.getByRole("img", { name: "QR code that opens this list" });
@@ -11,6 +11,7 @@ test("a list's link starts its first round at once, with the teacher's rules and
   newDevice,
 }) => {
   await typeList(game, "кот\t<b>x</b>", "<b>Week 1</b>");
+  await showOptions(game);
   for (const [label, value] of Object.entries({ Language: "ru", Rules: "ten-tries", Scene: "Balloons" })) {
     await game.field(label).selectOption(value);
   }
@@ -73,6 +74,7 @@ test("a list too long for a code or a link says so and offers the file", async (
 
 test("opening and saving a list's link overwrites nothing that the pupil has", async ({ game, newDevice }) => {
   await typeList(game, "lion: Roars", "Pets");
+  await showOptions(game);
   await game.field("Rules").selectOption("ten-tries");
   await game.field("Scene").selectOption("Balloons");
   const link = await makeLink(game);

@@ -73,7 +73,9 @@ test("files that are dropped on the editor are read, as a list each", async ({ g
 
 test("a file that is damaged, encrypted or too large is refused, and the list stays as it was", async ({ game }) => {
   await typeList(game, "cat: Purrs");
-  const [modern, old] = ["column-for-each-week.xlsx", "row-for-each-week.xls"].map((it) => readFileSync(`${TERMS}/${it}`));
+  const [modern, old] = ["column-for-each-week.xlsx", "row-for-each-week.xls"].map((it) =>
+    readFileSync(`${TERMS}/${it}`),
+  );
   for (const [name, contents, reason] of [
     ["cut.xlsx", modern.subarray(0, 3000), "damaged"],
     ["secret.xlsx", readFileSync("tests/fixtures/refused/password.xlsx"), "has a password"],
@@ -91,7 +93,10 @@ test("a file that is damaged, encrypted or too large is refused, and the list st
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
-  test("if the code for a workbook cannot be fetched it says so, and the next try fetches it", async ({ game, context }) => {
+  test("if the code for a workbook cannot be fetched it says so, and the next try fetches it", async ({
+    game,
+    context,
+  }) => {
     await context.route("**/file-worker_bg.wasm", (route) => route.abort(), { times: 1 });
     await game.open("lists");
     await game.field("Word file").setInputFiles(`${TERMS}/merged-weeks.ods`);

@@ -70,16 +70,36 @@ test("after one visit, all English play works with no server and no HTTP cache",
   await game.type("q");
   await expect(game.key("Q")).toBeHidden();
   await game.open("lists");
-  await expect(game.field("Words")).toBeVisible();
+  await game.field("Words").fill("cat: Purrs");
+  await expect(page.getByTestId("list-entry")).toBeVisible();
   await game.expectStats({ played: 3 });
 });
 
 test("the offline copy takes under 1.5 MB gzipped", async ({ game, ownSite }) => {
   await visitOnce(game);
-  const files = new Map(ownSite.sent.map(({ path, bytes }) => [path, bytes]));
+  const kept = await game.page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.map(({ url }) => url.replace(/\/$/, "/index.html"));
+  });
+  const sent = ownSite.sent.filter(({ path }) => kept.includes(game.url + path));
+  const files = new Map(sent.map(({ path, bytes }) => [path, bytes]));
+  expect(files.size).toBe(kept.length);
   expect([...files.keys()]).toContainEqual(expect.stringMatching(/words\/en\/dictionary\.txt$/));
   const code = [...files].filter(([path]) => !path.startsWith("words/"));
   expect(code.reduce((sum, [, bytes]) => sum + bytes, PACKS_SHARE)).toBeLessThan(1_500_000);
+});
+
+test("workbooks can be read offline once one has been", async ({ game, ownSite }) => {
+  const choose = async () => {
+    await game.field("Word file").setInputFiles("tests/fixtures/terms/merged-weeks.ods");
+    await expect(game.page.getByTestId("list-part")).toHaveCount(3);
+    await game.button("Clear and start again").press("Enter");
+  };
+  await visitOnce(game);
+  await game.open("lists");
+  await choose();
+  await cutOff(game, ownSite);
+  await choose();
 });
 
 test("another language's pack works offline once used, and an unused one says why not", async ({ game, ownSite }) => {
@@ -115,6 +135,7 @@ for (const code of ["es", "it"]) {
       await game.open("review");
       await expect(page.getByTestId("review-step").first()).toBeVisible();
       await game.open("lists");
+      await page.getByText(messages["lists.start-ready-made"]).click();
       await game.button(messages["lists.use-pack"]).click();
       await expect(page.getByTestId("list-entry").first()).toBeVisible();
       await game.open("help");

@@ -9,7 +9,7 @@ import {
   startSpelling,
 } from "./support/classroom.js";
 import { expect, test } from "./support/fixtures.js";
-import { typeList } from "./support/lists.js";
+import { showOptions, typeList } from "./support/lists.js";
 import { makeLink, playWord, text } from "./support/play.js";
 
 const WORDS = "necessary: Sleep is necessary for health\nrhythm";
@@ -119,6 +119,7 @@ test("accents count if the maker says so, and can be tapped in at the caret", as
   await typeList(game, "été\ncafé");
   await game.field("Language").selectOption("fr");
   await game.field("Activity").selectOption("spelling");
+  await showOptions(game);
   await game.field("Accents count in spelling").check();
   await startSpelling(game, await makeLink(game));
   await game.type("t");
@@ -134,6 +135,7 @@ test("accents count if the maker says so, and can be tapped in at the caret", as
 test("a pupil can switch activity, and clues show from the start if the maker says so", async ({ game }) => {
   await typeList(game, "cat: Purrs");
   await game.field("Activity").selectOption("spelling");
+  await showOptions(game);
   await game.field("Show clues from the start").check();
   await game.button("Play").click();
   await game.button("Guess the letters instead").click();

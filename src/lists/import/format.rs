@@ -12,6 +12,8 @@ pub enum Format {
     Markdown,
     Json,
     Kvtml,
+    /// Lines with HTML entities, such as `&eacute;`.
+    Escaped,
 }
 
 /// How a zip begins, and the older container of `.xls` and of any Office file with a password.
@@ -54,9 +56,17 @@ impl Format {
         } else if ["<?xml", "<!doctype", "<html", "<svg"].iter().any(|it| start.starts_with(it)) {
             Err(ListError::NotAList)
         } else {
-            Ok(has_ending(name, &["md", "markdown"]).then_some(Self::Markdown))
+            let markdown = has_ending(name, &["md", "markdown"]).then_some(Self::Markdown);
+            Ok(markdown.or(has_entities(text).then_some(Self::Escaped)))
         }
     }
+}
+
+fn has_entities(text: &str) -> bool {
+    text.split('&').skip(1).any(|after| {
+        let rest = after.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '#');
+        rest.starts_with(';') && after.len() - rest.len() > 1
+    })
 }
 
 fn has_ending(name: &str, endings: &[&str]) -> bool {

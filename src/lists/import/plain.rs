@@ -1,7 +1,5 @@
 //! Typed or saved text as a source: one table of lines, and whatever its comments declare.
 
-use html_escape::decode_html_entities;
-
 use crate::game::Language;
 use crate::lists::options::ListOptions;
 
@@ -35,13 +33,6 @@ impl Source {
         source.is_exact = is_own_form(&table.rows);
         if !source.is_exact {
             unquote_whole_rows(&mut table.rows);
-            // An entity's semicolon is no separator. These two would come out as markup or quoting.
-            let has_entities = |it: &&mut String| {
-                it.contains('&') && !it.contains("&lt;") && !it.contains("&quot;")
-            };
-            for line in table.rows.iter_mut().flat_map(|row| &mut row.cells).filter(has_entities) {
-                *line = decode_html_entities(line).into_owned();
-            }
         }
         Self { tables: Self::from_iter([table]).tables, ..source }
     }

@@ -1,5 +1,7 @@
 //! Lists the plausible readings of a table, best first.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use crate::lists::entry::ListEntry;
@@ -78,7 +80,7 @@ pub fn rank(table: &Table, sample: usize, is_html: bool, context: Context) -> Ve
         }
     }
     // The sort is stable, so of two that tie the plainer comes first.
-    all.sort_by(|a, b| b.score.total_cmp(&a.score));
+    all.sort_by_cached_key(|it| Reverse((it.score * 10_000.0) as usize));
     let mut distinct: Vec<Scored> = Vec::new();
     for mut next in all {
         if distinct.iter().all(|it| it.lines_in_dispute(&next) > 0) {

@@ -4,6 +4,7 @@
 use crate::game::spelling::is_in_capitals;
 
 use super::line::{CutLine, Role};
+use super::text::trimming::CLOZE;
 use super::text::{has_letters, is_sentence, most, names, share, starts_with_capital, word_count};
 
 /// The roles that a line shows by itself.
@@ -104,7 +105,8 @@ pub fn assign_by_habits(lines: &mut [CutLine]) {
     let last_marked = lines.iter().rposition(|it| it.is_marked).unwrap_or(0);
     for index in 0..lines.len() {
         let (before, [line, after @ ..]) = lines.split_at_mut(index) else { break };
-        if line.role == Role::Entry && !line.is_marked && (index > 0 || !after.is_empty()) {
+        let is_surely_entry = line.is_marked || line.cell(0).contains(CLOZE);
+        if line.role == Role::Entry && !is_surely_entry && (index > 0 || !after.is_empty()) {
             line.role = habits.role_of(line, before.last(), after.first(), index < last_marked);
         }
     }
@@ -154,7 +156,6 @@ impl Habits {
         let (is_long, is_ended) = (word_count(text) > 3, text.ends_with(['.', '!']));
         let is_out_of_place = self.begin_small || self.are_marked;
         self.are_short
-            && !text.contains("{{")
             && is_sentence(text)
             && starts_with_capital(text)
             && (is_long && (is_ended || is_out_of_place) || is_ended && self.begin_small)

@@ -97,11 +97,10 @@ fn names_in_force<'a>(grid: &'a Grid<'a>, layout: Layout) -> Vec<InForce<'a>> {
 fn put_in_order(items: &mut [Item], grid: &Grid) {
     let numbers: Option<HashSet<_>> = items.iter().map(|it| it.number).collect();
     let columns: HashSet<_> = items.iter().map(|it| it.column).collect();
-    if columns.len() > 1 && numbers.is_some_and(|it| it.len() == items.len()) {
-        items.sort_by_key(|it| it.number);
-    } else if items.chunk_by(|a, b| a.line == b.line).count() >= columns.len()
-        && !items.iter().any(|it| grid.lines[it.line].is_typed)
-    {
-        items.sort_by_key(|it| it.column);
+    let is_numbered = numbers.is_some_and(|it| it.len() == items.len());
+    let is_tall = items.chunk_by(|a, b| a.line == b.line).count() >= columns.len();
+    let is_table = !items.iter().any(|it| grid.lines[it.line].is_typed);
+    if columns.len() > 1 && (is_numbered || is_tall && is_table) {
+        items.sort_by_cached_key(|it| (it.number.filter(|_| is_numbered), it.column));
     }
 }

@@ -6,7 +6,7 @@ pub mod merge;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::Value;
 
 use crate::game::spelling::tidy;
 use crate::game::{Language, Rules, Secret};
@@ -49,7 +49,7 @@ pub struct Backup {
     pub(crate) players: Vec<Profile>,
     pub(crate) rounds: Vec<RoundEntry>,
     /// Unread, since a list may be in an older form.
-    lists: Vec<Box<RawValue>>,
+    lists: Vec<Value>,
     #[serde(default)]
     pub(crate) matches: Vec<Match>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -87,14 +87,17 @@ impl Backup {
         let history = History::load(storage);
         let with_value = |key: String| storage.get(&key).map(|value| (key, value));
         let mut results = PupilResult::all(storage);
-        results.sort_unstable_by_key(|it| it.time);
+        results.sort_by_cached_key(|it| it.time);
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
             current_player: players::current_id(storage),
             players: Roster::load(storage).profiles().cloned().collect(),
             rounds: history.rounds.into_iter().map(RoundEntry::from).collect(),
-            lists: lists::all(storage).iter().filter_map(|list| to_raw_value(list).ok()).collect(),
+            lists: lists::all(storage)
+                .iter()
+                .filter_map(|list| serde_json::to_value(list).ok())
+                .collect(),
             matches: Match::all(storage),
             results,
             unreadable: history.unreadable.into_iter().filter_map(with_value).collect(),
@@ -107,7 +110,7 @@ impl Backup {
             serde_json::from_str(json)
                 .map_or_else(|_| upgrade::list_in_backup(json), List::validated)
         };
-        self.lists.iter().map(|it| list(it.get())).collect()
+        self.lists.iter().map(|it| list(&it.to_string())).collect()
     }
 
     /// One entry a line, so that the line of any damage says where to look.

@@ -116,7 +116,7 @@ pub fn ranking(rounds: &[Record], roster: &Roster) -> Vec<(String, Summary)> {
     let summary = |name| Summary::of(by_player.get(&names::key(name)).map_or(&[], Vec::as_slice));
     let mut ranked: Vec<_> =
         roster.names().into_iter().map(|name| (name.to_owned(), summary(name))).collect();
-    ranked.sort_by_key(|(_, summary)| Reverse(summary.total_score));
+    ranked.sort_by_cached_key(|(_, summary)| Reverse(summary.total_score));
     ranked
 }
 

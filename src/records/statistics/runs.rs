@@ -41,7 +41,7 @@ pub fn runs<'a>(rounds: impl IntoIterator<Item = &'a Record>) -> Vec<Run> {
 /// Those that found a word, the longest first. Of equals, the earlier stands higher.
 pub fn best_first(mut runs: Vec<Run>) -> Vec<Run> {
     runs.retain(|run| run.words_found > 0);
-    runs.sort_by_key(|run| Reverse(run.words_found));
+    runs.sort_by_cached_key(|run| Reverse(run.words_found));
     runs
 }
 

@@ -146,7 +146,7 @@ fn team_scores(storage: &dyn Storage, value: &str) -> Option<Replacement> {
     let rounds = Prefix::Unfinished.load(storage).into_iter();
     let rounds = rounds.filter_map(|(id, line)| Record::decode(id.trim_end_matches('+'), &line));
     let mut rounds: Vec<_> = rounds.filter(|record| record.mode == Mode::Teams).collect();
-    rounds.sort_by_key(|record| Reverse(record.time));
+    rounds.sort_by_cached_key(|record| Reverse(record.time));
     let (keys, of_teams) = (storage.keys(), HeadStart::key(TEAMS, ""));
     let newest_first = (rounds.iter().map(|record| record.details.get(Detail::List)))
         .chain([None])

@@ -138,12 +138,12 @@ impl Choices {
             }
             _ => [Some(usize::MAX), None],
         };
-        let put_back = import.left_out.extract_if(.., |it| tick(it.line, &it.word) == Some(true));
-        let mut rows: Vec<_> =
-            put_back.map(|it| (it.line, ListEntry::new(&it.word, &it.clue))).collect();
-        rows.extend(import.lines.iter().copied().zip(import.entries));
+        let mut rows: Vec<_> = import.lines.iter().copied().zip(import.entries).collect();
         rows.retain(|(line, entry)| tick(*line, &entry.word) != Some(false));
-        rows.sort_by_key(|(line, _)| *line);
+        for it in import.left_out.extract_if(.., |it| tick(it.line, &it.word) == Some(true)) {
+            let place = rows.partition_point(|(line, _)| *line <= it.line);
+            rows.insert(place, (it.line, ListEntry::new(&it.word, &it.clue)));
+        }
         let retyped = |(line, entry): (usize, ListEntry)| {
             let [word, clue] = columns.map(|column| {
                 let column = column.map(|it| it.to_string()).unwrap_or_default();

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::device::Browser;
 use crate::browser::intl;
@@ -41,15 +42,23 @@ pub fn read(
 pub fn follow(draft: RwSignal<Draft>) -> Memo<Imported> {
     let incoming = Memo::new(move |_| draft.read().incoming.clone());
     let how = Memo::new(move |_| draft.with(|it| (it.list.language, it.answer.clone())));
-    // Pasted JSON or KVTML, with the text that it was.
-    let from_library = LocalResource::new(move || {
-        let text = match &*incoming.read() {
-            Incoming::Text(text) if matches!(Format::of_text("", text), Ok(Some(_))) => {
-                Some(text.clone())
-            }
-            _ => None,
-        };
-        async move { Some((word_file::of_text("", text.as_ref()?).await, text?)) }
+    // Pasted text that needed a library, with the text that it was.
+    let from_library = RwSignal::new(None);
+    Effect::new(move || {
+        if let Incoming::Text(text) = &*incoming.read()
+            && matches!(Format::of_text("", text), Ok(Some(_)))
+        {
+            let text = text.clone();
+            spawn_local(async move {
+                let source = word_file::of_text("", &text).await;
+                if incoming
+                    .try_with_untracked(|now| matches!(now, Incoming::Text(now) if *now == text))
+                    == Some(true)
+                {
+                    from_library.set(Some((source, text)));
+                }
+            });
+        }
     });
     let dictionary = RwSignal::new((None, KnownWords::default()));
 
@@ -64,7 +73,7 @@ pub fn follow(draft: RwSignal<Draft>) -> Memo<Imported> {
             Incoming::Text(text) if Format::of_text("", text)?.is_none() => {
                 read(&Source::of_lines(text))
             }
-            Incoming::Text(text) => match from_library.get().flatten() {
+            Incoming::Text(text) => match from_library.get() {
                 Some((source, was)) if was == *text => read(&source?),
                 _ => Err(DraftError::ReaderOnItsWay),
             },
@@ -79,13 +88,13 @@ pub fn follow(draft: RwSignal<Draft>) -> Memo<Imported> {
             .filter(|_| has_choice && solver::languages().any(|it| it == language))
             .or(before.copied()?)
     });
-    LocalResource::new(move || {
-        let language = wanted.get();
-        async move {
-            let text = Browser.fetch(protocol::dictionary_urls(language?).first()?).await.ok()?;
-            dictionary.try_set((language, KnownWords::new(&text)));
-            Some(())
-        }
+    Effect::new(move || {
+        let Some(language) = wanted.get() else { return };
+        spawn_local(async move {
+            if let Ok(text) = Browser.fetch(&protocol::dictionary_urls(language)[0]).await {
+                dictionary.try_set((Some(language), KnownWords::new(&text)));
+            }
+        });
     });
     import
 }

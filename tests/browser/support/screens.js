@@ -113,7 +113,13 @@ export const SCREENS = [
     name: "a list's questions",
     heading: "Word lists",
     focus: null,
-    steps: [go("lists"), fill("Words", "Week 3\ncat\thit\ndog\tran"), see("1 question for you")],
+    steps: [go("lists"), fill("Words", "Week 3\ncat\thit\ndog\tran"), see("There is a question for you"), unfold],
+  },
+  {
+    name: "a term's lists",
+    heading: "Word lists",
+    focus: null,
+    steps: [go("lists"), fill("Words", "Week 1\nship: A ship sails\nshop\nWeek 2\nchat\nchin"), press("More for ship")],
   },
   { name: "a list's round", heading: "Week 12", steps: [play("lists/week")] },
   {
@@ -162,6 +168,11 @@ export const DIALOGS = [
   { heading: `Delete ${LONGEST_NAME}?`, steps: [go("players")], opener: `Delete ${LONGEST_NAME}` },
   { heading: "Erase everything?", steps: [go("stats")], opener: "Erase everything" },
   { heading: "Delete “Week 12”?", steps: [go("lists")], opener: "Delete Week 12" },
+  {
+    heading: "One list or two?",
+    steps: [go("lists/week/edit"), fill("Words", "cat"), fill("List name", "Pets")],
+    opener: "Save",
+  },
   { heading: "Hand in your result", steps: spelt, opener: "Hand in" },
   { name: "a pupil's result", heading: LONGEST_NAME, steps: handedIn, opener: LONGEST_NAME },
   { name: "a saved list", heading: "Word lists", steps: [...listLink, followLink], opener: "Save list" },

@@ -9,6 +9,8 @@ mod page;
 mod workbook;
 mod xml;
 
+use html_escape::decode_html_entities;
+
 use crate::lists::list::MAX_ENTRIES;
 
 use super::format::{self, Format};
@@ -22,14 +24,20 @@ const MAX_CELL_BYTES: usize = 4 * MAX_BYTES;
 /// Text comes as UTF-8, whatever its file had.
 pub fn read(format: Format, bytes: &[u8]) -> Result<Source, ListError> {
     let text = || std::str::from_utf8(bytes).or(Err(ListError::DamagedFile));
-    let source = match format {
+    let mut source = match format {
         Format::Office => office::read(bytes)?,
+        Format::Escaped => Source::of_lines(text()?),
         Format::Markdown => markdown::read(text()?),
         Format::Json => {
             json::read(format::json_in(format::unwrapped(text()?)).unwrap_or_default())?
         }
         Format::Kvtml => kvtml::read(format::unwrapped(text()?))?,
     };
+    let cells =
+        source.tables.iter_mut().flat_map(|table| &mut table.rows).flat_map(|row| &mut row.cells);
+    for cell in cells.filter(|it| !source.is_exact && it.contains('&')) {
+        *cell = decode_html_entities(cell).into_owned();
+    }
     let rows = || source.tables.iter().flat_map(|table| &table.rows);
     match rows().count() {
         0 => Err(ListError::Empty),

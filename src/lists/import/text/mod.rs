@@ -7,6 +7,8 @@ pub mod markers;
 pub mod names;
 pub mod trimming;
 
+use std::collections::BinaryHeap;
+
 pub fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
 }
@@ -49,8 +51,7 @@ pub fn most<T>(all: impl IntoIterator<Item = T>, passes: impl FnMut(T) -> bool) 
 
 /// The middle one, or the lower of the middle two.
 pub fn median(values: impl IntoIterator<Item = usize>) -> usize {
-    let mut values: Vec<_> = values.into_iter().collect();
-    values.sort_unstable();
+    let values = BinaryHeap::from_iter(values).into_sorted_vec();
     values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or(0)
 }
 

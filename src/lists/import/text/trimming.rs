@@ -1,12 +1,12 @@
 //! Finds the word among what is written around it: markup, remarks, marks and other answers.
 
-use html_escape::decode_html_entities;
-
 use crate::game::spelling::tidy;
 use crate::lists::entry::ListEntry;
 
 use super::{has_letters, is_sentence, names, start_of, word_count};
 
+/// How the gap in one of Anki's cloze cards begins.
+pub const CLOZE: &str = "{{c";
 /// A cell is cut to this. It is far more than a word or a clue may have.
 const MAX_CELL_CHARACTERS: usize = 1000;
 /// Tags that part the text on either side of them.
@@ -16,7 +16,7 @@ const MARKS: &str = "*†‡•·◦▪●★☆✓✔_:,;`";
 
 /// Whether the text shows that its source is HTML.
 pub fn has_html(text: &str) -> bool {
-    ["&nbsp;", "<br", "<div>", "<span ", "[sound:"].iter().any(|it| text.contains(it))
+    ["<br", "<div>", "<span ", "[sound:"].iter().any(|it| text.contains(it))
 }
 
 pub fn entry(word: &str, clue: &str, is_html: bool) -> ListEntry {
@@ -59,14 +59,14 @@ pub fn without_markup(text: &str, is_html: bool) -> String {
             is_tag.then_some(if BREAKS.contains(&name) { " " } else { "" })
         });
     }
-    tidy(&decode_html_entities(&text))
+    tidy(&text)
 }
 
 /// Anki's `An {{c1::otter::animal}} swims.` The sentence is the clue.
 fn cloze<'a>(text: &'a str) -> Option<ListEntry> {
     let answer = |gap: &'a str| gap.split("::").nth(1);
-    let word = answer(text.split_once("{{c")?.1.split_once("}}")?.0)?;
-    let sentence = replace_spans(text, "{{c", "}}", answer);
+    let word = answer(text.split_once(CLOZE)?.1.split_once("}}")?.0)?;
+    let sentence = replace_spans(text, CLOZE, "}}", answer);
     Some(ListEntry::new(word, if sentence == word { "" } else { &sentence }))
 }
 

@@ -118,7 +118,7 @@ pub fn scoreboard(storage: &dyn Storage, played: &Match) -> Scoreboard {
     let mut rounds = rounds::of_match(storage, &played.id);
     rounds.extend(in_play(storage));
     rounds.retain(|it| it.details.get(Detail::Match) == Some(&played.id));
-    rounds.sort_by_key(|record| (!record.is_finished(), record.time));
+    rounds.sort_by_cached_key(|record| (!record.is_finished(), record.time));
     rounds.iter().fold(start_of(played), with_round)
 }
 

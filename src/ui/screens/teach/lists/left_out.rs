@@ -13,8 +13,9 @@ const MOST_SHOWN: usize = 100;
 pub fn LeftOutLines(state: DraftState) -> impl IntoView {
     let lines = Memo::new(move |_| {
         let shown = state.shown.read();
-        let mut lines: Vec<_> = shown.left_out.iter().enumerate().collect();
-        lines.sort_by_key(|(_, it)| !is_fault(it));
+        let (mut lines, others): (Vec<_>, Vec<_>) =
+            shown.left_out.iter().enumerate().partition(|(_, it)| is_fault(it));
+        lines.extend(others);
         let line = |(place, it): (usize, &LeftOut)| {
             (place, it.clone(), reading::why_left_out(it, shown.list.language))
         };
@@ -38,9 +39,9 @@ pub fn LeftOutLines(state: DraftState) -> impl IntoView {
             </li>
         }
     };
-    let has_any = Memo::new(move |_| !lines.read().1.is_empty());
+    let has_any = move || !lines.read().1.is_empty();
     view! {
-        <Show when=move || has_any.get()>
+        <Show when=has_any>
             <details class="more left-out" prop:open=has_faults aria-label=t!("preview.left-out")>
                 <summary>{t!("preview.left-out")}</summary>
                 <ul>{move || lines.get().1.into_iter().map(line).collect_view()}</ul>

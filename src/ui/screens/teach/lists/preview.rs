@@ -17,15 +17,15 @@ const SAMPLE_WORDS: usize = 100;
 #[component]
 pub fn PreviewCard(state: DraftState, made: Feedback) -> impl IntoView {
     let steps = state.steps;
-    let has_rows = Memo::new(move |_| !state.checked.read().is_empty());
+    let has_rows = move || !state.checked.read().is_empty();
     let undo = move || steps.write().undo(&mut state.draft.write());
     let redo = move || steps.write().redo(&mut state.draft.write());
-    let has_steps = Memo::new(move |_| steps.with(|it| it.can_undo() || it.can_redo()));
+    let has_steps = move || steps.with(|it| it.can_undo() || it.can_redo());
     view! {
         <section class="card list-preview">
             <header>
                 <h2>{t!("preview.heading")}</h2>
-                <Show when=move || has_steps.get()>
+                <Show when=has_steps>
                     <StepButton label=t!("preview.undo") is_possible=Signal::derive(move || steps.read().can_undo()) on_click=undo />
                     <StepButton label=t!("preview.redo") is_possible=Signal::derive(move || steps.read().can_redo()) on_click=redo />
                 </Show>
@@ -34,7 +34,7 @@ pub fn PreviewCard(state: DraftState, made: Feedback) -> impl IntoView {
             <Question state />
             <LanguageOffer state />
             <PartsOffer state made />
-            <Show when=move || has_rows.get()><Rows state /></Show>
+            <Show when=has_rows><Rows state /></Show>
             <LeftOutLines state />
             <ReadingFields state />
         </section>

@@ -40,7 +40,7 @@ pub fn ReadingFields(state: DraftState) -> impl IntoView {
         Layout::Columns { word, clue } if state.imported().columns.len() > 1 => Some((word, clue)),
         _ => None,
     });
-    let has_choice = Memo::new(move |_| state.imported().readings.len() > 1);
+    let has_choice = move || state.imported().readings.len() > 1;
     let readings = move || {
         let option = |it: &Alternative| {
             (it.reading.clone(), format!("{}: {}", text::name(it), text::examples(it)))
@@ -75,14 +75,14 @@ pub fn ReadingFields(state: DraftState) -> impl IntoView {
             .map(|it| (it, t!("reading.no-clues")));
         each_column(&with).into_iter().chain(none).collect()
     };
-    let has_columns = Memo::new(move |_| columns.read().is_some());
+    let has_columns = move || columns.read().is_some();
     view! {
-        <Show when=move || has_choice.get()>
+        <Show when=has_choice>
             <details class="more">
                 <summary>{t!("reading.another-way")}</summary>
                 <div class="stack">
                     <Picker label=t!("reading.read-as") options=Signal::derive(readings) now state />
-                    <Show when=move || has_columns.get()>
+                    <Show when=has_columns>
                         <div class="field-row">
                             <Picker label=t!("reading.word-column") options=Signal::derive(for_words) now state />
                             <Picker label=t!("reading.clue-column") options=Signal::derive(for_clues) now state />

@@ -1,9 +1,10 @@
 //! The game's own spelling packs, offered as the start of a list.
 
+use leptos::task::spawn_local_scoped_with_cancellation;
+
 use crate::school::spelling_packs;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::DraftState;
-use crate::words::packs::Pack;
 
 /// It waits for a press, since arrow keys change a select at every step.
 #[component]
@@ -15,12 +16,17 @@ pub fn ReadyMade(state: DraftState) -> impl IntoView {
         true => [t!("lists.ready-made"), t!("app.in-english")].join(" · "),
         false => t!("lists.ready-made"),
     };
-    let (has_packs, fetched) = (!packs.is_empty(), RwSignal::new(None::<&'static Pack>));
-    let filled = LocalResource::new(move || {
-        let pack = fetched.get();
-        async move { Some(state.fill_from(pack?).await.inspect(|()| page::focus("#preview-counts"))) }
-    });
-    let fill = move || fetched.set(packs.iter().copied().find(|pack| *chosen.read() == pack.id));
+    let (has_packs, has_failed) = (!packs.is_empty(), RwSignal::new(false));
+    let fill = move || {
+        if let Some(&pack) = packs.iter().find(|pack| *chosen.read() == pack.id) {
+            spawn_local_scoped_with_cancellation(async move {
+                let filled = state.fill_from(pack).await;
+                has_failed.set(filled.is_none());
+                // This goes once there are words, and focus would go with it.
+                filled.inspect(|()| page::focus("#preview-counts"));
+            });
+        }
+    };
     has_packs.then(|| {
         view! {
             <details class="more">
@@ -29,7 +35,7 @@ pub fn ReadyMade(state: DraftState) -> impl IntoView {
                     <Select label choices value=chosen on_change=move |id| chosen.set(id) />
                     <Button label=t!("lists.use-pack") on_click=fill />
                 </div>
-                <Show when=move || filled.get() == Some(Some(None))><Alert text=t!("board.words-failed") /></Show>
+                <Show when=move || has_failed.get()><Alert text=t!("board.words-failed") /></Show>
             </details>
         }
     })

@@ -39,7 +39,7 @@ pub fn SavedLists(terms: Memo<Vec<Vec<List>>>, made: Feedback) -> impl IntoView 
         let lists = Memo::new(move |_| {
             found.read().iter().find(|it| it[0].term == own).cloned().unwrap_or_default()
         });
-        let rows = view! { <ul class="rows"><For each=move || lists.get() key=Clone::clone children=move |list| view! { <Row list doomed /> } /></ul> };
+        let rows = view! { <ul class="rows">{move || lists.get().into_iter().map(|list| view! { <Row list doomed /> }).collect_view()}</ul> };
         if name.is_empty() {
             return rows.into_any();
         }
@@ -52,14 +52,14 @@ pub fn SavedLists(terms: Memo<Vec<Vec<List>>>, made: Feedback) -> impl IntoView 
         }
         .into_any()
     };
-    let has_any = Memo::new(move |_| count.get() != 0);
-    let has_many = Memo::new(move |_| count.get() > FEW);
+    let has_any = move || count.get() != 0;
+    let has_many = move || count.get() > FEW;
     view! {
-        <Show when=move || has_any.get()>
+        <Show when=has_any>
             <section class="card span saved-lists">
                 <h2 id="saved-lists" tabindex="-1">{t!("lists.saved-lists")}</h2>
                 <FeedbackLine feedback=made />
-                <Show when=move || has_many.get()><TextField label=t!("lists.search") text=query kind="search" /></Show>
+                <Show when=has_many><TextField label=t!("lists.search") text=query kind="search" /></Show>
                 <For each=move || Vec::from_iter(found.read().iter().map(|it| it[0].term.clone())) key=Clone::clone children=term />
                 <Show when=move || found.read().is_empty()><Note text=t!("lists.none-found") /></Show>
             </section>

@@ -41,7 +41,7 @@ pub fn WordFileFields(state: DraftState) -> impl IntoView {
         let offers = encoding::others_to_try(failed, state.draft.read().list.language);
         Some(view! { <Actions>{offers.map(offer).collect_view()}</Actions> })
     };
-    let needs_encoding = Memo::new(move |_| files.encoding.read().is_some());
+    let needs_encoding = move || files.encoding.read().is_some();
     view! {
         <div class="drop-zone" class:over=follow_drags(on_choose)>
             <FileButton label=t!("lists.choose-file") field=t!("lists.word-file") multiple=true on_choose />
@@ -49,7 +49,7 @@ pub fn WordFileFields(state: DraftState) -> impl IntoView {
         </div>
         {move || files.refusal.get().map(|it| view! { <Alert text=it.to_string() /> })}
         {offers}
-        <Show when=move || needs_encoding.get()>
+        <Show when=needs_encoding>
             <div class="encoding">
                 <Select
                     label=t!("lists.encoding")
