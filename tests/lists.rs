@@ -46,8 +46,10 @@ fn pairs(list: &Import) -> Vec<(&str, &str)> {
 
 /// The words, parted by slashes. Other answers follow a word after `+`.
 fn words(list: &Import) -> String {
-    let answers =
-        list.entries.iter().map(|it| [&[it.word.clone()], it.others.as_slice()].concat().join("+"));
+    let answers = list
+        .entries
+        .iter()
+        .map(|it| [std::slice::from_ref(&it.word), it.others.as_slice()].concat().join("+"));
     answers.collect::<Vec<_>>().join("/")
 }
 

@@ -1,5 +1,7 @@
 //! Reads each table of a source in its best way, and gathers the entries.
 
+use std::ops::RangeInclusive;
+
 use crate::game::Language;
 use crate::game::spelling::tidy;
 use crate::lists::entry::ListEntry;
@@ -19,8 +21,9 @@ use super::text::cells::Cells;
 use super::text::cut::Cut;
 use super::text::{is_sentence, most, names};
 
-/// How many rows of a table are judged, of a whole source, and at least.
-const SAMPLE_ROWS: (usize, usize, usize) = (80, 2000, 6);
+/// How many of a table's rows are judged. They are fewer where a source has many tables.
+const SAMPLE_ROWS: RangeInclusive<usize> = 6..=80;
+const SAMPLE_ROWS_IN_ALL: usize = 2000;
 const MOST_READINGS: usize = 8;
 const MOST_IN_DOUBT: usize = 3;
 const EXAMPLES: usize = 4;
@@ -42,7 +45,8 @@ pub fn read(
         dictionary: if source.language.is_some() { &unaided } else { context.dictionary },
         ..context
     };
-    let sample = (SAMPLE_ROWS.1 / source.tables.len().max(1)).clamp(SAMPLE_ROWS.2, SAMPLE_ROWS.0);
+    let sample = (SAMPLE_ROWS_IN_ALL / source.tables.len().max(1))
+        .clamp(*SAMPLE_ROWS.start(), *SAMPLE_ROWS.end());
     let rank = |table| (table, readings::rank(table, sample, source.is_html, context));
     let tables: Vec<(&Table, Vec<Scored>)> = source.tables.iter().map(rank).collect();
     let has_words = tables.iter().any(|(table, ranked)| !is_prose(table, &ranked[0]));
@@ -168,7 +172,8 @@ impl Import {
             .take_while(|it| it.role != Role::Entry)
             .find(|it| it.role == Role::Heading);
         if self.entries.is_empty() && self.title.is_none() {
-            self.title = top.map(sections::title_of).filter(|it| !it.is_empty());
+            self.title =
+                top.map(sections::title_of).filter(|it| !it.is_empty() && !it.ends_with('.'));
         }
         let clue_language = match layout {
             Layout::Columns { clue: Some(column), .. } => {

@@ -25,7 +25,7 @@ pub fn PartsOffer(state: DraftState, made: Feedback) -> impl IntoView {
     };
     let part = |(name, size): (String, usize)| {
         let title = view! { <b translate="no">{name.clone()}</b> };
-        view! { <li data-testid="list-part" data-name=name data-size=size>{title} " " {t!("teams.words", count = size)}</li> }
+        view! { <li data-testid="list-part" data-name=name data-size=size>{title} " · " {t!("teams.words", count = size)}</li> }
     };
     move || {
         let parts = Some(parts.get()).filter(|it| it.len() > 1)?;

@@ -48,9 +48,10 @@ pub fn UsesCard(state: DraftState) -> impl IntoView {
         Ok(())
     };
     let save = move |then_play| {
-        attempt(&|list| match state.doubt(&list) {
-            Some(doubt) => Ok(asked.set(Some(AskedSave { list, doubt, then_play }))),
-            None => store(list, then_play),
+        attempt(&|list| {
+            let Some(doubt) = state.doubt(&list) else { return store(list, then_play) };
+            asked.set(Some(AskedSave { list, doubt, then_play }));
+            Ok(())
         });
     };
     let question = move || {
@@ -72,19 +73,24 @@ pub fn UsesCard(state: DraftState) -> impl IntoView {
     };
     let make_link = move || {
         attempt(&|list| {
-            Ok(link.set(Some(
-                shared_list::encode(&list).map(|it| location::link_to(&Route::SharedList(it))),
-            )))
+            let route = shared_list::encode(&list).map(Route::SharedList);
+            link.set(Some(route.as_ref().map(location::link_to)));
+            Ok(())
         });
     };
     let print = move || {
         attempt(&|list| {
-            Ok(location::go(&Route::Print(
-                shared_list::encode(&list).ok_or(DraftError::TooLongToPrint)?,
-            )))
+            let payload = shared_list::encode(&list).ok_or(DraftError::TooLongToPrint)?;
+            location::go(&Route::Print(payload));
+            Ok(())
         });
     };
-    let download = move || attempt(&|list| Ok(save_file(list)));
+    let download = move || {
+        attempt(&|list| {
+            save_file(list);
+            Ok(())
+        });
+    };
     // The button goes, and focus would go with it.
     let start_afresh = move || {
         state.start_afresh();
@@ -95,7 +101,7 @@ pub fn UsesCard(state: DraftState) -> impl IntoView {
     let has_changes = Memo::new(move |_| state.has_changes());
     let is_saved = Memo::new(move |_| state.editor.read().saved.is_some());
     view! {
-        <section class="card span list-uses" aria-label=t!("lists.use-it")>
+        <section class="card list-uses" aria-label=t!("lists.use-it")>
             <Show when=move || has_words.get()><MoreOptions state /> <Cautions state /></Show>
             <Actions>
                 <Button label=t!("lists.save") look="primary" on_click=move || save(false) />
