@@ -131,17 +131,24 @@ impl Draft {
         Some(self.add(ListEntry::new(&word, &clue)))
     }
 
-    /// As it would be saved: tidied, and without rows that are empty or say nothing new.
+    /// As it would be saved: tidied, and with no empty row. A repeat goes, once it has given any clue
+    /// that the word lacked.
     pub fn to_save(&self) -> List {
         let mut list =
             List { name: tidy(&self.list.name), term: tidy(&self.list.term), ..self.list.clone() };
-        let mut clues = HashMap::from([(String::new(), String::new())]);
-        list.entries.retain_mut(|row| {
+        let mut places = HashMap::new();
+        for mut row in std::mem::take(&mut list.entries) {
             (row.word, row.clue) = (tidy(&row.word), tidy(&row.clue));
-            let earlier = clues.insert(row.word.clone(), row.clue.clone());
-            earlier.is_none_or(|it| it != row.clue && !row.clue.is_empty())
-                || !row.others.is_empty()
-        });
+            let place = *places.entry(row.word.clone()).or_insert(list.entries.len());
+            match list.entries.get_mut(place).filter(|_| row.others.is_empty()) {
+                Some(first) if first.clue.is_empty() => {
+                    (first.clue, first.clue_language) = (row.clue, row.clue_language)
+                }
+                Some(first) if row.clue.is_empty() || row.clue == first.clue => {}
+                _ => list.entries.push(row),
+            }
+        }
+        list.entries.retain(|row| !row.word.is_empty() || !row.clue.is_empty());
         list
     }
 

@@ -29,6 +29,19 @@ test("the preview shows what was understood, as text, and why a line was left ou
   await expectPreview(game, [["кот", "Russian"]]);
 });
 
+test("the count follows a list of which nothing can be played", async ({ game }) => {
+  await typeList(game, "кот\nдом");
+  await expect(text(game, "0 words to play. 2 lines left out.")).toBeVisible();
+});
+
+test("deleting the list that is open leaves an empty editor", async ({ game }) => {
+  await saveList(game, "cat", "Pets");
+  await game.button("Delete Pets").click();
+  await game.button("Delete").click();
+  await expect(heading(game, "New list")).toBeVisible();
+  await expectPreview(game, []);
+});
+
 test("every sample file previews as the clean list does", async ({ game }) => {
   const lines = readFileSync(`${SAMPLES}/clean.txt`, "utf8").trim().split("\n");
   const clean = lines.map((line) => line.split("\t"));

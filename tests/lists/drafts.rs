@@ -29,6 +29,12 @@ fn a_row_keeps_its_id_and_its_clue_as_it_is_mended_and_moved_and_no_id_is_used_a
 }
 
 #[test]
+fn a_repeat_gives_its_clue_to_a_word_that_has_none_and_never_replaces_one() {
+    let draft = rows_of("cat\ndog: Barks").with(&read("cat: Purrs\ndog: Bites"));
+    assert_eq!(rows(&draft.to_save()), ["1 cat=Purrs", "2 dog=Barks", "4 dog=Bites"]);
+}
+
+#[test]
 fn a_line_that_was_left_out_can_be_put_back_even_to_be_mended() {
     let mut draft = rows_of("Week 3\ncat: Purrs\ndоg: Barks\nowl: Hoots");
     assert_eq!([1, 0, 0].map(|place| draft.put_back(place)), [Some(3), Some(4), None]);

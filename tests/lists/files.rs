@@ -66,6 +66,23 @@ fn a_documents_deleted_text_and_second_copies_are_not_read() {
 }
 
 #[test]
+fn bold_type_parts_a_term_from_its_definition_but_not_from_the_rest_of_itself() {
+    let paragraph =
+        |(bold, plain)| format!("<p><r><rPr><b/></rPr><t>{bold}</t></r><r><t>{plain}</t></r></p>");
+    let body = [
+        ("mist", " a cloud on the ground"),
+        ("hail ", "small balls of ice"),
+        ("ice", " cream"),
+        ("sn", "ow"),
+    ]
+    .map(paragraph);
+    let list =
+        read(&zipped("word/document.xml", format!("<body>{}</body>", body.concat()).as_bytes()))
+            .unwrap();
+    assert_eq!(words(&list), "mist/hail/ice cream/snow");
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_refused_with_its_reason() {
     let workbook = fixture("terms/column-for-each-week.xlsx");
     for (bytes, reason) in [

@@ -32,7 +32,7 @@ fn columns_of_single_words_may_all_be_words() {
         ["cat,dog,owl\nhit,ran,sat", "cat/dog/owl/hit/ran/sat", "cat/hit"],
         ["cat dog owl hen", "cat/dog/owl/hen", "cat dog owl hen"],
         ["Pets;Birds\ncat;owl\ndog;hen", "cat/dog", "cat/dog/owl/hen"],
-        ["Pets: cat, dog, rat\nBirds: owl, hen, tit", "Pets/Birds", "cat/dog/rat/owl/hen/tit"],
+        ["Pets: cat, dog, rat\nBirds: owl, hen, tit", "cat/dog/rat/owl/hen/tit", "Pets/Birds"],
     ]);
 }
 

@@ -75,6 +75,10 @@ fn a_row_that_is_unlike_the_rest_is_no_word() {
             "Animal,Clue\ncat,A soft purr\ndog,A bark\nrat,A squeak",
             "Contents\nPets ..... 1\nPests ..... 2\n\ncat\ndog\nrat",
             "1. cat\n2. dog\nrat",
+            "Spellings\tMonday\tTuesday\ncat\t\t\ndog\t\t\nrat\t\t\nScore\t/3\t/3\nParent signature",
+            "Hi all,\n\nThis week's spellings are: cat, dog, and rat.\n\nThanks,\nMr Jones",
+            "1. cat   3. rat\n2. dog",
+            "cat (n.)\na small pet\nEx: It purrs.\n\ndog (n.)\na loud pet\nEx: It barks.\n\nrat (n.)\nno pet at all\nEx: It gnaws.",
             "Spelling Test Friday\nInstructions: write each word three times.\n\ncat\ndog\nrat\n\nGood luck!",
         ],
     );

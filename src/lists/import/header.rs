@@ -50,9 +50,13 @@ impl ColumnKind {
         let whole = known.iter().find(|(all, _)| all.has(name)).map(|(_, kind)| *kind);
         let language =
             language_in(name).or_else(|| parts().filter(|_| is_compound).find_map(language_in));
-        whole
-            .or(language.map(|code| Self::InLanguage(Language::from_code(code))))
-            .unwrap_or(Self::Unknown)
+        whole.or(language.map(|code| Self::InLanguage(Language::from_code(code)))).unwrap_or(
+            if name.rsplit_once(' ').is_some_and(|(_, last)| names::SECTIONS.has(last)) {
+                Self::OneList
+            } else {
+                Self::Unknown
+            },
+        )
     }
 }
 
@@ -114,7 +118,15 @@ pub fn likelihood(line: &CutLine, below: &[&CutLine], context: Context) -> Optio
             let has_only_names =
                 !names.iter().any(|(_, name)| word_count(name) > 3 || name.ends_with('.'));
             let heads_words = named > 0 && names.iter().any(|(_, name)| names::WORDS.has(name));
+            // Columns to be filled in: `Look`, `Say`, `Cover`.
+            let is_blank = |&(at, name): &(usize, &str)| {
+                starts_with_capital(name) && column(at).count() * 4 <= below.len()
+            };
             named == names.len()
+                || (!line.is_typed
+                    && below.len() > 1
+                    && names.len() > 2
+                    && names.iter().skip(1).all(is_blank))
                 || names.iter().skip(usize::from(names.len() > 2)).all(is_numbered)
                 || (named > 1 && named * 2 >= names.len() && !names.iter().all(is_code))
                 || (has_only_names && !line.is_typed && heads_words)

@@ -10,11 +10,9 @@ use super::grid::Grid;
 use super::header::ColumnKind;
 use super::line::{CutLine, Role};
 use super::text::cut::Cut;
+use super::text::listing::{listed_in, words_in};
 use super::text::markers::{self, Risk};
-use super::text::{
-    has_digits, has_letters, is_sentence, mean, most, names, starts_with_capital, trimming,
-    word_count,
-};
+use super::text::{has_digits, has_letters, mean, most, names, trimming, word_count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Layout {
@@ -51,9 +49,6 @@ pub struct Item {
 
 /// No more columns than this are tried for the words.
 const TRIED_COLUMNS: usize = 8;
-const CONJUNCTIONS: [&str; 11] =
-    [" and ", " y ", " et ", " und ", " e ", " и ", " και ", " en ", " i ", " ve ", " і "];
-
 impl Layout {
     /// Those worth scoring, with the plainest first.
     pub fn plausible(grid: &Grid, cut: &Cut) -> Vec<Self> {
@@ -221,7 +216,14 @@ impl Layout {
         let (Self::Columns { word, .. } | Self::ListInEachLine { words: Some(word) }) = self else {
             return None;
         };
-        let is_unnamed_group = |&at: &usize| grid.columns[at].has_letters && grid.is_label(at);
+        let is_unnamed_group = |&at: &usize| {
+            // Articles repeat too, but not in one run each.
+            let mut runs: Vec<_> = grid.cells(at).collect();
+            runs.dedup();
+            grid.columns[at].has_letters
+                && grid.is_label(at)
+                && runs.iter().collect::<HashSet<_>>().len() == runs.len()
+        };
         let named = || grid.columns_of(ColumnKind::Groups).filter(|&at| at != word);
         // Of `Term` and `Week`, the finer.
         let finest = named()
@@ -245,39 +247,4 @@ impl Layout {
 
 fn label_column(line: &CutLine) -> usize {
     line.filled().next().map_or(0, |(at, _)| at)
-}
-
-/// The words of a cell that plainly lists several, as in `cat, dog and owl.` Any other cell is one.
-fn words_in(cell: &str) -> Vec<&str> {
-    parted(cell, cell.matches([',', ';']).count() > 1)
-}
-
-/// The same, of a cell that is taken to be a list.
-fn listed_in(cell: &str) -> Vec<&str> {
-    let is_bare_word =
-        |it: &str| it.chars().all(char::is_alphabetic) && !names::LINKING_WORDS.has(it);
-    match word_count(cell) > 2
-        && !starts_with_capital(cell)
-        && cell.split_whitespace().all(is_bare_word)
-        && !cell.contains('\n')
-    {
-        true => cell.split_whitespace().collect(),
-        false => parted(cell, cell.contains([',', ';'])),
-    }
-}
-
-fn parted(cell: &str, at_commas: bool) -> Vec<&str> {
-    let signs: &[char] = if at_commas { &['\n', ',', ';'] } else { &['\n'] };
-    let parts = cell.split(signs).map(|it| markers::strip(it, Risk::None).trim());
-    let mut words: Vec<_> = parts.filter(|it| has_letters(it)).collect();
-    if at_commas && let Some(last) = words.pop() {
-        let last = last.trim_end_matches('.');
-        let last_two = CONJUNCTIONS.iter().find_map(|it| last.split_once(it));
-        words.extend(last_two.map_or(vec![last], |(before, after)| vec![before, after]));
-    }
-    if words.len() > 1 && !most(&words, |it| is_sentence(it)) {
-        words
-    } else {
-        Vec::from_iter(Some(cell).filter(|it| !it.is_empty()))
-    }
 }

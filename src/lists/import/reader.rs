@@ -19,7 +19,7 @@ use super::sections::{self, Found, Section};
 use super::source::{Source, Table};
 use super::text::cells::Cells;
 use super::text::cut::Cut;
-use super::text::{is_sentence, most, names};
+use super::text::{is_sentence, most, names, share};
 
 /// How many of a table's rows are judged. They are fewer where a source has many tables.
 const SAMPLE_ROWS: RangeInclusive<usize> = 6..=80;
@@ -73,7 +73,9 @@ pub fn read(
         import.add_table(table, &grid, reading.layout, context.language);
         import = import.within_limit()?;
     }
-    if import.parts.len() < 2 || import.parts.len() * 2 > import.entries.len() {
+    if import.parts.iter().filter(|(part, _)| !part.name.is_empty()).count() < 2
+        || import.parts.len() * 2 > import.entries.len()
+    {
         import.parts.clear();
     }
     // The first week's name is no name for the term.
@@ -98,7 +100,7 @@ fn is_prose(table: &Table, best: &Scored) -> bool {
     let has_clues = !table.is_lines()
         || matches!(best.reading.cut, Cut::Sign(_) | Cut::Dash | Cut::Delimiter('\t'));
     let is_sentences =
-        most(lines, |it| is_sentence(&it) && it.trim_end().ends_with(['.', ':', '!']));
+        share(lines, |it| is_sentence(&it) && it.trim_end().ends_with(['.', ':', '!', ','])) >= 0.5;
     best.lines.iter().all(Vec::is_empty) || best.score < 0.5 || (is_sentences && !has_clues)
 }
 

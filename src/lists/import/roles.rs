@@ -13,6 +13,8 @@ pub fn assign_by_wording(lines: &mut [CutLine]) {
     let firsts = lines.iter().map(|it| it.cell(0)).filter(|it| !it.is_empty());
     let has_labels = most(firsts, names::is_numbered_section);
     let colons_are_rare = !most(lines.iter(), |it| it.text().contains(':'));
+    let last_but_one =
+        lines.len().checked_sub(2).filter(|&at| is_salutation(&lines[at].row.cells[0]));
     for index in (0..lines.len()).rev() {
         let heads_contents = lines.get(index + 1).is_some_and(|it| is_contents(&it.text()));
         let line = &mut lines[index];
@@ -21,7 +23,12 @@ pub fn assign_by_wording(lines: &mut [CutLine]) {
             true => has_labels || line.is_marked || !line.is_typed || text.matches(',').count() > 1,
             false => line.is_marked || text.matches([',', '\t']).count() > 1,
         };
-        if is_contents(&text) || is_to_fill_in(&text) || (heads_contents && word_count(&text) <= 3)
+        let is_greeting =
+            is_salutation(&line.row.cells[0]) || last_but_one.is_some_and(|at| at < index);
+        if is_greeting
+            || is_contents(&text)
+            || is_to_fill_in(&text)
+            || (heads_contents && word_count(&text) <= 3)
         {
             line.role = Role::Note;
         } else if line.row.is_heading
@@ -37,6 +44,15 @@ pub fn assign_by_wording(lines: &mut [CutLine]) {
             line.role = Role::Heading;
         }
     }
+}
+
+/// `Dear parents,` or `Thanks,`
+fn is_salutation(line: &str) -> bool {
+    line.ends_with(',')
+        && line
+            .split([' ', ','])
+            .next()
+            .is_some_and(|it| starts_with_capital(it) && names::GREETINGS.has(it))
 }
 
 /// `Kitchen ..... page 4`
@@ -127,7 +143,14 @@ impl Habits {
             && self.are_single_words
             && line.lettered().count() > 1
             && line.lettered().all(|(_, it)| word_count(it) > 1);
-        let is_unnumbered = self.are_marked && has_marks_below;
+        let is_unnumbered =
+            self.are_marked && has_marks_below && line.fields.iter().all(|it| it.number.is_none());
+        if self.begin_small
+            && starts_with_capital(text)
+            && text.split(' ').any(|it| names::FOOTERS.has(it))
+        {
+            return Role::Note;
+        }
         if line.has_several() {
             return if describes_columns && !line.is_typed {
                 Role::Note

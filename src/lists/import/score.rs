@@ -12,6 +12,7 @@ use super::header::ColumnKind;
 use super::layout::{Item, Layout};
 use super::line::{CutLine, Role};
 use super::text::cut::Cut;
+use super::text::markers::{self, Risk};
 use super::text::{
     has_digits, is_sentence, mean, median, most, names, share, starts_with_capital, word_count,
 };
@@ -45,7 +46,8 @@ impl Trial<'_> {
         let mut seen = HashSet::new();
         let mut item = |Item { entry, .. }: &Item| {
             let is_repeat = !seen.insert(entry.word.to_lowercase());
-            let begins_with_sign = entry.clue.starts_with([':', '>', '=', '-', '.', '/', '|']);
+            let begins_with_sign = entry.clue.starts_with([':', '>', '=', '-', '.', '/', '|'])
+                || markers::strip(&entry.clue, Risk::None) != entry.clue;
             self.word(&entry.word, usual_length) * (1.0 - given(is_repeat, 0.5))
                 - given(begins_with_sign, 0.1)
         };
@@ -158,12 +160,12 @@ impl Trial<'_> {
                     starts_with_capital(&it.label) && !starts_with_capital(&it.entry.word)
                 };
                 let stands_out =
-                    share(items, is_title) * if items.len() >= 3 * lines { 0.15 } else { 0.0 };
+                    share(items, is_title) * if items.len() >= 3 * lines { 0.2 } else { 0.0 };
                 -0.17
                     + 0.4 * share(items, is_week)
                     + stands_out
                     + given(is_named && items.len() > 2 * lines, 0.6)
-                    - given(words.is_none() && self.named(ColumnKind::Clues) > 0, 1.0)
+                    - given(words.is_none() && self.has_roles() && !is_named, 1.0)
             }
             Layout::TwoLines => {
                 let is_card = |Item { entry, .. }: &Item| {
@@ -171,7 +173,7 @@ impl Trial<'_> {
                         > word_count(&entry.word) + usize::from(!is_sentence(&entry.clue));
                     is_longer && !has_separator(&entry.clue)
                 };
-                let is_even = items.len() > 1 && lines < items.len() * 3;
+                let is_even = items.len() > 1 && lines < items.len() * 4;
                 -0.45 + 0.45 * share(items, is_card) - given(!is_even, 0.3)
             }
         }
@@ -237,18 +239,13 @@ impl Trial<'_> {
             _ => 0.0,
         };
         let numbers: Option<HashSet<_>> = self.items.iter().map(|it| it.number).collect();
-        let has_roles = self.grid.lettered_columns().any(|at| {
-            matches!(
-                self.kind(at),
-                ColumnKind::Clues
-                    | ColumnKind::Groups
-                    | ColumnKind::Bookkeeping
-                    | ColumnKind::InLanguage(_)
-            )
-        });
         let sentences = share(self.items, |it| is_sentence(&it.entry.word));
         by_shape - 0.1 * sentences + given(numbers.is_some_and(|it| it.len() > lines), 0.2)
-            - given(has_roles, 0.4)
+            - given(
+                self.has_roles()
+                    || self.grid.lettered_columns().any(|at| self.kind(at) == ColumnKind::Groups),
+                0.4,
+            )
     }
 
     /// How far the later words of each line are from being more of the first ones.
@@ -292,6 +289,17 @@ impl Trial<'_> {
             .filter(|it| !is_sentence(it))
             .map(|it| self.context.dictionary.share_of(it));
         known.sum::<f32>() / (words.count() + 2) as f32
+    }
+
+    /// Whether its header gives some column of text another part than holding words.
+    fn has_roles(&self) -> bool {
+        let is_other = |at| {
+            matches!(
+                self.kind(at),
+                ColumnKind::Clues | ColumnKind::Bookkeeping | ColumnKind::InLanguage(_)
+            )
+        };
+        self.grid.lettered_columns().any(is_other)
     }
 
     fn heads_several_lists(&self) -> bool {

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::Language;
 use crate::lists::options::ListOptions;
 
+use super::text::{listing, markers, share};
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Source {
     pub tables: Vec<Table>,
@@ -62,6 +64,30 @@ impl Table {
         Self { name, header: Vec::new(), rows }
     }
 
+    /// A line that is a label and a few words becomes a heading, and a line for each.
+    fn with_labels_unfolded(mut self) -> Self {
+        if !self.is_lines()
+            || share(&self.rows, |row| row.cells[0].contains(": ")) > 0.5 && self.rows.len() > 1
+        {
+            return self;
+        }
+        let mut bullet = "";
+        let unfold = |row: TableRow| match listing::labelled(&row.cells[0]) {
+            None => {
+                bullet = if markers::find(&row.cells[0]).is_some() { "• " } else { "" };
+                vec![row]
+            }
+            Some((label, words)) => {
+                let word =
+                    |word| TableRow { line: row.line, ..TableRow::of([[bullet, word].concat()]) };
+                let heading = TableRow { cells: vec![label.to_owned()], is_heading: true, ..row };
+                [heading].into_iter().chain(words.into_iter().map(word)).collect()
+            }
+        };
+        self.rows = self.rows.into_iter().flat_map(unfold).collect();
+        self
+    }
+
     /// Whether it has yet to be cut into columns.
     pub fn is_lines(&self) -> bool {
         self.rows.iter().all(|row| row.cells.len() == 1)
@@ -86,7 +112,11 @@ impl Source {
 
 impl FromIterator<Table> for Source {
     fn from_iter<T: IntoIterator<Item = Table>>(tables: T) -> Self {
-        let tables = tables.into_iter().filter(|table| !table.rows.is_empty()).collect();
+        let tables = tables
+            .into_iter()
+            .filter(|table| !table.rows.is_empty())
+            .map(Table::with_labels_unfolded)
+            .collect();
         Self { tables, ..Self::default() }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::browser::device::Browser;
-use crate::browser::location;
+use crate::browser::{location, page};
 use crate::links::route::Route;
 use crate::lists::draft::Draft;
 use crate::lists::import::{Import, KnownWords, ListError, Source};
@@ -56,8 +56,15 @@ impl DraftState {
             files: WordFiles::new(),
             app: AppState::get(),
         };
-        Effect::new(move || state.editor.read().keep(&Browser, &draft.read()));
-        Effect::watch(move || state.stored(), move |now, _, _| state.follow_other_tab(now), false);
+        Effect::new(move |had_changes| {
+            state.editor.read().keep(&Browser, &draft.read());
+            // The saved lists say which have edits.
+            if had_changes == Some(!state.has_changes()) {
+                state.app.changed.notify();
+            }
+            state.has_changes()
+        });
+        Effect::watch(move || state.stored(), move |now, _, _| state.follow_stored(now), false);
         state
     }
 
@@ -66,11 +73,15 @@ impl DraftState {
         self.app.load(|storage| lists::load(storage, &id))
     }
 
-    /// With edits of its own it stays as it is, and Save asks.
-    fn follow_other_tab(self, now: &Option<List>) {
-        if now.is_some() && *now != self.editor.read().saved && !self.has_changes() {
-            self.editor.write().saved = now.clone();
-            self.draft.set(self.editor.read().clean_start(&Browser));
+    /// For a list that is saved or deleted elsewhere. With edits of its own it stays as it is, and Save asks.
+    fn follow_stored(self, now: &Option<List>) {
+        if *now == self.editor.read().saved || self.has_changes() {
+            return;
+        }
+        self.editor.write().saved = now.clone();
+        self.draft.set(self.editor.read().clean_start(&Browser));
+        if now.is_none() {
+            location::redirect(&Route::Lists);
         }
     }
 
@@ -118,6 +129,7 @@ impl DraftState {
     pub async fn read_files(self) {
         if let Some((name, source)) = self.files.read().await {
             untrack(|| self.take_in(name, source));
+            request_animation_frame(|| page::reveal(".list-words .alert, .list-preview .doubt"));
         }
     }
 
@@ -206,6 +218,7 @@ impl DraftState {
             *draft =
                 if draft.list.entries.is_empty() { fresh } else { Draft::of(draft.list.clone()) };
         });
+        self.steps.set(UndoStack::default());
         Ok(added)
     }
 }

@@ -82,8 +82,8 @@ pub fn follow(draft: RwSignal<Draft>) -> Memo<Imported> {
 
     // Only a choice between columns has any use for the dictionary.
     let wanted = Memo::new(move |before: Option<&Option<Language>>| {
-        let has_choice = import.read().as_ref().is_ok_and(|it| it.weighs_columns);
         let language = how.read().0;
+        let has_choice = import.read().as_ref().is_ok_and(|it| it.weighs_columns);
         Some(language)
             .filter(|_| has_choice && solver::languages().any(|it| it == language))
             .or(before.copied()?)

@@ -14,6 +14,7 @@ const WIDEST_CELL: usize = 63;
 
 pub fn read(xml: &str) -> Result<Source, ListError> {
     let (mut page, mut is_heading, mut columns) = (PageReader::default(), false, 1);
+    let mut is_bold = false;
     let walked = xml::walk(xml, |open, step| {
         // A text box is there twice, and a tracked change has what was there before.
         if open.iter().any(|it| ["Fallback", "del", "moveFrom", "pPrChange"].contains(&it.as_str()))
@@ -22,7 +23,10 @@ pub fn read(xml: &str) -> Result<Source, ListError> {
         }
         match (open.last().map_or("", String::as_str), step) {
             // A word may be split over several runs, as its style changes.
+            ("t", XmlStep::Text(text)) if is_bold => page.add_bold(text),
             ("t", XmlStep::Text(text)) => page.add_text(text),
+            (_, XmlStep::Open("r", _)) => is_bold = false,
+            ("rPr", XmlStep::Open("b", value)) => is_bold = !["0", "false"].contains(&value),
             ("r", XmlStep::Open("tab", _)) => page.add_text("\t"),
             ("r", XmlStep::Open("br" | "cr", _)) => page.add_text("\n"),
             ("r", XmlStep::Open("noBreakHyphen", _)) => page.add_text("-"),

@@ -22,6 +22,9 @@ pub fn read(text: &str) -> Result<Source, ListError> {
         reason if reason.starts_with("recursion limit") => ListError::TooDeep,
         _ => ListError::Damaged { line: error.line() },
     })?;
+    if values.first().is_some_and(|it| it["format"] == "hangman-backup") {
+        return Err(ListError::NotAList);
+    }
     let mut table = Table::default();
     match values.as_slice() {
         [only] => add(only, &mut table),
@@ -76,10 +79,14 @@ fn add_group(group: &Object, table: &mut Table) {
         }
         return;
     }
-    let own_name = group
-        .iter()
-        .find(|(key, it)| it.is_string() && (names::TOPICS.has(key) || names::THINGS.has(key)));
-    table.rows.extend(own_name.map(|(_, name)| TableRow::heading(text_of(name))));
+    let own_name = group.iter().find(|(key, it)| {
+        it.is_string()
+            && [names::TOPICS, names::THINGS, names::SECTIONS].iter().any(|all| all.has(key))
+    });
+    let week = group.iter().find(|(key, it)| it.is_number() && names::SECTIONS.has(key));
+    let name =
+        own_name.map(|(_, name)| text_of(name)).or(week.map(|(key, it)| format!("{key} {it}")));
+    table.rows.extend(name.map(TableRow::heading));
     // Beside `"words": […]`, another array is more likely the themes' names than more words.
     let has_words = group.iter().any(|(key, it)| is_container(it) && names::WORDS.has(key));
     let has_themes = group.values().filter(|it| is_container(it)).count() > 1;

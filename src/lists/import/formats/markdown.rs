@@ -10,11 +10,13 @@ pub fn read(text: &str) -> Source {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-    let (mut page, mut is_hidden) = (PageReader::default(), false);
+    let (mut page, mut is_hidden, mut is_bold) = (PageReader::default(), false, false);
     for event in Parser::new_ext(text, options) {
         match event {
             Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. }) => is_hidden = true,
             Event::End(TagEnd::MetadataBlock(_) | TagEnd::Image) => is_hidden = false,
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => is_bold = !is_bold,
+            Event::Text(text) if is_bold => page.add_bold(&text),
             Event::Text(text) | Event::Code(text) if !is_hidden => page.add_text(&text),
             Event::SoftBreak | Event::HardBreak => page.add_text("\n"),
             Event::InlineHtml(tag) if tag.starts_with("<br") => page.add_text("\n"),

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use crate::lists::import::source::{Source, Table, TableRow};
-use crate::lists::import::text::{is_sentence, names, starts_with_capital};
+use crate::lists::import::text::{is_sentence, names, starts_with_capital, word_count};
 
 #[derive(Default)]
 pub struct PageReader {
@@ -13,6 +13,8 @@ pub struct PageReader {
     rows: Vec<TableRow>,
     cells: Vec<String>,
     text: String,
+    /// How much of `text` is the bold that it begins with.
+    bold: usize,
     /// How many tables are open. One inside another is read as the text of its cell.
     depth: usize,
 }
@@ -20,6 +22,13 @@ pub struct PageReader {
 impl PageReader {
     pub fn add_text(&mut self, text: &str) {
         self.text += text;
+    }
+
+    /// Adds to the bold that a paragraph begins with, if that is all that it has yet.
+    pub fn add_bold(&mut self, text: &str) {
+        let is_lead = self.text[self.bold..].trim_start_matches('•').trim().is_empty();
+        self.text += text;
+        self.bold = if is_lead { self.text.trim_end().len() } else { self.bold };
     }
 
     /// For a paragraph of a list, whose number or bullet is no part of its text.
@@ -30,6 +39,14 @@ impl PageReader {
     }
 
     pub fn end_paragraph(&mut self, is_heading: bool) {
+        // A glossary may part a term from its definition by nothing but bold type.
+        let (term, rest) = self.text.split_at(take(&mut self.bold));
+        let is_definition = rest
+            .strip_prefix(' ')
+            .is_some_and(|it| it.starts_with(char::is_alphabetic) && word_count(it) > 2);
+        if is_definition && !is_heading && term.ends_with(char::is_alphabetic) {
+            self.text = format!("{term}:{rest}");
+        }
         if self.depth > 0 {
             return self.text.push('\n');
         }
@@ -45,6 +62,7 @@ impl PageReader {
     /// A merged cell is `columns` wide.
     pub fn end_cell(&mut self, columns: usize) {
         if self.depth == 1 {
+            self.bold = 0;
             self.cells.push(take(&mut self.text).trim().to_owned());
             self.cells.extend(vec![String::new(); columns.saturating_sub(1)]);
         }

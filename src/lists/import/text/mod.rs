@@ -3,6 +3,7 @@
 pub mod cells;
 pub mod cut;
 pub mod lines;
+pub mod listing;
 pub mod markers;
 pub mod names;
 pub mod trimming;

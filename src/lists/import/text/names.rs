@@ -16,7 +16,7 @@ pub const WORDS: Names = Names(
 /// These head the words only beside another known name. Alone, they are secrets.
 pub const TERMS: Names = Names(
     "term,terms,answer,answers,secret,solution,phrase,word/phrase,word or phrase,headword,keyword,\
-    spelling,spellings,vocabulary,vocab,front,lemma,expression,término,terme,begriff,vokabel,termine,termo",
+    spelling,spellings,vocabulary,vocab,front,lemma,expression,noun,nouns,nomen,substantiv,sustantivo,término,terme,begriff,vokabel,termine,termo",
 );
 pub const CLUES: Names = Names(
     "clue,clues,hint,hints,definition,definitions,meaning,meanings,\
@@ -31,7 +31,7 @@ pub const OTHER_ANSWERS: Names = Names("other answers,alternatives,also,synonyms
 /// Columns that are neither words nor clues.
 pub const BOOKKEEPING: Names = Names(
     "n,no,nº,nr,num,number,id,guid,index,rank,count,frequency,length,letters,points,score,\
-    difficulty,date,focus,rule,pattern,gender,plural,tag,tags,deck,notetype,type,pos,\
+    difficulty,date,focus,rule,pattern,gender,plural,article,artikel,mehrzahl,pluriel,tag,tags,deck,notetype,type,pos,\
     part of speech,word class,language,image,audio,nivel,niveau,livello,nível,уровень",
 );
 pub const TOPICS: Names = Names(
@@ -55,6 +55,14 @@ pub const BLANKS: Names = Names(
     "name,date,class,score,teacher,nombre,fecha,clase,nom,prénom,classe,datum,klasse,nome,data,\
     имя,фамилия,дата,класс,όνομα,ημερομηνία,naam,klas,imię,nazwisko,klasa,tarih,sınıf,прізвище,клас",
 );
+/// What a sheet has below its words.
+pub const FOOTERS: Names =
+    Names("score,total,signature,signed,summe,totale,totaal,firma,unterschrift,итого");
+/// How a letter begins and ends.
+pub const GREETINGS: Names =
+    Names("dear,hi,hello,thanks,thank,regards,kind,best,many,yours,bonjour,chers,hola,liebe,hallo");
+/// What further words are called, after a list's own.
+pub const EXTRAS: Names = Names("bonus,extra,challenge,extension");
 /// Few phrases are without one of these.
 pub const LINKING_WORDS: Names = Names(
     "a,an,the,of,to,in,on,at,and,is,for,with,your,el,la,los,de,en,y,le,les,un,du,der,die,das,und,\
@@ -113,7 +121,14 @@ pub fn is_numbered_section(text: &str) -> bool {
 
 /// A numbered section, or a title such as `Challenge words`.
 pub fn is_section(text: &str) -> bool {
-    let ends_as_title = || text.split_whitespace().next_back().is_some_and(|it| LISTS.has(it));
+    // The last word may be a verb, as in `Our spellings are`.
+    let ends_as_title = || {
+        text.split_whitespace()
+            .rev()
+            .take(2)
+            .enumerate()
+            .any(|(back, it)| LISTS.has(it) && (back == 0 || text.ends_with(" are")))
+    };
     is_numbered_section(text)
         || (starts_with_capital(text) && word_count(text) > 1 && ends_as_title())
 }

@@ -92,8 +92,8 @@ fn unmarked(word: &str) -> &str {
     let mut word = word.trim_matches(|it| it == ' ' || MARKS.contains(it));
     // A German noun's plural: `der Hund, -e`.
     word = word
-        .rsplit_once(", -")
-        .filter(|(_, ending)| ending.len() < 4)
+        .rsplit_once(", ")
+        .filter(|(_, ending)| ending.starts_with(['-', '¨']) && ending.len() < 7)
         .map_or(word, |(noun, _)| noun);
     if word.matches('[').count() != word.matches(']').count() {
         word = word.trim_matches(['[', ']']);

@@ -42,13 +42,14 @@ pub fn PreviewCard(state: DraftState, made: Feedback) -> impl IntoView {
 }
 
 fn counts(state: DraftState) -> String {
-    let (rows, left_out) = (state.checked.read(), state.shown.read().left_out.len());
+    let (import, left_out) = (state.imported(), state.shown.read().left_out.len());
+    let rows = state.checked.read();
     if rows.is_empty() && left_out == 0 {
         return t!("preview.empty");
     }
     let mut sentences = vec![t!("preview.to-play", count = rows.iter().flatten().count())];
     sentences.extend((left_out > 0).then(|| t!("preview.skipped", count = left_out)));
-    sentences.extend(state.imported().doubt().next().map(|_| t!("preview.has-question")));
+    sentences.extend(import.doubt().next().map(|_| t!("preview.has-question")));
     paragraph(sentences)
 }
 
@@ -56,6 +57,7 @@ fn counts(state: DraftState) -> String {
 #[component]
 fn LanguageOffer(state: DraftState) -> impl IntoView {
     let better = Memo::new(move |_| {
+        let named = state.imported().language;
         let (shown, familiar) =
             (state.shown.read(), Language::from_code(&intl::language()).unwrap_or_default());
         let refused = shown
@@ -75,7 +77,7 @@ fn LanguageOffer(state: DraftState) -> impl IntoView {
             languages::suggested_by(&words, chosen, familiar)
                 .or_else(|| languages::better_suited(words.iter().copied(), chosen, familiar))
         };
-        state.imported().language.filter(|it| *it != chosen).or_else(by_letters)
+        named.filter(|it| *it != chosen).or_else(by_letters)
     });
     move || {
         let language = better.get()?;

@@ -36,7 +36,7 @@ pub fn Question(state: DraftState) -> impl IntoView {
 #[component]
 pub fn ReadingFields(state: DraftState) -> impl IntoView {
     let now = Memo::new(move |_| state.imported().reading.clone());
-    let columns = Memo::new(move |_| match now.get()?.layout {
+    let columns = Memo::new(move |_| match state.imported().reading.as_ref()?.layout {
         Layout::Columns { word, clue } if state.imported().columns.len() > 1 => Some((word, clue)),
         _ => None,
     });

@@ -75,8 +75,14 @@ fn Row(list: List, doomed: RwSignal<Option<(String, String)>>) -> impl IntoView 
     let activity = list.options.unwrap_or_default().activity;
     let mut facts =
         Vec::from_iter(dates::parse(&list.date).map(|it| intl::date(it, DateStyle::Short)));
-    facts.extend([t!("teams.words", count = list.entries.len()), labels::language(list.language)]);
+    facts.extend([
+        t!("teams.words", count = list.checked().flatten().count()),
+        labels::language(list.language),
+    ]);
     facts.extend((activity == Activity::Spelling).then(|| labels::activity(activity)));
+    // Two lists may have one name.
+    let first_words =
+        Vec::from_iter(list.entries.iter().take(4).map(|it| it.word.as_str())).join(", ");
     let (app, editor) = (AppState::get(), Editor { saved: Some(list) });
     let unsaved = move || {
         app.read(|device| editor.unsaved(device))
@@ -86,7 +92,7 @@ fn Row(list: List, doomed: RwSignal<Option<(String, String)>>) -> impl IntoView 
         (Route::PlayList(id.clone()), Route::EditList(id.clone()), (id, full_name.clone()));
     view! {
         <li>
-            <p><b translate="no">{name}</b> " " <span class="note">{facts.join(" · ")} {unsaved}</span></p>
+            <p><b translate="no">{name}</b> " " <span class="note">{facts.join(" · ")} {unsaved}</span> <span class="note first-words" translate="no">{first_words}</span></p>
             <Actions>
                 <LinkButton label=t!("lists.play") spoken=t!("lists.play-named", name = &full_name) to=play />
                 <LinkButton label=t!("lists.edit") spoken=t!("lists.edit-named", name = &full_name) to=edit look="quiet" />
