@@ -104,7 +104,7 @@ await Promise.all([
   bundle(join(trunk, "app/file-reader.js"), join(app, "file-reader.js")),
   optimise(join(trunk, "app/file-worker_bg.wasm"), join(app, "file-worker_bg.wasm"), "-Oz"),
   bundle(join(trunk, "app/solver.js"), join(app, "solver.js")),
-  optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), "-O3"),
+  optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), ...SHRINKING, "-O3"),
 ]);
 const settings = readSettings();
 await brand(dist, settings);

@@ -1,7 +1,7 @@
 //! The lists that are saved in this browser.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BinaryHeap, HashSet};
 
 use crate::lists::entry::ListEntry;
 use crate::lists::list::List;
@@ -12,8 +12,10 @@ use super::upgrade;
 /// In order of id.
 pub fn all(storage: &dyn Storage) -> Vec<List> {
     let keys = storage.keys();
-    let ids: BTreeSet<_> =
+    let ids: BinaryHeap<_> =
         keys.iter().filter_map(|key| Prefix::List.name(key).or(upgrade::list_id(key))).collect();
+    let mut ids = ids.into_sorted_vec();
+    ids.dedup();
     ids.into_iter().filter_map(|id| load(storage, id)).collect()
 }
 

@@ -16,7 +16,7 @@ test("a backup is one versioned file that restores players, rounds and lists", a
   await game.open("stats");
   const { name, text } = await download(game);
   expect(name).toMatch(/^hangman-backup-\d{4}-\d\d-\d\d\.json$/);
-  expect(JSON.parse(text)).toMatchObject({ format: "hangman-backup", version: 2 });
+  expect(JSON.parse(text)).toMatchObject({ format: "hangman-backup", version: 3 });
 
   const other = await newDevice();
   await other.open("stats");
@@ -43,7 +43,7 @@ test("a truncated, foreign, newer, oversized or badly encoded backup is refused 
     ["", "empty"],
     [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "not a backup at all"],
     [Buffer.from(good.replace("Bob", "Zoë"), "latin1"), "not UTF-8"],
-    [JSON.stringify({ ...JSON.parse(good), version: 3 }), "newer version"],
+    [JSON.stringify({ ...JSON.parse(good), version: 4 }), "newer version"],
     [good.replace('"players":[', '"players":[,'), "damaged at line 1"],
     [good.padEnd(20 * 2 ** 20 + 1), "too large"],
   ]) {

@@ -27,12 +27,13 @@ async function loseToEvil(game, letters) {
 
 const RAREST_FIRST = "QJZXVKWYFBHGMPDUCLSNTOIRAE";
 
-test("the solver and its dictionary load for a review, and not before", async ({ game }) => {
+test("the solver and its dictionary load once a round has ended, and not before", async ({ game }) => {
   const fetched = requestsFor(game, /solver/);
   await playWord(game, "cat");
-  await game.type("cat");
-  await game.expectOutcome("won");
+  await game.type("ca");
+  await game.expectBoard({ pattern: "CA_" });
   expect(fetched).toEqual([]);
+  await game.type("t");
   await game.link("Review").click();
   await expect(steps(game)).toHaveCount(3);
   expect(fetched).toContain("solver/en.txt");

@@ -39,7 +39,8 @@ test.describe("in New York", () => {
   test.use({ timezoneId: "America/New_York" });
 
   test("the daily word has a number, a clue and a countdown, and is always under Classic rules", async ({ game }) => {
-    await game.open("lists");
+    await game.play();
+    await game.page.getByRole("button", { name: "Game options" }).click();
     await game.field("Rules").selectOption("ten-tries");
     await winAt(game, "2026-01-01T21:00-05:00");
     await expect(heading(game, "Daily #1")).toBeVisible();

@@ -14,7 +14,13 @@ const ADAS_RECORD = { played: 9, won: 7, "day-streak": 2 };
 
 async function expectEverythingKept(game, unreadable) {
   await game.expectStats(ADAS_RECORD);
-  const { players, rounds, lists } = JSON.parse(BACKUP);
+  const { players, rounds, lists: asText } = JSON.parse(BACKUP);
+  const entriesOf = (text) =>
+    text
+      .trim()
+      .split("\n")
+      .map((line) => line.split(": "));
+  const lists = asText.map(({ text, ...list }) => ({ ...list, entries: entriesOf(text) }));
   expect(JSON.parse((await download(game)).text)).toMatchObject({ players, rounds, lists, unreadable });
   await game.open("players");
   await expect(card(game, "Ranking").getByRole("rowheader")).toHaveText(["1. Ada", "2. Zoë", "3. Guest"]);

@@ -175,6 +175,7 @@ test("what comes only in English says so to a Spanish player", async ({ newDevic
   await game.play("daily");
   await expect(game.board).toContainText(inEnglish);
   await game.open("lists");
+  await game.page.getByText(SPANISH["lists.start-ready-made"]).click();
   await expect(game.field(`${SPANISH["lists.ready-made"]} · ${inEnglish}`)).toBeVisible();
 });
 

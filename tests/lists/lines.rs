@@ -50,6 +50,8 @@ fn only_some_lines_need_clues() {
 fn a_secret_keeps_its_own_punctuation() {
     assert_reads("cat: Pet\nReady, steady: Go", &[("cat", "Pet"), ("Ready, steady", "Go")]);
     assert_reads("Up: Two,A film\ncat,A pet", &[("Up: Two", "A film"), ("cat", "A pet")]);
+    assert_reads("R2D2: A droid\nApollo 13: Film", &[("R2D2", "A droid"), ("Apollo 13", "Film")]);
+    assert_reads("Year of 2026: Now", &[("Year of 2026", "Now")]);
     assert_reads("Ready, steady\tGo", &[("Ready, steady", "Go")]);
     for secret in ["20,000 Leagues", "the 10:30 train", "101 Dalmatians", "E. coli", "1.5 litres"] {
         assert_reads(secret, &[(secret, "")]);

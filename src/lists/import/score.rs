@@ -189,8 +189,11 @@ impl Trial<'_> {
             ColumnKind::Unknown | ColumnKind::Vague | ColumnKind::OneList => 0.0,
             _ => -0.4,
         };
+        // `R2D2: A droid` has no column to spare.
+        let has_spare = !self.defines() || self.grid.lettered_columns().count() > 2;
         let is_label = |at| {
-            self.grid.is_label(at)
+            (has_spare && self.grid.is_label(at))
+                || most(self.grid.cells(at), names::is_numbered_section)
                 || matches!(self.kind(at), ColumnKind::Groups | ColumnKind::Bookkeeping)
         };
         let is_first = self.grid.lettered_columns().take_while(|&at| at < column).all(is_label);

@@ -96,7 +96,7 @@ impl Backup {
             rounds: history.rounds.into_iter().map(RoundEntry::from).collect(),
             lists: lists::all(storage)
                 .iter()
-                .filter_map(|list| serde_json::to_value(list).ok())
+                .filter_map(|list| serde_json::to_string(list).ok()?.parse().ok())
                 .collect(),
             matches: Match::all(storage),
             results,
