@@ -143,7 +143,7 @@
     const { words } = languages;
     /** @type {Arrival} */
     const arrival = { messages, interface: code, words, scene: scene ?? "", fragment: still.fragment, id, pack, file };
-    return opening.open(arrival);
+    return opening.open(arrival) ? opening : undefined;
   }
 
   /** @param {string} kind */

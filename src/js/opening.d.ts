@@ -6,6 +6,7 @@ type Arrival = { messages: Messages } & Record<
   string
 >;
 
+/** An opening's module, once its `open` has dealt a word. */
 interface Playing {
   board(): string;
   press(letter?: string): void;

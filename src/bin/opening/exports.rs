@@ -1,5 +1,7 @@
 //! What each opening gives `src/js/opening.js`, which feeds them presses and draws their boards.
 
+use std::cell::RefCell;
+
 use hangman::browser::{clock, intl};
 use hangman::game::Language;
 use hangman::links::route::Route;
@@ -23,9 +25,14 @@ extern "C" {
     fn messages(this: &Arrival) -> JsValue;
 }
 
-/// Gives nothing for whatever needs the app to explain it.
+thread_local! {
+    // An exported class would add a sixth to the glue.
+    static OPENING: RefCell<Option<Opening>> = const { RefCell::new(None) };
+}
+
+/// Gives `false` for whatever needs the app to explain it.
 #[wasm_bindgen]
-pub fn open(arrival: &Arrival) -> Option<Playing> {
+pub fn open(arrival: &Arrival) -> bool {
     intl::start(arrival.messages(), &arrival.text("interface"));
     let visit = FirstVisit {
         id: arrival.text("id"),
@@ -41,27 +48,31 @@ pub fn open(arrival: &Arrival) -> Option<Playing> {
         "opening-challenge" => Opening::challenge(visit, &route()),
         _ => Opening::solo(visit, &arrival.text("pack"), &arrival.text("file")),
     };
-    opening.map(Playing)
+    let is_open = opening.is_some();
+    OPENING.set(opening);
+    is_open
+}
+
+fn with<T: Default>(act: impl FnOnce(&mut Opening) -> T) -> T {
+    OPENING.with_borrow_mut(|opening| opening.as_mut().map(act).unwrap_or_default())
 }
 
 #[wasm_bindgen]
-pub struct Playing(Opening);
+pub fn board() -> String {
+    with(|it| serde_json::to_string(&it.board).unwrap_or_default())
+}
 
 #[wasm_bindgen]
-impl Playing {
-    pub fn board(&self) -> String {
-        serde_json::to_string(&self.0.board).unwrap_or_default()
-    }
+pub fn press(letter: Option<char>) {
+    with(|it| it.press(letter, clock::now(), clock::today()));
+}
 
-    pub fn press(&mut self, letter: Option<char>) {
-        self.0.press(letter, clock::now(), clock::today());
-    }
+#[wasm_bindgen]
+pub fn neighbour(from: char, pressed: &str) -> Option<char> {
+    with(|it| it.board.keys.neighbour(from, pressed))
+}
 
-    pub fn neighbour(&self, from: char, pressed: &str) -> Option<char> {
-        self.0.board.keys.neighbour(from, pressed)
-    }
-
-    pub fn note(&self) -> String {
-        self.0.note()
-    }
+#[wasm_bindgen]
+pub fn note() -> String {
+    with(|it| it.note())
 }
