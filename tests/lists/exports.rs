@@ -71,6 +71,7 @@ fn json_is_read_in_its_usual_shapes() {
             "\u{feff}```json\n[\n  \"badger\",\n  \"wren\",\n  \"plum\"\n]\n```\n",
             r#"{"description": "Some words", "themes": ["a", "b"], "words": ["badger", "wren", "plum"]}"#,
             r#"{"description": "Some nouns", "nouns": ["badger", "wren", "plum"]}"#,
+            "// Exported on Monday\n[\"badger\", \"wren\", \"plum\"]",
             "const WORDS = [\n  \"badger\",\n  \"wren\",\n  \"plum\"\n];",
             r#"{"woods": ["badger", "wren"], "fruit": ["plum"]}"#,
             r#"{"woods": ["badger"], "items": ["wren"], "fruit": ["plum"]}"#,

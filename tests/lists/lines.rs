@@ -202,6 +202,12 @@ fn a_clue_is_not_mistaken_for_its_missing_word() {
 }
 
 #[test]
+fn clues_may_come_before_their_words() {
+    let text: String = CLEAN.map(|(word, clue)| format!("{clue}\t{word}\n")).concat();
+    assert_reads(&text, &CLEAN);
+}
+
+#[test]
 fn duplicates_are_judged_by_the_board() {
     assert_reads(
         "cœur\nCOEUR\ncote\ncôte\nco\u{302}te",

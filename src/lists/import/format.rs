@@ -83,6 +83,8 @@ pub(super) fn unwrapped(text: &str) -> &str {
 
 /// The JSON that the text is, or that it gives a name to: `const words = ["cat"];`.
 pub(super) fn json_in(text: &str) -> Option<&str> {
+    let comments = text.split_inclusive('\n').take_while(|line| line.starts_with("//"));
+    let text = text[comments.map(str::len).sum()..].trim_start();
     let assigned = text.split_once('=').filter(|(name, _)| !name.contains(['\n', '#', '"']));
     let value = assigned.map(|(_, value)| value.trim_start().trim_end_matches(';'));
     let opens = |text: &str, first, next: &[char]| {

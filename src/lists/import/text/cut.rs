@@ -110,7 +110,7 @@ impl Cut {
                 let length = run(&char::is_whitespace);
                 if from[..length].chars().nth(1).is_some() { length } else { 0 }
             }
-            Self::Spaces => run(&char::is_whitespace),
+            Self::Spaces => run(&is_padding),
             Self::Remark => remark_length(from)?,
             Self::FirstSign => {
                 let signs = ['\t', ':', '=', ';', '|', ','].map(Self::Delimiter);
