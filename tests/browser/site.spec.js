@@ -2,6 +2,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { PNG } from "pngjs";
 import { alphabets } from "../../scripts/lib/languages.js";
@@ -60,15 +61,17 @@ test("the manifest and the link preview describe the site", async ({ game, page 
   expect(PNG.sync.read(await (await get("icons/preview.png")).body())).toMatchObject({ width: 1200, height: 630 });
 });
 
-// A site chooses its own words, logo and language. `first-load.spec.js` counts the usual ones too.
-test("the page and its code come within 55,000 gzipped bytes", async ({ game, site }) => {
+// A site chooses its own words, logo, language and `<meta>` tags. The game's own take 6,700 of the
+// 60,000 bytes that `first-load.spec.js` allows, and a renamed site has a script for its storage.
+test("the page and its code leave room for a site's words within the first load", async ({ game, site }) => {
   site.sent.length = 0;
   await game.holdApp();
   await game.playEarly();
-  const code = site.sent.filter(({ path }) => !/(words|icons|locales)\//.test(path));
+  const code = site.sent.filter(({ path }) => !/(words|icons|locales)\/|^index/.test(path));
   expect(code.map(({ path }) => path)).toContainEqual(expect.stringMatching(/\.wasm$/));
-  const total = code.reduce((sum, { bytes }) => sum + bytes, 0);
-  expect(total, JSON.stringify(code)).toBeLessThanOrEqual(55_000);
+  const page = readFileSync(join(site.root, "index.html"), "utf8").replace(/<meta [^>]*>/g, "");
+  const total = code.reduce((sum, { bytes }) => sum + bytes, gzipSync(page, { level: 9 }).length);
+  expect(total, JSON.stringify(code)).toBeLessThanOrEqual(60_000 - 6700 + (isRenamed(readSettings()) ? 300 : 0));
 });
 
 for (const { code, keys } of WORD_LANGUAGES) {
