@@ -341,9 +341,11 @@ fn the_voice_is_a_clear_local_one_in_the_players_own_accent() {
         voice("GBR", "English United Kingdom", ""),
         voice("US", "Samantha", ""),
     ];
-    let best = |all: &[Voice], region| voices::best(all, Language::English, region);
+    let best = |all: &[Voice], region| voices::best(all, Language::English, region, &[]);
     assert_eq!(["GB", "US", "NZ"].map(|region| best(&all, region)), [Some(5), Some(6), Some(4)]);
-    assert_eq!(voices::best(&all, Language::French, "FR"), None);
+    assert_eq!(voices::best(&all, Language::French, "FR", &[]), None);
     all[5].is_default = true;
     assert_eq!(best(&all, "US"), Some(5));
+    let chosen = |name: &str| voices::best(&all, Language::English, "US", &[name.to_owned()]);
+    assert_eq!(["Karen", "Google UK English", "Gone"].map(chosen), [Some(4), Some(5), Some(5)]);
 }

@@ -30,8 +30,6 @@ mod board;
 mod browser;
 #[path = "play/challenge.rs"]
 mod challenge;
-#[path = "play/class.rs"]
-mod class;
 #[path = "play/cues.rs"]
 mod cues;
 #[path = "play/daily.rs"]
@@ -66,8 +64,6 @@ mod served;
 mod sitting;
 #[path = "play/solo.rs"]
 mod solo;
-#[path = "play/spelling.rs"]
-mod spelling;
 #[path = "play/spelling_packs.rs"]
 mod spelling_packs;
 #[path = "play/survival.rs"]

@@ -3,12 +3,14 @@
 //! The test keeps a [`model`] of what the players did, and after each action [`audit`]s storage and
 //! every tally against it. The model shares the rules of a round with the game, and learns the ids
 //! and words that the game draws. Everything else it works out for itself.
+//! A second simulation, [`tablet`], does the same for pupils' work.
 //!
 //! `SEEDS=500..2000 cargo test --test simulation` searches further, or repeats a failure.
 
 use std::ops::Range;
 
 use diary::Counts;
+use tablet::Tablet;
 use world::World;
 
 #[path = "simulation/arriving.rs"]
@@ -37,10 +39,14 @@ mod memory;
 mod model;
 #[path = "simulation/place.rs"]
 mod place;
+#[path = "support/pupil.rs"]
+mod pupil;
 #[path = "simulation/rare.rs"]
 mod rare;
 #[path = "support/served.rs"]
 mod served;
+#[path = "simulation/tablet.rs"]
+mod tablet;
 #[path = "simulation/user.rs"]
 mod user;
 #[path = "simulation/world.rs"]
@@ -48,6 +54,8 @@ mod world;
 
 const SEEDS: Range<u64> = 0..48;
 const ACTIONS_PER_SEED: usize = 300;
+const TABLET_SEEDS: Range<u64> = 0..24;
+const ACTIONS_PER_TABLET: usize = 150;
 
 /// A run that seldom reaches one of these would pass without showing anything.
 const MUST_HAPPEN: &[&str] = &[
@@ -94,8 +102,6 @@ const MUST_HAPPEN: &[&str] = &[
     "imported a round under another id",
     "kept two apart",
     "joined two after an import",
-    "spell",
-    "spelt a whole list",
     "time out",
     "undo",
     "undo an ending",
@@ -118,10 +124,24 @@ fn every_round_counts_once_for_whoever_played_it() {
             world.step();
         }
     }
+    assert_all_happened(&counts, MUST_HAPPEN);
+}
+
+#[test]
+fn no_attempt_on_a_shared_tablet_is_lost_doubled_or_handed_in_by_someone_else() {
+    let mut counts = Counts::new();
+    for seed in chosen_seeds().unwrap_or(TABLET_SEEDS) {
+        let mut tablet = Tablet::new(seed, &mut counts);
+        (0..ACTIONS_PER_TABLET).for_each(|_| tablet.step());
+    }
+    assert_all_happened(&counts, tablet::MUST_HAPPEN);
+}
+
+fn assert_all_happened(counts: &Counts, kinds: &[&str]) {
     println!("{counts:#?}");
     if chosen_seeds().is_none() {
         let is_rare = |kind: &&&str| counts.get(**kind).is_none_or(|&count| count < OFTEN);
-        let rare: Vec<_> = MUST_HAPPEN.iter().filter(is_rare).collect();
+        let rare: Vec<_> = kinds.iter().filter(is_rare).collect();
         assert!(rare.is_empty(), "seen fewer than {OFTEN} times: {rare:?}");
     }
 }

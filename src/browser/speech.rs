@@ -23,9 +23,10 @@ fn synthesis() -> Option<SpeechSynthesis> {
     has(&window(), "speechSynthesis").then(|| window().speech_synthesis().ok())?
 }
 
-fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
+/// Each as the browser has it, and as it is chosen among.
+fn all_voices() -> (Vec<SpeechSynthesisVoice>, Vec<Voice>) {
     let all: Vec<SpeechSynthesisVoice> =
-        synthesis()?.get_voices().iter().map(JsCast::unchecked_into).collect();
+        synthesis().iter().flat_map(|it| it.get_voices()).map(JsCast::unchecked_into).collect();
     let describe = |voice: &SpeechSynthesisVoice| {
         let (language, region) = intl::language_and_region(&voice.lang());
         Voice {
@@ -37,18 +38,19 @@ fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
             is_default: has(voice, "default"),
         }
     };
-    let voices: Vec<_> = all.iter().map(describe).collect();
-    let (_, region) = intl::language_and_region(&intl::locale());
-    all.get(voices::best(&voices, language, &region)?).cloned()
+    let described = all.iter().map(describe).collect();
+    (all, described)
 }
 
-/// Waits until there is a voice for `language`, which may be never. Browsers load them late.
-pub async fn find_voice(language: Language) {
-    while voice_for(language).is_none() {
-        let mut listener = None;
-        let change = Promise::new(&mut |resolve, _| listener = VoicesListener::add(resolve));
-        let _ = JsFuture::from(change).await;
-    }
+pub fn voice_names(language: Language) -> Vec<String> {
+    voices::usable(&all_voices().1, language).map(|(_, voice)| voice.name.clone()).collect()
+}
+
+/// It may never end. Browsers load their voices late.
+pub async fn voices_changed() {
+    let mut listener = None;
+    let change = Promise::new(&mut |resolve, _| listener = VoicesListener::add(resolve));
+    let _ = JsFuture::from(change).await;
 }
 
 /// It goes with the task that waits on it, or a device with no voice would gather one each round.
@@ -72,20 +74,33 @@ impl Drop for VoicesListener {
     }
 }
 
-/// Cuts short whatever was being said, and waits until `text` has been. 1 is the usual `rate`.
-pub async fn say(text: &str, language: Language, rate: f32) -> Result<(), SpeechFailed> {
-    let (synthesis, voice) = synthesis().zip(voice_for(language)).ok_or(SpeechFailed)?;
-    let utterance = SpeechSynthesisUtterance::new_with_text(text).map_err(|_| SpeechFailed)?;
-    // Android goes by the language alone.
-    utterance.set_lang(&voice.lang());
-    utterance.set_voice(Some(&voice));
-    utterance.set_rate(rate);
-    let spoken = Promise::new(&mut |resolve, reject| {
-        utterance.set_onend(Some(&resolve));
-        utterance.set_onerror(Some(&reject));
-    });
+/// Cuts short whatever was being said, and says the `phrases` in turn. One that has no
+/// voice is passed over. 1 is the usual `rate`.
+pub async fn say(
+    phrases: &[(String, Language)],
+    rate: f32,
+    chosen: &[String],
+) -> Result<(), SpeechFailed> {
+    let (Some(synthesis), (all, described)) = (synthesis(), all_voices()) else { return Ok(()) };
+    let (_, region) = intl::language_and_region(&intl::locale());
+    let utterance = |(text, language): &(String, Language)| {
+        let voice = &all[voices::best(&described, *language, &region, chosen)?];
+        let utterance = SpeechSynthesisUtterance::new_with_text(text).ok()?;
+        // Android goes by the language alone.
+        utterance.set_lang(&voice.lang());
+        utterance.set_voice(Some(voice));
+        utterance.set_rate(rate);
+        Some(utterance)
+    };
     synthesis.cancel();
-    synthesis.speak(&utterance);
+    // The first to end or fail speaks for the rest.
+    let spoken = Promise::new(&mut |resolve, reject| {
+        for utterance in phrases.iter().filter_map(utterance) {
+            utterance.set_onend(Some(&resolve));
+            utterance.set_onerror(Some(&reject));
+            synthesis.speak(&utterance);
+        }
+    });
     let Err(event) = JsFuture::from(spoken).await else { return Ok(()) };
     match event.unchecked_into::<SpeechSynthesisErrorEvent>().error() {
         SpeechSynthesisErrorCode::Canceled | SpeechSynthesisErrorCode::Interrupted => Ok(()),

@@ -5,7 +5,7 @@ use crate::records::results::{MAX_ANSWERS, PupilResult};
 
 use super::envelope::{LinkError, MAX_PAYLOAD_CHARACTERS, pack, unpack};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 3;
 const MAX_BYTES: usize = 128 * 1024;
 
 /// What comes before a payload. Mail programs wrap a link in one of their own, and escape it.

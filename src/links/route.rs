@@ -28,6 +28,9 @@ pub enum Route {
     Lists,
     EditList(String),
     PlayList(String),
+    Tricky,
+    /// Every pupil's on this device.
+    Work,
     /// The sheets for the list that a link's payload holds.
     Print(String),
     /// The results for the latest list, or for the one with a given id.
@@ -60,6 +63,8 @@ static PATHS: &[(Route, &str)] = &[
     (Route::Achievements, "achievements"),
     (Route::Review(None), "review"),
     (Route::Lists, "lists"),
+    (Route::Tricky, "tricky"),
+    (Route::Work, "work"),
     (Route::Class(None), "class"),
     (Route::Projector, "projector"),
     (Route::ProjectorGame(None), "projector/play"),

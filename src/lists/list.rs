@@ -125,6 +125,23 @@ impl List {
         Self { term: String::new(), date: String::new(), last_id: 0, ..self.as_played() }
     }
 
+    /// As its options have it, or else as its first row that names one does.
+    pub fn clue_language(&self) -> Option<Language> {
+        self.options
+            .and_then(|it| it.clue_language)
+            .or_else(|| self.entries.iter().find_map(|row| row.clue_language))
+    }
+
+    /// For every row, but one that was set apart from the rest.
+    pub fn set_clue_language(&mut self, language: Option<Language>) {
+        let old = self.clue_language();
+        self.entries
+            .iter_mut()
+            .filter(|row| row.clue_language == old)
+            .for_each(|row| row.clue_language = None);
+        self.options.get_or_insert_default().clue_language = language;
+    }
+
     /// Whether `query` is in its name, its term or one of its words, in any case.
     pub fn mentions(&self, query: &str) -> bool {
         let query = query.trim().to_lowercase();

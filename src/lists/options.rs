@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Rules;
+use crate::game::{Language, Rules};
 use crate::scene::Scene;
 
-const SPELLING: &str = "spelling";
 const CLUES: &str = "clues";
 const ACCENTS: &str = "accents";
 const NO_ACCENTS: &str = "no-accents";
+/// Before a language's code.
+const CLUES_IN: &str = "clues-in-";
 
 named! {
     #[derive(Default, Serialize, Deserialize)]
@@ -17,6 +18,27 @@ named! {
         #[default]
         Hangman = "hangman",
         Spelling = "spelling",
+        Test = "test",
+        Translate = "translate",
+    }
+}
+
+impl Activity {
+    /// Whether its words are typed, rather than guessed.
+    pub fn is_typed(self) -> bool {
+        self != Self::Hangman
+    }
+}
+
+named! {
+    /// What the pupil types in Translate, where an entry's clue is its translation.
+    #[derive(Default)]
+    pub enum Direction {
+        #[default]
+        ToWords = "to-words",
+        ToTranslations = "to-translations",
+        /// Each entry one way or the other.
+        Both = "both-ways",
     }
 }
 
@@ -41,6 +63,9 @@ pub struct ListOptions {
     pub shows_clues: bool,
     /// In spelling.
     pub accents: Accents,
+    pub direction: Direction,
+    /// For any entry that names none, if it is not the list's.
+    pub clue_language: Option<Language>,
 }
 
 impl ListOptions {
@@ -48,7 +73,11 @@ impl ListOptions {
     pub fn from_ids(rules: &str, scene: &str, flags: &str) -> Option<Self> {
         let has = |flag| flags.split(' ').any(|it| it == flag);
         Some(Self {
-            activity: if has(SPELLING) { Activity::Spelling } else { Activity::Hangman },
+            activity: flags.split(' ').find_map(Activity::from_id).unwrap_or_default(),
+            direction: flags.split(' ').find_map(Direction::from_id).unwrap_or_default(),
+            clue_language: flags
+                .split(' ')
+                .find_map(|it| Language::from_code(it.strip_prefix(CLUES_IN)?)),
             rules: Rules::from_id(rules)?,
             scene: Scene::from_id(scene)?,
             shows_clues: has(CLUES),
@@ -62,11 +91,14 @@ impl ListOptions {
 
     /// A word for each option that is on, besides the rules and the scene.
     pub fn flags(self) -> String {
+        let clue_language = self.clue_language.map(|it| [CLUES_IN, it.code()].concat());
         let flags = [
-            (self.activity == Activity::Spelling).then_some(SPELLING),
+            self.activity.is_typed().then_some(self.activity.id()),
             self.shows_clues.then_some(CLUES),
             (self.accents == Accents::Count).then_some(ACCENTS),
             (self.accents == Accents::Forgiven).then_some(NO_ACCENTS),
+            (self.direction != Direction::default()).then_some(self.direction.id()),
+            clue_language.as_deref(),
         ];
         flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }

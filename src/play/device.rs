@@ -40,7 +40,7 @@ pub trait Device {
 
 impl dyn Device + '_ {
     /// The current player's id.
-    pub(crate) fn player(&self) -> String {
+    pub fn player(&self) -> String {
         players::current_or_guest(self.storage(), &mut self.random())
     }
 

@@ -7,6 +7,7 @@ use crate::records::players::{self, Profile};
 use crate::records::record::Record;
 use crate::records::record::mode::Mode;
 use crate::records::storage::ids;
+use crate::records::support::Support;
 use crate::records::{deletion, unfinished};
 
 use super::device::Device;
@@ -77,4 +78,10 @@ pub(crate) fn unfinished_in(device: &dyn Device, mode: Mode) -> Vec<Record> {
     let mut rounds = unfinished::all(storage);
     rounds.retain(|it| it.mode == mode && players::is_same(storage, &it.player, &player));
     rounds
+}
+
+/// Saves it under each of the current player's ids, any of which they may next play under.
+pub fn set_support(device: &dyn Device, support: &Support) {
+    device.player();
+    current_ids(device).iter().for_each(|id| support.save(device.storage(), id));
 }

@@ -19,7 +19,7 @@ pub struct Progress<'a> {
     pub missed: Vec<&'a Entry>,
     pub unplayed: Vec<&'a Entry>,
     /// Not part of this match.
-    skipped: Vec<&'a Entry>,
+    pub(crate) skipped: Vec<&'a Entry>,
 }
 
 impl<'a> Progress<'a> {

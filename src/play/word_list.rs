@@ -5,7 +5,7 @@ use crate::links::envelope::LinkError;
 use crate::links::shared_list;
 use crate::lists::entry::ListEntry;
 use crate::lists::list::List;
-use crate::lists::options::ListOptions;
+use crate::lists::options::{Accents, ListOptions};
 use crate::records::lists::{self, Adoption};
 use crate::records::matches::{ListWords, Match};
 use crate::records::preferences::Preferences;
@@ -93,11 +93,19 @@ impl WordList {
         self.entries.iter().map(|entry| entry.secret.text()).collect()
     }
 
-    /// Keeps a link's list among the saved ones, and says whether it was new.
-    pub fn save(&self, storage: &dyn Storage) -> Result<bool, NoRoom> {
+    pub fn accents(&self) -> Accents {
+        self.options.map_or(Accents::CountOnKeys, |options| options.accents)
+    }
+
+    pub fn as_list(&self) -> List {
         let Self { id, name, language, options, rows: entries, .. } = self.clone();
         let last_id = entries.iter().map(|it| it.id).max().unwrap_or(0);
-        let list = List { id, name, language, options, entries, last_id, ..List::default() };
+        List { id, name, language, options, entries, last_id, ..List::default() }
+    }
+
+    /// Keeps a link's list among the saved ones, and says whether it was new.
+    pub fn save(&self, storage: &dyn Storage) -> Result<bool, NoRoom> {
+        let list = self.as_list();
         if lists::load(storage, &list.id).is_some_and(|ours| ours.as_shared() == list.as_shared()) {
             return Ok(false);
         }

@@ -1,14 +1,16 @@
 //! Removing a player, a list or everything, with all that would be left dangling.
 
-use super::matches::{Match, Setup};
+use super::matches::{HeadStart, Match};
 use super::players::roster::Roster;
 use super::players::{self, names};
-use super::record::Record;
 use super::record::details::Detail;
+use super::record::mode::Mode;
+use super::record::{Record, TEAMS};
 use super::storage::{Prefix, Storage, is_ours};
+use super::work::Work;
 use super::{rounds, unfinished, upgrade};
 
-/// Their rounds go too, finished or not, and their progress through lists.
+/// Their rounds go too, finished or not, and their work on lists.
 pub fn delete_player(storage: &dyn Storage, name: &str) {
     let roster = Roster::load(storage);
     let is_current = names::is_same(&players::current_name(storage), name);
@@ -17,18 +19,22 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
     let is_theirs = |it: Record| it.mode.is_personal() && roster.belongs_to(&it.player, name);
     remove_where(storage, |key, prefix, rest| match prefix {
         Prefix::Unfinished => unfinished::at(storage, key).is_some_and(is_theirs),
-        Prefix::Match => Match::load(storage, rest)
-            .is_some_and(|it| matches!(it.setup, Setup::List { player, .. } if is_own(&player))),
+        Prefix::Match => {
+            Match::load(storage, rest).is_some_and(|it| it.setup.player().is_some_and(is_own))
+        }
         Prefix::Player => roster.profile(rest).is_some() && is_own(rest),
-        Prefix::Bookmark
-        | Prefix::SentChallenge
-        | Prefix::Practice
-        | Prefix::HandedIn
-        | Prefix::HeadStart => rest.split('.').next().is_some_and(is_own),
+        Prefix::Bookmark | Prefix::SentChallenge | Prefix::Support | Prefix::HeadStart => {
+            rest.split('.').next().is_some_and(is_own)
+        }
+        Prefix::Work => Work::at(storage, key).is_some_and(|it| roster.belongs_to(&it.owner, name)),
         Prefix::List | Prefix::Draft => false,
         Prefix::Round | Prefix::Result | Prefix::Seen | Prefix::Setting => false,
     });
-    for key in storage.keys().iter().filter(|key| rounds::at(storage, key).is_some_and(is_theirs)) {
+    let is_doomed = |key: &&String| {
+        rounds::at(storage, key).is_some_and(is_theirs)
+            || upgrade::practice_owner(key).is_some_and(is_own)
+    };
+    for key in storage.keys().iter().filter(is_doomed) {
         storage.remove(key);
     }
     if is_current {
@@ -39,19 +45,17 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
     }
 }
 
-/// Its finished rounds stay in the players' records, and its class results stay too.
+/// The teams' match goes with it. Pupils' work and class results stay, since its links still open.
 pub fn delete_list(storage: &dyn Storage, id: &str) {
     upgrade::remove_list(storage, id);
     upgrade::remove_draft(storage, id);
     remove_where(storage, |key, prefix, rest| match prefix {
         Prefix::List | Prefix::Draft => rest == id,
-        Prefix::Unfinished => {
-            unfinished::at(storage, key).is_some_and(|it| it.details.get(Detail::List) == Some(id))
-        }
-        Prefix::Match => Match::load(storage, rest).is_some_and(|it| it.setup.list() == Some(id)),
-        Prefix::Practice | Prefix::HandedIn | Prefix::HeadStart => {
-            rest.ends_with(&format!(".{id}"))
-        }
+        Prefix::Unfinished => unfinished::at(storage, key)
+            .is_some_and(|it| it.mode == Mode::Teams && it.details.get(Detail::List) == Some(id)),
+        Prefix::Match => Match::load(storage, rest)
+            .is_some_and(|it| it.setup.player().is_none() && it.setup.list() == Some(id)),
+        Prefix::HeadStart => key == HeadStart::key(TEAMS, id),
         _ => false,
     });
 }

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use super::matches::{HeadStart, Match};
 use super::players::roster::Roster;
 use super::players::{Profile, names};
-use super::practice::Practice;
 use super::record::Record;
 use super::record::mode::Mode;
 use super::results::PupilResult;
 use super::storage::{Prefix, Storage, ids, is_ours};
+use super::support::Support;
+use super::work::Work;
 use super::{lists, rounds, unfinished, upgrade};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,7 +69,7 @@ impl History {
 fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
     let Some(value) = is_ours(key).then(|| storage.get(key)).flatten() else { return false };
     let Some((prefix, name)) = Prefix::split(key) else {
-        return !upgrade::is_of_a_list(storage, key);
+        return !upgrade::is_of_a_list(storage, key) && !upgrade::is_practice(storage, key);
     };
     match prefix {
         Prefix::Round => true,
@@ -76,10 +77,11 @@ fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
         Prefix::Player => Profile::decode(name, &value).is_none(),
         Prefix::List => lists::stored(storage, name).is_none(),
         Prefix::Match => Match::load(storage, name).is_none(),
-        Prefix::Practice => storage.load::<Practice>(key).is_none(),
+        Prefix::Work => Work::at(storage, key).is_none(),
+        Prefix::Support => Support::of(storage, name).is_none(),
         Prefix::HeadStart => storage.load::<HeadStart>(key).is_none(),
         Prefix::Result => PupilResult::at(storage, key).is_none(),
         Prefix::Bookmark | Prefix::SentChallenge | Prefix::Seen => false,
-        Prefix::Draft | Prefix::HandedIn | Prefix::Setting => false,
+        Prefix::Draft | Prefix::Setting => false,
     }
 }

@@ -151,6 +151,14 @@ impl Match {
         }
     }
 
+    /// For one player's match on a list that has turned out to be someone else's.
+    pub(crate) fn give_to(mut self, storage: &dyn Storage, new_player: &str) {
+        if let Setup::List { player, .. } = &mut self.setup {
+            new_player.clone_into(player);
+            storage.save(&Prefix::Match.key(&self.id), &self);
+        }
+    }
+
     pub(crate) fn is_valid(&self) -> bool {
         let is_sound = match &self.setup {
             Setup::TwoPlayer { players, .. } => players.iter().all(|id| ids::is_valid_player(id)),
@@ -171,6 +179,11 @@ impl Setup {
             Self::List { words, .. } => Some(words),
             Self::Teams { words, .. } => words.as_ref(),
         }
+    }
+
+    /// The id of the one player who goes through a list.
+    pub fn player(&self) -> Option<&str> {
+        if let Self::List { player, .. } = self { Some(player) } else { None }
     }
 
     /// The id of the list that it goes through.

@@ -1,5 +1,5 @@
 //! What a pupil hands in, and how a teacher's browser keeps it. Each result stands alone, under a
-//! key that follows from its content, so the same one is never there twice.
+//! key that follows from its work, so the same one is never there twice.
 
 use serde::{Deserialize, Serialize};
 
@@ -28,10 +28,28 @@ pub struct PupilResult {
     pub time: u64,
     /// The pupil's local date then.
     pub date: String,
-    /// In spelling: whether words were looked at rather than heard, which is easier.
+    /// Whether any word had been on the screen before its first attempt, which is easier.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub seen: bool,
     pub answers: Vec<WordResult>,
+    /// The first results had none, and go by their content and their pupil's name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub work: Option<WorkOrigin>,
+}
+
+/// The piece of work that a result comes from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WorkOrigin {
+    pub id: String,
+    /// The pupil's id on their device.
+    pub owner: String,
+    #[serde(rename = "try")]
+    pub try_number: usize,
+    /// When the name was given. The latest counts.
+    pub signed: u64,
+    /// Their places among the answers.
+    #[serde(rename = "seen", default, skip_serializing_if = "Vec::is_empty")]
+    pub seen_words: Vec<usize>,
 }
 
 /// It is written as an array, since field names would be most of a result's bytes.
@@ -40,7 +58,7 @@ pub struct PupilResult {
 pub struct WordResult {
     pub word: String,
     pub is_right: bool,
-    /// The first attempt, in spelling.
+    /// The first attempt, where it is typed. It is empty if the word was skipped.
     pub typed: String,
 }
 
@@ -61,18 +79,39 @@ impl PupilResult {
         self.answers.iter().filter(|answer| answer.is_right).count()
     }
 
+    /// Equal for two results that are one pupil's.
+    pub fn pupil_key(&self) -> String {
+        self.work
+            .as_ref()
+            .map_or_else(|| names::key(&self.pupil), |work| ["\n", &work.owner].concat())
+    }
+
+    pub fn was_seen(&self, place: usize) -> bool {
+        self.work.as_ref().is_some_and(|work| work.seen_words.contains(&place))
+    }
+
     /// In no order.
     pub fn all(storage: &dyn Storage) -> Vec<Self> {
         Self::stored(storage).map(|(_, result)| result).collect()
     }
 
-    /// Says whether it was new.
+    /// Says whether it was new. The same work under a newer name takes the place of the old.
     pub fn file(&self, storage: &dyn Storage) -> Result<bool, NoRoom> {
-        let key = Prefix::Result.key(&[self.id.clone(), ids::of_text(&self.encode())].join("-"));
-        match storage.get(&key) {
-            Some(_) => Ok(false),
-            None => storage.try_save(&key, self).map(|()| true),
-        }
+        let signed = |it: &Self| it.work.as_ref().map(|work| work.signed);
+        let is_here = match Self::at(storage, &self.key()) {
+            Some(here) => signed(&here) >= signed(self),
+            // Work that was handed in before it had an id may be handed in again.
+            None => [self.key(), Self { work: None, ..self.clone() }.key()]
+                .iter()
+                .any(|key| storage.get(key).is_some()),
+        };
+        if is_here { Ok(false) } else { storage.try_save(&self.key(), self).map(|()| true) }
+    }
+
+    fn key(&self) -> String {
+        let own =
+            self.work.as_ref().map_or_else(|| ids::of_text(&self.encode()), |work| work.id.clone());
+        Prefix::Result.key(&[self.id.clone(), own].join("-"))
     }
 
     pub fn delete_where(storage: &dyn Storage, is_doomed: impl Fn(&Self) -> bool) {
@@ -110,6 +149,10 @@ impl PupilResult {
             && Language::from_code(&self.language).is_some()
             && dates::parse(&self.date).is_some()
             && !self.pupil.is_empty()
+            && self
+                .work
+                .as_ref()
+                .is_none_or(|work| ids::is_valid(&work.id) && work.seen_words.len() <= MAX_ANSWERS)
             && (1..=MAX_ANSWERS).contains(&self.answers.len())
     }
 }

@@ -38,6 +38,11 @@ pub fn save(storage: &dyn Storage, record: &Record) {
     }
 }
 
+/// For a round that has turned out to be another player's.
+pub fn rewrite(storage: &dyn Storage, record: &Record) {
+    storage.set(&Prefix::Round.key(&record.id), &record.encode());
+}
+
 /// For teams, who may take back the guess that ended a round.
 pub fn remove(storage: &dyn Storage, id: &str) {
     storage.remove(&Prefix::Round.key(id));

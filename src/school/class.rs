@@ -12,6 +12,7 @@ use crate::records::lists;
 use crate::records::storage::{NoRoom, Storage, ids};
 
 use super::mark_sheet::MarkSheet;
+use super::work::portfolio::id_for_results;
 
 pub const MAX_PASTED_BYTES: usize = 2 * 1024 * 1024;
 /// How many of the hardest words are shown, and make the next list.
@@ -61,7 +62,7 @@ pub fn save_hardest(
     let language = Language::from_code(&result.language).unwrap_or_default();
     let set = (lists::all(storage).into_iter().filter(|list| list.name == result.list))
         .map(WordList::from)
-        .find(|list| list.id_for_results(result.activity) == result.id);
+        .find(|list| id_for_results(&list.as_list(), result.activity) == result.id);
     let words: Vec<_> = sheet.hardest().into_iter().take(HARDEST).map(|it| it.word).collect();
     let entry = |word: &String| {
         set.as_ref()

@@ -3,7 +3,6 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap};
 
-use crate::lists::options::Activity;
 use crate::records::backup::csv;
 use crate::records::players::names;
 use crate::records::results::{PupilResult, WordResult};
@@ -46,8 +45,10 @@ impl MarkSheet {
         results.sort_by_cached_key(|result| result.time);
         let mut pupils = BTreeMap::<_, Vec<_>>::new();
         for result in results {
-            let rows = pupils.entry(names::key(&result.pupil)).or_default();
-            rows.push(PupilRow { result, attempt: rows.len() + 1 });
+            let rows = pupils.entry(result.pupil_key()).or_default();
+            let attempt =
+                result.work.as_ref().map_or(rows.len() + 1, |work| work.try_number.max(1));
+            rows.push(PupilRow { result, attempt });
         }
         let mut pupils: Vec<_> = pupils.into_values().collect();
         pupils.sort_by(|a, b| by_name(&a[0].result.pupil, &b[0].result.pupil));
@@ -69,6 +70,11 @@ impl MarkSheet {
     }
 
     pub fn pupils(&self) -> usize {
+        self.rows.chunk_by(|a, b| a.result.pupil_key() == b.result.pupil_key()).count()
+    }
+
+    /// How many pupils' first tries are here.
+    pub fn first_tries(&self) -> usize {
         self.first_attempts().count()
     }
 
@@ -100,7 +106,7 @@ impl MarkSheet {
         words
     }
 
-    /// The grid. A cell has a tick, or else what was typed, or in Hangman a cross.
+    /// The grid. A cell has a tick, or else what was typed, or a cross if nothing was.
     pub fn to_csv(&self) -> Vec<u8> {
         let words = self.words();
         let header =
@@ -108,9 +114,7 @@ impl MarkSheet {
         let row = |PupilRow { result, attempt }: &PupilRow| {
             let cell = |place: usize| match result.answers.get(place) {
                 Some(answer) if answer.is_right => "✓".to_owned(),
-                Some(answer) if result.activity == Activity::Spelling => {
-                    csv::as_text(&answer.typed)
-                }
+                Some(answer) if !answer.typed.is_empty() => csv::as_text(&answer.typed),
                 _ => "✗".to_owned(),
             };
             let [attempt, right, total] =

@@ -35,12 +35,24 @@ impl Voice {
     }
 }
 
-/// The place in `voices` of the best one. A remote voice would send the word to another host.
+/// Those that can say words of `language`, with their places. A remote voice would send the word
+/// to another host.
+pub fn usable(voices: &[Voice], language: Language) -> impl Iterator<Item = (usize, &Voice)> {
+    voices.iter().enumerate().filter(move |(_, it)| it.is_local && it.speaks(language))
+}
+
+/// The place in `voices` of the best one, which is any whose name is `chosen`.
 /// The device's default comes before the browser's `region`, which is often left as `US`.
-pub fn best(voices: &[Voice], language: Language, region: &str) -> Option<usize> {
-    let usable = voices.iter().enumerate().filter(|(_, it)| it.is_local && it.speaks(language));
+pub fn best(
+    voices: &[Voice],
+    language: Language,
+    region: &str,
+    chosen: &[String],
+) -> Option<usize> {
     // Android's `GBR` is `GB`.
     let is_foreign = |voice: &Voice| region.is_empty() || !voice.region.starts_with(region);
-    let drawbacks = |voice: &Voice| (voice.is_unclear(), !voice.is_default, is_foreign(voice));
-    usable.min_by_key(|(_, voice)| drawbacks(voice)).map(|(place, _)| place)
+    let drawbacks = |voice: &Voice| {
+        (!chosen.contains(&voice.name), voice.is_unclear(), !voice.is_default, is_foreign(voice))
+    };
+    usable(voices, language).min_by_key(|(_, voice)| drawbacks(voice)).map(|(place, _)| place)
 }

@@ -115,7 +115,14 @@ pub fn activity(activity: Activity) -> String {
     match activity {
         Activity::Hangman => t!("activity.hangman"),
         Activity::Spelling => t!("activity.spelling"),
+        Activity::Test => t!("activity.test"),
+        Activity::Translate => t!("activity.translate"),
     }
+}
+
+/// Which try at a list it is, counted from 1.
+pub fn attempt(number: usize) -> String {
+    if number == 1 { t!("work.first-try") } else { t!("work.later-try", number = number) }
 }
 
 pub fn scene(scene: Scene) -> String {

@@ -8,6 +8,7 @@ use crate::browser::events::listen;
 use crate::browser::storage::Trouble;
 use crate::browser::{location, page};
 use crate::links::route::Route;
+use crate::records::support::Support;
 
 use super::routes;
 use super::state::app::{AppState, Arrival};
@@ -27,8 +28,16 @@ pub fn App(arrival: Arrival) -> impl IntoView {
     // Each is drawn from nothing, so that no dialog, focus or typing is left from the last.
     let visit = move || [(navigations.get(), app.interface.get())];
     let notice = move || visit().map(|_| storage_notice(app.trouble(), &location::route()));
+    let support = move || {
+        let Support { has_large_type, has_small_letters, .. } = app.support();
+        [
+            if has_large_type { "large-type" } else { "" },
+            if has_small_letters { "small-letters" } else { "" },
+        ]
+        .join(" ")
+    };
     view! {
-        <Html {..} lang=app.interface data-chosen-theme=move || app.preferences().theme />
+        <Html {..} lang=app.interface data-chosen-theme=move || app.preferences().theme data-support=support />
         <div class="app">
             {notice}
             <main><For each=visit key=Clone::clone children=|_| untrack(|| routes::screen(location::route())) /></main>

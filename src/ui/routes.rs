@@ -6,6 +6,7 @@ use crate::browser::site;
 use crate::links::route::Route;
 
 use super::lazy::{LazyScreen, lazy};
+use super::screens::learn::*;
 use super::screens::play::*;
 use super::screens::record::*;
 use super::screens::teach::*;
@@ -29,6 +30,7 @@ pub fn screen(route: Route) -> AnyView {
 
         Route::Menu => lazy!(nearby, menu::MenuScreen),
         Route::Quit => lazy!(nearby, quit::Quit),
+        Route::Tricky => lazy!(nearby, tricky::TrickyWords),
         Route::Languages => lazy!(nearby, languages::Languages),
 
         Route::Help => lazy!(further, help::Help),
@@ -38,6 +40,7 @@ pub fn screen(route: Route) -> AnyView {
         Route::Survival => lazy!(further, survival::SurvivalScreen),
         Route::Archive => lazy!(further, archive::Archive),
         Route::PlayList(id) => lazy!(further, list_game::SavedListGame, id: String),
+        Route::Work => lazy!(further, device_work::DeviceWork),
 
         Route::Stats => lazy!(further, stats::Stats),
         Route::Achievements => lazy!(further, achievements::Achievements),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hangman::game::{Language, Rules};
 use hangman::links::shared_list;
 use hangman::lists::list::List;
-use hangman::lists::options::{Accents, Activity, ListOptions};
+use hangman::lists::options::{Accents, Activity, Direction, ListOptions};
 use hangman::play::actions::{Action, Phase};
 use hangman::play::device::Device;
 use hangman::play::modes::list::ListGame;
@@ -28,6 +28,8 @@ const TEACHERS: ListOptions = ListOptions {
     activity: Activity::Hangman,
     shows_clues: false,
     accents: Accents::Count,
+    direction: Direction::ToWords,
+    clue_language: None,
 };
 
 fn game(list: &WordList) -> ListGame {
@@ -300,20 +302,4 @@ fn a_clue_that_is_asked_for_keeps_its_word_back_until_the_end() {
     assert_eq!(screen.clue(), "My best ___ lives next door.");
     screen.lose();
     assert_eq!(screen.clue(), "My best friend lives next door.");
-}
-
-#[test]
-fn winning_every_missed_word_at_the_second_try_hands_in_the_first() {
-    let tab = new_tab();
-    let list = save_list(&tab, "cat\ndog\nemu");
-    let right = || game(&list).result(&*tab).answers.iter().filter(|it| it.is_right).count();
-    for _ in 0..3 {
-        tab.open(game(&list)).lose();
-    }
-    game(&list).play_again(&*tab, Again::Missed);
-    assert_eq!(play_through(&tab, &list, "").len(), 3);
-    assert_eq!(right(), 0);
-    game(&list).play_again(&*tab, Again::All);
-    play_through(&tab, &list, "");
-    assert_eq!(right(), 3, "the whole list is a new piece of work");
 }

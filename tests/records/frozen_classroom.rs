@@ -13,10 +13,10 @@ use hangman::play::word_list::WordList;
 use hangman::records::history::History;
 use hangman::records::matches::Plan;
 use hangman::records::results::PupilResult;
+use hangman::records::work::Work;
 use hangman::scene::Scene;
-use hangman::school::hand_in;
 use hangman::school::list_editor::Editor;
-use hangman::school::spelling::Spelling;
+use hangman::school::work::{hand_in, turns};
 
 use super::browser::{Browser, Tab};
 use super::{Memory, import};
@@ -49,6 +49,7 @@ fn zoes_result() -> PupilResult {
         date: "2027-03-18".into(),
         seen: true,
         answers: vec![answer("été", false, "ete"), answer("chat", true, "Chat")],
+        work: None,
     }
 }
 
@@ -62,6 +63,7 @@ fn assert_is_the_list(list: &WordList) {
         scene: Scene::Balloons,
         shows_clues: true,
         accents: Accents::Count,
+        ..ListOptions::default()
     };
     assert_eq!(
         (&*list.name, list.language.code(), list.options),
@@ -90,9 +92,11 @@ fn storage_and_the_backup_hold_the_list_the_result_the_match_and_the_run() {
 fn work_in_progress_goes_on() {
     let tab = stored();
     let list = saved_list(&tab);
-    let work = Spelling(list.clone()).result(&*tab).unwrap();
-    let pupil = hand_in::signed_by(&*tab, &list, &work).unwrap();
-    assert_eq!(PupilResult { pupil, ..work }, zoes_result());
+    turns::gather(&*tab, &list);
+    let payload = hand_in::payload(tab.storage(), &Work::all(tab.storage())[0]).unwrap();
+    let again = result::decode(&payload).unwrap();
+    assert_eq!(again.file(tab.storage()), Ok(false));
+    assert_eq!(PupilResult { work: None, ..again }, zoes_result());
 
     let teams = tab.open(TeamsOnList(list));
     assert_eq!((teams.round().pattern(), teams.record().shows_clue()), ("___T".into(), true));

@@ -6,7 +6,7 @@ use hangman::links::shared_list;
 use hangman::lists::entry::ListEntry;
 use hangman::lists::import::MAX_BYTES;
 use hangman::lists::list::{List, MAX_ENTRIES};
-use hangman::lists::options::{Accents, Activity, ListOptions};
+use hangman::lists::options::{Accents, Activity, Direction, ListOptions};
 use hangman::scene::Scene;
 use hangman::words::entry::Entry;
 use miniz_oxide::deflate::compress_to_vec;
@@ -46,6 +46,8 @@ fn shared_list(random: &mut Random, language: Language, length: usize) -> List {
             shows_clues: random.random(),
             accents: [Accents::Count, Accents::Forgiven, Accents::CountOnKeys]
                 [random.random_range(0..3)],
+            direction: *Direction::ALL.choose(random).unwrap(),
+            clue_language: Language::ALL.choose(random).copied().filter(|_| random.random()),
         }),
         ..List::default()
     };

@@ -152,6 +152,7 @@ fn a_list_with_options_and_its_version_1_form_without_them_are_one_list() {
         activity: Activity::Spelling,
         shows_clues: true,
         accents: Accents::Count,
+        ..ListOptions::default()
     });
     let whole = List { options, ..pets("cat") };
     for [first, second] in [[pets("cat"), whole.clone()], [whole.clone(), pets("cat")]] {

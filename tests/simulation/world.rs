@@ -34,7 +34,6 @@ const ACTS: &[(u32, Act)] = &[
     (6, |user| user.start_teams()),
     (60, |user| user.run_out_of_time()),
     (90, |user| user.undo()),
-    (20, |user| user.spell()),
     (150, |user| user.play_again()),
     (6, |user| user.send_challenge()),
     (3, |user| user.choose_rules()),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Cell, Outcome, Round};
+use crate::game::{Cell, Language, Outcome, Round};
 use crate::words::inscription;
 
 use super::announcement;
@@ -40,6 +40,20 @@ impl Inscription {
             words: words(round).into_iter().filter(|_| joined.is_none()).map(word).collect(),
             joined: joined.map(str::to_owned),
         }
+    }
+}
+
+impl Inscription {
+    pub fn in_small_letters(mut self, language: Language) -> Self {
+        for cells in &mut self.words {
+            for (_, shown) in cells.iter_mut() {
+                *shown = shown.chars().map(|it| language.small(it)).collect();
+            }
+            if let [_, .., (_, last)] = cells.as_mut_slice() {
+                *last = last.replace('σ', "ς");
+            }
+        }
+        self
     }
 }
 

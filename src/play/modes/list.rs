@@ -1,26 +1,24 @@
 //! One player going through a list: each word once, and then perhaps the missed ones again.
 
+use std::collections::HashSet;
+
 use crate::play::device::Device;
 use crate::play::mode::{Dealt, GameMode};
+use crate::play::players;
 use crate::play::word_list::{Again, ListMode, WordList};
-use crate::play::{players, saving};
-use crate::records::matches::{ListWords, Match, Setup};
+use crate::records::matches::{HeadStart, ListWords, Match, Setup};
+use crate::records::players::roster::Roster;
 use crate::records::record::Record;
 use crate::records::record::details::Detail;
 use crate::records::record::mode::Mode;
-use crate::records::storage::ids;
+use crate::records::storage::{Storage, ids};
+use crate::records::{rounds, unfinished};
 use crate::scene::Scene;
 use crate::text::labels;
 
 pub struct ListGame(pub WordList);
 
 impl ListGame {
-    fn first_match(&self, player: &str) -> Match {
-        let words = ListWords::all(&self.0.id);
-        let id = ids::of_first_match(player, Some(&words.list));
-        Match { id, time: 0, setup: Setup::List { player: player.to_owned(), words } }
-    }
-
     /// The match that the current player is in.
     fn current_match(&self, device: &dyn Device) -> Match {
         self.saved_matches(device).pop().unwrap_or_else(|| self.furthest_first_match(device))
@@ -37,8 +35,11 @@ impl ListGame {
 
     /// They may have begun the list under any of their ids.
     fn furthest_first_match(&self, device: &dyn Device) -> Match {
-        let own_first = self.first_match(&device.player());
-        let firsts = players::current_ids(device).into_iter().rev().map(|id| self.first_match(&id));
+        let own_first = first_match(device.storage(), &device.player(), &self.0.id);
+        let firsts = players::current_ids(device)
+            .into_iter()
+            .rev()
+            .map(|id| first_match(device.storage(), &id, &self.0.id));
         firsts.max_by_key(|it| self.0.progress(device.storage(), it).played()).unwrap_or(own_first)
     }
 
@@ -46,14 +47,6 @@ impl ListGame {
         let mut unfinished = players::unfinished_in(device, Mode::List);
         unfinished.retain(|record| self.0.has(record));
         unfinished
-    }
-
-    /// Begins the whole list again, however far it had come.
-    pub(crate) fn start_afresh(&self, device: &dyn Device) {
-        self.unfinished(device).into_iter().for_each(|record| saving::abandon(device, record));
-        if self.progress(device, None).unplayed.len() < self.0.entries.len() {
-            self.begin(device, ListWords::all(&self.0.id));
-        }
     }
 
     fn begin(&self, device: &dyn Device, words: ListWords) {
@@ -65,9 +58,58 @@ impl ListGame {
     pub fn matches_since_start(&self, device: &dyn Device) -> Vec<Match> {
         let mut matches = vec![self.furthest_first_match(device)];
         matches.extend(self.saved_matches(device));
-        let is_whole = |it: &Match| it.setup.words().is_some_and(ListWords::is_whole);
         matches.split_off(matches.iter().rposition(is_whole).unwrap_or(0))
     }
+}
+
+fn is_whole(played: &Match) -> bool {
+    played.setup.words().is_some_and(ListWords::is_whole)
+}
+
+/// It is saved only if it has been given to someone else, and the player then has another.
+fn first_match(storage: &dyn Storage, player: &str, list: &str) -> Match {
+    let mut id = ids::of_first_match(player, Some(list));
+    while Match::load(storage, &id).is_some() {
+        id = ids::of_text(&id);
+    }
+    Match {
+        id,
+        time: 0,
+        setup: Setup::List { player: player.to_owned(), words: ListWords::all(list) },
+    }
+}
+
+/// Each time that any player has begun the whole list: their id, that match, and its replays.
+pub fn passes(storage: &dyn Storage, list: &str) -> Vec<(String, Vec<Match>)> {
+    let (roster, keys, mut in_play) =
+        (Roster::load(storage), storage.keys(), unfinished::all(storage));
+    in_play.retain(|record| record.round.is_begun());
+    let round_ids = keys
+        .iter()
+        .filter_map(|key| rounds::id_in(key))
+        .chain(in_play.iter().map(|it| it.id.as_str()));
+    let begun: HashSet<_> = round_ids.filter_map(|id| Some(id.split_once('-')?.0)).collect();
+
+    let mut passes: Vec<(String, Vec<Match>)> = Vec::new();
+    let firsts = roster.profiles().map(|it| first_match(storage, &it.id, list));
+    for played in
+        firsts.chain(Match::all(storage).into_iter().filter(|it| it.setup.list() == Some(list)))
+    {
+        let Some(player) = played.setup.player().and_then(|id| roster.profile(id)) else {
+            continue;
+        };
+        let has_head_start = || {
+            played.id == ids::of_first_match(&player.id, Some(list))
+                && storage.get(&HeadStart::key(&player.id, list)).is_some()
+        };
+        if !is_whole(&played) {
+            let last = passes.iter_mut().rfind(|(id, _)| roster.belongs_to(id, &player.name));
+            last.into_iter().for_each(|(_, pass)| pass.push(played.clone()));
+        } else if begun.contains(played.id.as_str()) || has_head_start() {
+            passes.push((player.id.clone(), vec![played]));
+        }
+    }
+    passes
 }
 
 impl ListMode for ListGame {
@@ -77,7 +119,9 @@ impl ListMode for ListGame {
 
     fn match_of(&self, device: &dyn Device, record: Option<&Record>) -> Match {
         let id = record.and_then(|record| record.details.get(Detail::Match));
-        let first = record.map(|it| self.first_match(&it.player)).filter(|it| Some(&*it.id) == id);
+        let first = record
+            .map(|it| first_match(device.storage(), &it.player, &self.0.id))
+            .filter(|it| Some(&*it.id) == id);
         let saved = || Match::load(device.storage(), id?);
         first.or_else(saved).unwrap_or_else(|| self.current_match(device))
     }

@@ -21,6 +21,8 @@ use super::record::mode::Mode;
 use super::record::{Record, moves, replay};
 use super::results::PupilResult;
 use super::storage::{Storage, dates};
+use super::support::Support;
+use super::work::Work;
 use super::{lists, upgrade};
 
 /// More than a full store can export.
@@ -54,7 +56,13 @@ pub struct Backup {
     pub(crate) matches: Vec<Match>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) results: Vec<PupilResult>,
-    /// Keys and values that the exporting version could not read.
+    /// Unread, since one that this version cannot read must not refuse the rest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    work: Vec<Value>,
+    /// By player id.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) support: Vec<(String, Support)>,
+    /// Keys and values that the exporting version could not read, or could not yet move.
     pub(crate) unreadable: Vec<(String, String)>,
 }
 
@@ -84,7 +92,8 @@ pub(crate) struct RoundEntry {
 
 impl Backup {
     pub fn of(storage: &dyn Storage) -> Self {
-        let history = History::load(storage);
+        let (history, roster) = (History::load(storage), Roster::load(storage));
+        let waiting = storage.keys().into_iter().filter(|key| upgrade::is_practice(storage, key));
         let with_value = |key: String| storage.get(&key).map(|value| (key, value));
         let mut results = PupilResult::all(storage);
         results.sort_by_cached_key(|it| it.time);
@@ -92,15 +101,22 @@ impl Backup {
             format: FORMAT.to_owned(),
             version: VERSION,
             current_player: players::current_id(storage),
-            players: Roster::load(storage).profiles().cloned().collect(),
+            players: roster.profiles().cloned().collect(),
             rounds: history.rounds.into_iter().map(RoundEntry::from).collect(),
-            lists: lists::all(storage)
-                .iter()
-                .filter_map(|list| serde_json::to_string(list).ok()?.parse().ok())
-                .collect(),
+            lists: as_values(&lists::all(storage)),
             matches: Match::all(storage),
             results,
-            unreadable: history.unreadable.into_iter().filter_map(with_value).collect(),
+            work: as_values(&Work::all(storage)),
+            support: roster
+                .profiles()
+                .filter_map(|it| Some((it.id.clone(), Support::of(storage, &it.id)?)))
+                .collect(),
+            unreadable: history
+                .unreadable
+                .into_iter()
+                .chain(waiting)
+                .filter_map(with_value)
+                .collect(),
         }
     }
 
@@ -113,12 +129,20 @@ impl Backup {
         self.lists.iter().map(|it| list(&it.to_string())).collect()
     }
 
+    /// `None` for each that makes no sense.
+    pub(crate) fn work(&self) -> Vec<Option<Work>> {
+        self.work
+            .iter()
+            .map(|it| serde_json::from_str(&it.to_string()).ok().and_then(Work::validated))
+            .collect()
+    }
+
     /// One entry a line, so that the line of any damage says where to look.
     pub fn to_json(&self) -> String {
         let json =
             serde_json::to_string(self).expect("a backup holds only strings, numbers and lists");
         // A quote inside a string is escaped, so this matches only the start of an entry.
-        json.replace("{\"id\":", "\n{\"id\":") + "\n"
+        json.replace("[{\"id\":", "[\n{\"id\":").replace(",{\"id\":", ",\n{\"id\":") + "\n"
     }
 
     pub fn read(json: &str) -> Result<Self, BackupError> {
@@ -136,6 +160,10 @@ impl Backup {
         }
         serde_json::from_str(json).map_err(fault)
     }
+}
+
+fn as_values(all: &[impl Serialize]) -> Vec<Value> {
+    all.iter().filter_map(|it| serde_json::to_string(it).ok()?.parse().ok()).collect()
 }
 
 impl From<Record> for RoundEntry {

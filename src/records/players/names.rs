@@ -45,3 +45,19 @@ pub fn key(name: &str) -> String {
 pub fn is_same(a: &str, b: &str) -> bool {
     a.chars().map(capital).eq(b.chars().map(capital))
 }
+
+/// The name, and then "Ann (2)" and so on, for when it is taken.
+pub fn numbered(name: &str) -> impl Iterator<Item = String> {
+    let with_numbers = (2..).map(|number| {
+        let mark = format!(" ({number})");
+        let start: String = name.chars().take(MAX_CHARACTERS - mark.len()).collect();
+        start.trim_end().to_owned() + &mark
+    });
+    [name.to_owned()].into_iter().chain(with_numbers)
+}
+
+/// "Ann" for "Ann (2)".
+pub fn unnumbered(name: &str) -> &str {
+    let parts = name.strip_suffix(')').and_then(|it| it.rsplit_once(" ("));
+    parts.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(name, _)| name)
+}

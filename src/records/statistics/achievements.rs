@@ -47,6 +47,18 @@ pub enum Achievement {
     MonthOfDailies,
     Regular,
     Century,
+    /// These come of a pupil's work, in `school`.
+    Spelling(SpellingFeat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpellingFeat {
+    FirstList,
+    FullMarks,
+    Diligent,
+    Wordsmith,
+    Tamer,
+    RingMaster,
 }
 
 /// What an achievement rewards.
@@ -55,6 +67,7 @@ pub enum Category {
     Skill,
     Variety,
     Returning,
+    Spelling,
 }
 
 /// Each achievement, its group and its goal.
@@ -107,6 +120,7 @@ impl Attainment {
                 Cornered | Outfoxed => offers(Mode::Evil),
                 Survivor | NineLives => offers(Mode::Survival),
                 FirstDaily | WeekOfDailies | MonthOfDailies => offers(Mode::Daily),
+                Spelling(_) => offers(Mode::List),
                 AllRounder => personal_modes.count() >= self.goal,
                 Explorer => Language::ALL.iter().flat_map(|&it| Pack::all(it)).count() >= self.goal,
                 Polyglot => {
@@ -206,6 +220,7 @@ impl Career {
                 record.daily_date().map_or(0, |it| self.dailies_around(it))
             }
             Regular => self.days.len(),
+            Spelling(_) => 0,
         }
     }
 

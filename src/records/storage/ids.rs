@@ -8,6 +8,7 @@ pub const PLAYER_LENGTH: usize = 6;
 pub const ROUND_LENGTH: usize = 10;
 pub const LIST_LENGTH: usize = 8;
 pub const MATCH_LENGTH: usize = 8;
+pub const WORK_LENGTH: usize = 8;
 
 fn digit(value: u32) -> char {
     char::from_digit(value % 36, 36).unwrap_or('0')

@@ -6,6 +6,7 @@ mod v1_round;
 mod v1_text;
 mod v2_draft;
 mod v2_list;
+mod v2_practice;
 
 use super::storage::{Prefix, Storage, is_ours};
 
@@ -14,6 +15,11 @@ pub use v2_draft::{find as draft, remove as remove_draft};
 pub use v2_list::{
     find as list, id_in as list_id, in_backup as list_in_backup, is_readable as is_of_a_list,
     remove as remove_list,
+};
+
+pub use v2_practice::{
+    is_readable as is_practice, move_one as move_practice, on_list as practice_on_list,
+    player_in as practice_owner, signature,
 };
 
 /// Spares the first board a look through every key.

@@ -6,7 +6,7 @@ pub mod gallows;
 mod keyboard;
 mod message;
 mod miss_counter;
-mod rewards;
+pub mod rewards;
 mod tools;
 mod word_display;
 

@@ -53,7 +53,7 @@ pub fn Celebration(record: Record, history: EndingHistory) -> impl IntoView {
     view! { <div class="celebration" role="status">{earned}</div> }
 }
 
-fn ribbon(earned: &[Attainment]) -> Option<impl IntoView + use<>> {
+pub fn ribbon(earned: &[Attainment]) -> Option<impl IntoView + use<>> {
     let pictures: String = earned.iter().take(MOST_NAMED).map(|it| badge(it).picture).collect();
     let names: Vec<_> = earned.iter().map(|it| badge(it).name).collect();
     let text = match names.len() {

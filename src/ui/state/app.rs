@@ -17,6 +17,7 @@ use crate::play::handover::{self, Handover};
 use crate::play::modes::solo;
 use crate::records::preferences::{Preference, Preferences};
 use crate::records::storage::{Area, Prefix, Storage};
+use crate::records::support::Support;
 use crate::records::{players, upgrade};
 
 /// The name under which an entry of the browser's history keeps the id of the ending that it shows.
@@ -36,7 +37,9 @@ pub struct Arrival {
 #[derive(Clone, PartialEq)]
 struct Mirror {
     preferences: Preferences,
+    player_id: Option<String>,
     player_name: String,
+    support: Support,
     trouble: Option<Trouble>,
 }
 
@@ -59,7 +62,9 @@ impl AppState {
             changed.track();
             Mirror {
                 preferences: Preferences::load(&Area::Local),
+                player_id: players::current_id(&Area::Local),
                 player_name: players::current_name(&Area::Local),
+                support: Support::of_current_player(&Area::Local),
                 trouble: Area::Local.flush(),
             }
         });
@@ -101,6 +106,20 @@ impl AppState {
     /// Empty for the guest.
     pub fn player_name(self) -> String {
         self.mirror.read().player_name.clone()
+    }
+
+    pub fn player_id(self) -> Option<String> {
+        self.mirror.read().player_id.clone()
+    }
+
+    pub fn support(self) -> Support {
+        self.mirror.read().support.clone()
+    }
+
+    pub fn change_support(self, change: impl FnOnce(&mut Support)) {
+        let mut support = untrack(|| self.support());
+        change(&mut support);
+        self.write(|device| crate::play::players::set_support(device, &support));
     }
 
     pub fn trouble(self) -> Option<Trouble> {

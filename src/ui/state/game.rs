@@ -9,6 +9,7 @@ use leptos::task::spawn_local;
 use crate::browser::device::Browser;
 use crate::browser::events::listen;
 use crate::browser::location;
+use crate::game::Language;
 use crate::play::actions::{Action, Event, Phase, Response, State};
 use crate::play::board::Board;
 use crate::play::board::situation::Situation;
@@ -63,7 +64,11 @@ impl GameState {
             Some(handover) => game.take_over(handover),
             None => game.act(Action::Arrive(ending)),
         }
-        Effect::watch(move || app.preferences(), move |_, _, _| game.redraw(&[]), false);
+        Effect::watch(
+            move || (app.preferences(), app.support()),
+            move |_, _, _| game.redraw(&[]),
+            false,
+        );
         listen(ev::storage, move |_| game.act(Action::Refresh));
         listen(ev::online, move |_| game.act(Action::Reconnect));
         game
@@ -97,8 +102,13 @@ impl GameState {
     }
 
     fn redraw(self, events: &[Event]) {
-        let board =
+        let mut board =
             self.board.read_untracked().after(events, &Situation::of(&self.game.read_value()));
+        if let Some(language) = Language::from_code(board.keys.language)
+            .filter(|_| self.app.support().has_small_letters)
+        {
+            board.word = board.word.map(|word| word.in_small_letters(language));
+        }
         self.set_board.set(board);
     }
 

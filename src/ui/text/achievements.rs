@@ -1,9 +1,11 @@
 //! What each achievement is called, and what it takes.
 
 use crate::records::statistics::achievements::Achievement::*;
+use crate::records::statistics::achievements::SpellingFeat::*;
 use crate::records::statistics::achievements::{
     Attainment, FEW_EVIL_MISSES, LONG_WORD_LETTERS, SHORT_WORD_LETTERS,
 };
+use crate::school::work::progress::FULL_MARKS_WORDS;
 
 pub struct Badge {
     pub picture: &'static str,
@@ -47,6 +49,18 @@ pub fn badge(standing: &Attainment) -> Badge {
         MonthOfDailies => ("🌕", t!("badge.month"), t!("badge.dailies.task", count = goal)),
         Regular => ("☕", t!("badge.regular"), t!("badge.regular.task", count = goal)),
         Century => ("💯", t!("badge.century"), t!("badge.century.task", count = goal)),
+        Spelling(FirstList) => ("✏️", t!("badge.first-list"), t!("badge.first-list.task")),
+        Spelling(FullMarks) => {
+            ("🎯", t!("badge.full-marks"), t!("badge.full-marks.task", count = FULL_MARKS_WORDS))
+        }
+        Spelling(Diligent) => ("🐝", t!("badge.diligent"), t!("badge.diligent.task", count = goal)),
+        Spelling(Wordsmith) => {
+            ("📚", t!("badge.wordsmith"), t!("badge.wordsmith.task", count = goal))
+        }
+        Spelling(Tamer) => ("🦁", t!("badge.tamer"), t!("badge.tamer.task", count = goal)),
+        Spelling(RingMaster) => {
+            ("🎩", t!("badge.ring-master"), t!("badge.tamer.task", count = goal))
+        }
     };
     Badge { picture, name, task }
 }

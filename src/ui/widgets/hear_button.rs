@@ -9,18 +9,19 @@ use super::icons::{self, Icon};
 
 #[component]
 pub fn HearButton(secret: Secret) -> impl IntoView {
-    let (voice, word) = (VoiceState::find(secret.language()), secret.text().to_owned());
+    let (voice, word, language) = (VoiceState::find(), secret.text().to_owned(), secret.language());
     let has_no_voice =
-        move || matches!(voice.status(), VoiceStatus::Loading | VoiceStatus::Missing);
-    let label = move || match voice.status() {
+        move || matches!(voice.status(language), VoiceStatus::Loading | VoiceStatus::Missing);
+    let label = move || match voice.status(language) {
         VoiceStatus::Failed => t!("board.hear-failed"),
         _ => t!("board.hear"),
     };
-    let icon =
-        move || if voice.status() == VoiceStatus::Failed { icons::SILENCE } else { icons::SOUND };
+    let icon = move || {
+        if voice.status(language) == VoiceStatus::Failed { icons::SILENCE } else { icons::SOUND }
+    };
     let say = move |_| {
         voice.forget_failure();
-        voice.say(word.clone());
+        voice.say(vec![(word.clone(), language)]);
     };
     view! {
         <button type="button" class="button hear" hidden=has_no_voice aria-label=label title=label on:click=say>

@@ -7,6 +7,7 @@ pub const BACK: &str = "M14 6l-6 6 6 6";
 pub const BLANKS: &str = "M1 19h6M9 19h6M17 19h6M8.5 15L12 5l3.5 10M9.7 12h4.6";
 pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const DOWN: &str = "M7 10l5 5 5-5";
 pub const ERASE: &str = "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6";
 pub const GLOBE: &str = "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
 pub const GRID: &str = "M4 4h16v16H4zM4 10h16M10 4v16M13 15l1.5 1.5 3-3.5";

@@ -18,4 +18,5 @@ pub mod page;
 pub mod qr_code;
 pub mod share;
 pub mod stars;
+pub mod support;
 pub mod unique_id;

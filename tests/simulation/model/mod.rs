@@ -29,15 +29,13 @@ pub struct Moment {
 #[derive(Clone, Default)]
 pub struct Model {
     pub people: People,
-    /// Every round that has begun. One leaves only with its player or its list.
+    /// Every round that has begun. One leaves only with its player, or the teams' with its list.
     pub rounds: BTreeMap<Id, Played>,
     /// Oldest first.
     pub matches: Vec<Match>,
     pub lists: BTreeMap<Id, List>,
     /// The challenges that each profile has sent.
     pub sent: Vec<(Id, Topic)>,
-    /// Each word and what was typed for it, by profile and list.
-    pub spellings: BTreeMap<(Id, Id), Vec<(String, String)>>,
 }
 
 impl Model {
@@ -61,15 +59,13 @@ impl Model {
         self.rounds.retain(|_, it| !ids.contains(&it.player));
         self.matches.retain(|it| !matches!(&it.sides, Sides::One(id) if ids.contains(id)));
         self.sent.retain(|(id, _)| !ids.contains(id));
-        self.spellings.retain(|(id, _), _| !ids.contains(id));
         self.people.remove(name);
     }
 
     pub fn delete_list(&mut self, id: &str) {
         let topic = Topic::List(id.to_owned());
-        self.rounds.retain(|_, it| it.is_finished() || it.topic != topic);
-        self.matches.retain(|it| it.topic != topic);
-        self.spellings.retain(|(_, list), _| list != id);
+        self.rounds.retain(|_, it| it.is_finished() || it.topic != topic || it.mode != Mode::Teams);
+        self.matches.retain(|it| it.topic != topic || matches!(it.sides, Sides::One(_)));
         self.lists.remove(id);
     }
 

@@ -2,6 +2,7 @@
 
 mod players;
 mod rounds;
+mod work;
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -26,6 +27,8 @@ pub struct Merged {
     pub possible_matches: Vec<PossibleMatch>,
     pub lists_added: usize,
     pub results_added: usize,
+    /// Pieces that were new, or had gone further.
+    pub work_added: usize,
     /// Entries that make no sense, and were left out.
     pub damaged: usize,
     pub ran_out_of_room: bool,
@@ -39,15 +42,22 @@ pub fn merge(backup: Backup, storage: &dyn Storage) -> Merged {
 
 /// Players go first, so that however far it gets no round is left without its player.
 fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Result<(), NoRoom> {
-    let (has_nobody, lists) = (has_nobody(storage), backup.lists());
+    let (has_nobody, lists, works) = (has_nobody(storage), backup.lists(), backup.work());
     let entries = backup.players.len() + backup.rounds.len();
     let profiles: Vec<_> = backup.players.into_iter().filter_map(checked).collect();
     let mut records: Vec<_> =
         backup.rounds.into_iter().filter_map(RoundEntry::into_record).collect();
-    merged.damaged += entries - profiles.len() - records.len();
+    merged.damaged +=
+        entries - profiles.len() - records.len() + works.iter().filter(|it| it.is_none()).count();
+    let works: Vec<_> = works.into_iter().flatten().collect();
     let sharers = rounds::keep_new(&mut records, storage);
 
-    let with_news: HashSet<_> = records.iter().map(|record| record.player.as_str()).collect();
+    let new_works = works.iter().filter(|work| storage.get(&work.key()).is_none());
+    let with_news: HashSet<_> = records
+        .iter()
+        .map(|it| it.player.as_str())
+        .chain(new_works.map(|it| it.owner.as_str()))
+        .collect();
     let (ours, theirs) = (Roster::load(storage), Roster::from_iter(profiles));
     let placement = players::place(&ours, &theirs, &sharers, |id| with_news.contains(id));
     add_all_or_none(&placement.new_profiles, storage)?;
@@ -80,6 +90,15 @@ fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Re
             false => merged.damaged += 1,
         }
     }
+    for entry in works {
+        merged.work_added += usize::from(work::add(entry, &placement, storage)?);
+    }
+    for (player, support) in backup.support.iter().filter(|(id, _)| ids::is_valid_player(id)) {
+        let key = Prefix::Support.key(placement.id_here(player));
+        if storage.get(&key).is_none() {
+            storage.try_save(&key, support)?;
+        }
+    }
     for entry in backup.results {
         match entry.checked() {
             Some(result) => merged.results_added += usize::from(result.file(storage)?),
@@ -105,8 +124,9 @@ fn add_all_or_none(profiles: &[Profile], storage: &dyn Storage) -> Result<(), No
 
 /// On a device that nobody has played on, the backup's player should be the one on show.
 fn has_nobody(storage: &dyn Storage) -> bool {
-    let is_round = |key: &String| crate::records::rounds::id_in(key).is_some();
-    current_name(storage).is_empty() && !storage.keys().iter().any(is_round)
+    let is_record =
+        |key: &String| crate::records::rounds::id_in(key).or(Prefix::Work.name(key)).is_some();
+    current_name(storage).is_empty() && !storage.keys().iter().any(is_record)
 }
 
 fn checked(profile: Profile) -> Option<Profile> {

@@ -177,11 +177,9 @@ impl<'a> Host<'a> {
 
     /// "Ann (2)".
     fn unused_name(&mut self, name: &str) -> String {
-        let numbered = (2..).map(|number| {
-            let mark = format!(" ({number})");
-            let start: String = name.chars().take(names::MAX_CHARACTERS - mark.len()).collect();
-            start.trim_end().to_owned() + &mark
-        });
-        numbered.into_iter().find(|it| self.taken_names.insert(names::key(it))).unwrap_or_default()
+        names::numbered(name)
+            .skip(1)
+            .find(|it| self.taken_names.insert(names::key(it)))
+            .unwrap_or_default()
     }
 }

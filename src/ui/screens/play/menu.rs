@@ -1,11 +1,13 @@
 //! The menu, and the question that it asks once: the player's name.
 
-use crate::browser::events;
+use crate::browser::{clock, events};
 use crate::play::modes::teams::MatchState;
 use crate::play::modes::{daily, survival, two_player};
 use crate::play::sitting;
 use crate::records::preferences::Preference;
 use crate::records::statistics::runs;
+use crate::school::work::portfolio::Portfolio;
+use crate::school::work::turns;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::controls::LanguagesLink;
 use crate::ui::widgets::name_dialog::{NameDialog, Naming};
@@ -80,12 +82,33 @@ fn Menu(#[prop(into)] on_play: Callback<()>) -> impl IntoView {
             </a>
         }
     };
+    let reminder = |(route, text): (Route, String)| view! { <a class="reminder" href=route.fragment()><Icon path=icons::PENCIL /> {text}</a> };
     view! {
         <p class="greeting">{move || t!("menu.greeting", name = labels::player(&app.player_name()))}</p>
         <p class="complaint" role="status" data-testid="message">{complaint}</p>
+        {move || reminders(app).into_iter().map(reminder).collect_view()}
         <div class="ways numbered">{numbered.into_iter().map(button).collect_view()}</div>
         <nav class="ways" aria-label=t!("menu.more")>{move || ways(app).into_iter().map(link).collect_view()}</nav>
     }
+}
+
+/// The current player's unfinished list, and their tricky words.
+fn reminders(app: AppState) -> Vec<(Route, String)> {
+    let portfolio = app.load(Portfolio::load);
+    let tricky = portfolio.tricky_words();
+    let words = match (tricky.due(clock::today()).len(), tricky.to_learn.len()) {
+        (_, 0) => None,
+        (0, count) => Some(t!("tricky.to-learn", count = count)),
+        (count, _) => Some(t!("menu.tricky-due", count = count)),
+    };
+    let list = portfolio.0.last().filter(|work| !work.is_complete()).and_then(|work| {
+        Some((
+            turns::way_back(work)?,
+            t!("menu.list-to-finish", name = labels::list(&work.list.name)),
+        ))
+    });
+    let all = list.into_iter().chain(words.map(|text| (Route::Tricky, text)));
+    all.filter(|_| site::offers(Mode::List)).collect()
 }
 
 struct Way {

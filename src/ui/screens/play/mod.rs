@@ -5,7 +5,6 @@ pub mod challenge;
 pub mod daily;
 pub mod evil;
 pub mod help;
-pub mod list_game;
 pub mod menu;
 pub mod quit;
 pub mod solo;

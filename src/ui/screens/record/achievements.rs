@@ -3,6 +3,7 @@
 use crate::play::modes::solo;
 use crate::records::statistics::achievements::{Achievement, Attainment, Category, standings};
 use crate::records::statistics::pack_progress::PackProgress;
+use crate::school::work::portfolio::Portfolio;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::history::HistoryState;
 use crate::ui::text::achievements::{Badge, badge};
@@ -16,6 +17,7 @@ pub fn Achievements() -> impl IntoView {
     let (app, history) = (AppState::get(), HistoryState::follow());
     let standings = Memo::new(move |_| {
         let mut standings = history.with_own(standings);
+        standings.extend(app.load(Portfolio::load).attainments());
         standings.retain(|it| it.is_within_reach(site::offers));
         standings
     });
@@ -36,6 +38,7 @@ pub fn Achievements() -> impl IntoView {
                 {group(t!("achievements.skill"), Category::Skill)}
                 {group(t!("achievements.variety"), Category::Variety)}
                 {group(t!("achievements.returning"), Category::Returning)}
+                {site::offers(Mode::List).then(|| group(t!("stats.spelling"), Category::Spelling))}
                 <Packs history />
             </Show>
         </Page>

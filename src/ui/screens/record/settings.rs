@@ -1,4 +1,4 @@
-//! Languages, scene, light or dark, and key order.
+//! Languages, scene, light or dark, key order, and support.
 
 use crate::game::Outcome;
 use crate::play::board::Picture;
@@ -7,6 +7,7 @@ use crate::scene::Stage;
 use crate::ui::board::gallows::Gallows;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::options::{PreferenceSelect, SceneOption};
+use crate::ui::widgets::support::SupportFields;
 
 use super::languages::LanguagesCard;
 
@@ -38,6 +39,7 @@ pub fn Settings() -> impl IntoView {
                     chosen=|it| if it.keys_in_typing_order { TYPING_ORDER } else { "" }.to_owned()
                 />
             </div>
+            <Card heading=t!("support.heading")><SupportFields language=Memo::new(move |_| app.preferences().language).into() /></Card>
             <Actions>
                 <LinkButton label=t!("app.play-a-game") to=Route::Play look="primary" />
             </Actions>

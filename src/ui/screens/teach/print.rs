@@ -51,7 +51,8 @@ pub fn PrintSheets(payload: String) -> impl IntoView {
 fn task(list: &WordList) -> String {
     match list.options.unwrap_or_default().activity {
         Activity::Hangman => t!("print.find-words", count = list.entries.len()),
-        Activity::Spelling => t!("print.spell-words", count = list.entries.len()),
+        Activity::Spelling | Activity::Test => t!("print.spell-words", count = list.entries.len()),
+        Activity::Translate => t!("print.translate-words", count = list.entries.len()),
     }
 }
 

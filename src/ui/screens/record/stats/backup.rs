@@ -129,8 +129,9 @@ fn refusal(error: ImportError) -> String {
 
 fn report(merged: &Merged) -> String {
     let Merged { rounds_in_file, rounds_added, lists_added, results_added, damaged, .. } = *merged;
-    let mut sentences =
-        vec![t!("backup.rounds-added", added = rounds_added, count = rounds_in_file)];
+    let has_other_news = lists_added + results_added + merged.work_added > 0;
+    let rounds = t!("backup.rounds-added", added = rounds_added, count = rounds_in_file);
+    let mut sentences = Vec::from_iter((rounds_in_file > 0 || !has_other_news).then_some(rounds));
     if !merged.ran_out_of_room && rounds_added + damaged < rounds_in_file {
         sentences.push(t!("backup.rest-were-here"));
     }
@@ -142,6 +143,9 @@ fn report(merged: &Merged) -> String {
     sentences.extend((lists_added > 0).then(|| t!("backup.lists-added", count = lists_added)));
     sentences
         .extend((results_added > 0).then(|| t!("backup.results-added", count = results_added)));
+    sentences.extend(
+        (merged.work_added > 0).then(|| t!("backup.work-added", count = merged.work_added)),
+    );
     sentences.extend((damaged > 0).then(|| t!("backup.left-out", count = damaged)));
     sentences.extend(merged.ran_out_of_room.then(|| t!("backup.full")));
     paragraph(sentences)

@@ -5,17 +5,20 @@ mod charts;
 mod history_list;
 mod same_person;
 mod selection;
+mod spelling;
 mod stats_panel;
 
 use crate::browser::clock;
 use crate::play::modes::daily;
 use crate::records::statistics::{self, Filter, Summary};
+use crate::school::work::portfolio::Portfolio;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::history::HistoryState;
 
 use backup::BackupCard;
 use history_list::HistoryList;
 use selection::{Filters, Selection};
+use spelling::SpellingCard;
 use stats_panel::StatsPanel;
 
 #[component]
@@ -74,10 +77,15 @@ fn Figures(selection: Selection) -> impl IntoView {
     };
     let by_stars = Memo::new(move |_| selection.with(statistics::rounds_by_stars));
     let total = Signal::derive(move || summary.get().wins.tries);
+    let portfolio = Memo::new(move |_| app.load(Portfolio::load));
+    let clean_slate =
+        move || view! { <Show when=move || portfolio.read().0.is_empty()><CleanSlate /></Show> };
     view! {
+        <Show when=move || !has_played.get()><SpellingCard portfolio /></Show>
         <StatsPanel summary by_stars day_streak=Memo::new(move |_| app.read(daily::streak)) />
         {apart}
-        <Show when=move || has_played.get() fallback=CleanSlate>
+        <Show when=move || has_played.get() fallback=clean_slate>
+            <SpellingCard portfolio />
             <Filters selection />
             <Show when=move || total.get() != 0 fallback=no_matches>
                 <Charts selection />

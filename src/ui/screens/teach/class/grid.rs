@@ -1,6 +1,5 @@
 //! Pupils by words.
 
-use crate::lists::options::Activity;
 use crate::records::results::{PupilResult, WordResult};
 use crate::school::mark_sheet::{MarkSheet, PupilRow};
 use crate::ui::screens::prelude::*;
@@ -16,8 +15,7 @@ pub(super) fn Grid(sheet: StoredValue<MarkSheet>, on_deleted: Callback<()>) -> i
     let (opened, typed) = (RwSignal::new(None::<PupilResult>), place::remembered("typed"));
     let shows_typed = Signal::derive(move || !typed.read().is_empty());
     let sheet = sheet.read_value();
-    let (language, is_spelling) =
-        (&sheet.latest().language, sheet.latest().activity == Activity::Spelling);
+    let (language, is_spelling) = (&sheet.latest().language, sheet.latest().activity.is_typed());
     let heading = |word: &str| {
         view! { <th scope="col" lang=language.clone()><span>{word.to_owned()}</span></th> }
     };
@@ -71,19 +69,22 @@ fn row(
                 <button type="button" on:click=move |_| opened.set(Some(own.clone()))><span>{result.pupil.clone()}</span> {later}</button>
             </th>
             <td class="score">{t!("class.out-of", right = right, total = total)} {seen}</td>
-            {result.answers.iter().map(|answer| cell(result, answer)).collect_view()}
+            {result.answers.iter().enumerate().map(|(place, answer)| cell(result, place, answer)).collect_view()}
         </tr>
     }
 }
 
 fn cell(
     result: &PupilResult,
+    place: usize,
     WordResult { word, is_right, typed }: &WordResult,
 ) -> impl IntoView + use<> {
-    let typed = (result.activity == Activity::Spelling).then(|| typed.clone());
+    let typed = result.activity.is_typed().then(|| typed.clone());
     let misspelling = typed.clone().filter(|_| !is_right);
     let (sign, verdict) =
         if *is_right { ("✓", t!("class.right")) } else { ("✗", t!("class.wrong")) };
+    let is_seen = result.was_seen(place);
+    let verdict = if is_seen { [verdict, t!("class.seen")].join(", ") } else { verdict };
     view! {
         <td
             data-testid="result-cell"
@@ -91,6 +92,7 @@ fn cell(
             data-word=word.clone()
             data-right=is_right.to_string()
             data-typed=typed
+            class:seen=is_seen
             title=misspelling.clone()
         >
             <span role="img" aria-label=verdict>{sign}</span>

@@ -9,7 +9,7 @@ const MISSPELLINGS: usize = 3;
 #[component]
 pub(super) fn HardestWords(sheet: StoredValue<MarkSheet>) -> impl IntoView {
     let (app, feedback) = (AppState::get(), Feedback::new());
-    let (words, pupils) = sheet.with_value(|sheet| (sheet.hardest(), sheet.pupils()));
+    let (words, pupils) = sheet.with_value(|sheet| (sheet.hardest(), sheet.first_tries()));
     if words.is_empty() {
         return view! { <Card heading=t!("class.hardest")><p>{t!("class.none-missed")}</p></Card> }
             .into_any();

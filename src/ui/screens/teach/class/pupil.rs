@@ -1,6 +1,5 @@
 //! One pupil's result, and deleting it.
 
-use crate::records::players::names;
 use crate::records::results::{PupilResult, WordResult};
 use crate::ui::screens::prelude::*;
 
@@ -38,7 +37,7 @@ pub(super) fn PupilDialog(
             app.store(|storage| {
                 PupilResult::delete_where(storage, |other| match what {
                     Doomed::ThisResult => *other == result,
-                    Doomed::AllOfTheirs => names::is_same(&other.pupil, &result.pupil),
+                    Doomed::AllOfTheirs => other.pupil_key() == result.pupil_key(),
                 })
             });
             on_deleted.run(());

@@ -2,7 +2,8 @@
 
 use crate::lists::options::Activity;
 use crate::records::results::MAX_ANSWERS;
-use crate::school::{hand_in, homophones};
+use crate::school::homophones;
+use crate::school::work::hand_in;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::DraftState;
 
@@ -21,10 +22,14 @@ pub fn Cautions(state: DraftState) -> impl IntoView {
             state.checked.read().iter().flatten().take(MAX_ANSWERS + 1).cloned().collect();
         let alike = homophones::lacking_a_sentence(&entries, language);
         let alike: Vec<_> = alike.into_iter().take(MOST_NAMED).map(str::to_owned).collect();
+        let untranslated = entries.iter().filter(|it| it.clue.is_empty()).take(MOST_NAMED);
+        let untranslated: Vec<_> = untranslated.map(|it| it.secret.text().to_owned()).collect();
         [
             (!hand_in::is_possible(&entries, activity)).then(|| t!("lists.too-long-to-hand-in")),
-            (activity == Activity::Spelling && !alike.is_empty())
+            (matches!(activity, Activity::Spelling | Activity::Test) && !alike.is_empty())
                 .then(|| t!("lists.sound-alike", words = intl::list(&alike))),
+            (activity == Activity::Translate && !untranslated.is_empty())
+                .then(|| t!("lists.untranslated", words = intl::list(&untranslated))),
         ]
     });
     move || {

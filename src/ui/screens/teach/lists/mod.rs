@@ -16,7 +16,7 @@ mod words;
 
 use crate::records::lists;
 use crate::school::list_editor::Editor;
-use crate::ui::screens::play::list_game::MissingList;
+use crate::ui::screens::learn::list_game::MissingList;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::DraftState;
 

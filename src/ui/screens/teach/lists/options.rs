@@ -2,13 +2,14 @@
 
 use leptos::reactive::wrappers::write::SignalSetter;
 
+use crate::game::Language;
 use crate::lists::list::List;
-use crate::lists::options::{Accents, Activity, ListOptions};
+use crate::lists::options::{Accents, Activity, Direction, ListOptions};
 use crate::scene::Scene;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::DraftState;
 use crate::ui::widgets::fields::TextBinding;
-use crate::ui::widgets::options::{RulesSelect, scene_choices};
+use crate::ui::widgets::options::{RulesSelect, language_choices, scene_choices};
 
 pub fn options_of(state: DraftState) -> ListOptions {
     state.draft.read().list.options.unwrap_or_default()
@@ -28,6 +29,37 @@ pub fn ActivitySelect(state: DraftState) -> impl IntoView {
     view! { <Select label=t!("choice.activity") choices value on_change /> }
 }
 
+/// The translations' language, and which column the pupil types.
+#[component]
+pub fn TranslateOptions(state: DraftState) -> impl IntoView {
+    let languages =
+        Memo::new(move |_| state.shown.with(|it| (it.list.language, it.list.clue_language())));
+    let mut choices = vec![choice("", t!("preview.same-language"))];
+    choices.extend(language_choices(Language::ALL.to_vec()));
+    let language = Signal::derive(move || languages.get().1.map_or("", Language::code).to_owned());
+    let set_language = move |code: String| {
+        state.edit(None, |draft| draft.list.set_clue_language(Language::from_code(&code)))
+    };
+    let directions = vec![
+        choice(Direction::ToWords.id(), t!("lists.type-words")),
+        choice(Direction::ToTranslations.id(), t!("lists.type-translations")),
+        choice(Direction::Both.id(), t!("lists.type-both")),
+    ];
+    let direction = Signal::derive(move || options_of(state).direction.id().to_owned());
+    let set_direction = move |id: String| {
+        change(state, |it| it.direction = Direction::from_id(&id).unwrap_or_default())
+    };
+    let is_one_language =
+        move || languages.with(|(words, clues)| clues.is_none_or(|it| it == *words));
+    view! {
+        <div class="field-row">
+            <Select label=t!("lists.translations-in") choices value=language on_change=set_language />
+            <Select label=t!("lists.direction") choices=directions value=direction on_change=set_direction />
+        </div>
+        <Show when=is_one_language><p class="doubt" role="status">{t!("lists.one-language")}</p></Show>
+    }
+}
+
 #[component]
 pub fn MoreOptions(state: DraftState) -> impl IntoView {
     let options = Memo::new(move |_| options_of(state));
@@ -40,6 +72,8 @@ pub fn MoreOptions(state: DraftState) -> impl IntoView {
     let about = move || match options.get().activity {
         Activity::Hangman => labels::rules_in_brief(options.get().rules),
         Activity::Spelling => t!("lists.about-spelling"),
+        Activity::Test => t!("lists.about-test"),
+        Activity::Translate => t!("lists.about-translate"),
     };
     let term = binding(state, "term", |list| &mut list.term, |list| &list.term);
     let date = binding(state, "date", |list| &mut list.date, |list| &list.date);

@@ -1,7 +1,6 @@
 //! The saved lists, by term.
 
 use crate::lists::list::List;
-use crate::lists::options::Activity;
 use crate::records::deletion;
 use crate::records::storage::dates;
 use crate::school::list_editor::Editor;
@@ -79,7 +78,7 @@ fn Row(list: List, doomed: RwSignal<Option<(String, String)>>) -> impl IntoView 
         t!("teams.words", count = list.checked().flatten().count()),
         labels::language(list.language),
     ]);
-    facts.extend((activity == Activity::Spelling).then(|| labels::activity(activity)));
+    facts.extend(activity.is_typed().then(|| labels::activity(activity)));
     // Two lists may have one name.
     let first_words =
         Vec::from_iter(list.entries.iter().take(4).map(|it| it.word.as_str())).join(", ");

@@ -4,12 +4,13 @@ use leptos::ev::{self, ClipboardEvent};
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::browser::events::{self, MAX_SHOWN_BYTES};
+use crate::lists::options::Activity;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::DraftState;
 use crate::ui::text::refusals::DraftError;
 use crate::ui::widgets::options::LanguageSelect;
 
-use super::options::{ActivitySelect, binding};
+use super::options::{ActivitySelect, TranslateOptions, binding, options_of};
 use super::ready_made::ReadyMade;
 use super::word_file::WordFileFields;
 
@@ -56,6 +57,7 @@ pub fn WordsCard(state: DraftState) -> impl IntoView {
                 <LanguageSelect language on_change=set_language />
                 <ActivitySelect state />
             </div>
+            <Show when=move || options_of(state).activity == Activity::Translate><TranslateOptions state /></Show>
             <Show when=move || !has_words.get()><ReadyMade state /></Show>
         </section>
     }

@@ -11,7 +11,7 @@ use crate::play::modes::teams::{self, MatchState, TeamsOnList, TeamsOnPacks};
 use crate::play::word_list::WordList;
 use crate::records::matches::Plan;
 use crate::ui::board::Options;
-use crate::ui::screens::play::list_game::MissingList;
+use crate::ui::screens::learn::list_game::MissingList;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_game::ListState;
 use crate::ui::state::teams::TeamsState;

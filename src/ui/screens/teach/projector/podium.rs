@@ -2,7 +2,7 @@
 
 use crate::play::modes::teams::MatchState;
 use crate::play::word_list::Again;
-use crate::ui::screens::play::list_game::MissedWords;
+use crate::ui::screens::learn::ending::MissedWords;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_game::ListState;
 use crate::ui::state::teams::TeamsState;

@@ -2,7 +2,7 @@
 
 use crate::ui::screens::prelude::*;
 
-use super::Visit;
+use super::visit::Visit;
 
 /// Opening it saves the list.
 #[component]

@@ -5,11 +5,13 @@ use std::rc::Rc;
 use crate::play::actions::Phase;
 use crate::play::modes::list::ListGame;
 use crate::ui::board::Options;
-use crate::ui::lazy::{Lazy, LazyScreen, lazy};
+use crate::ui::lazy::{LazyScreen, lazy};
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_game::ListState;
 
-use super::{SaveButton, SwitchButton, Visit, hand_in, results};
+use super::ending;
+use super::owner::{OwnerBar, SaveButton, SwitchButton};
+use super::visit::Visit;
 
 #[component]
 pub(super) fn HangmanOnList(visit: Visit) -> impl IntoView {
@@ -25,21 +27,9 @@ pub(super) fn HangmanOnList(visit: Visit) -> impl IntoView {
     };
     let options = list.options().is_none().then_some(Options::Rules);
     let corner = move || view! { <SaveButton visit /> };
-    // A shared tablet may have been left part way through.
-    let is_under_way =
-        move || visit.is_from_link && position.get().is_some_and(|(place, _)| place > 1);
-    let next_pupil = move || {
-        let look = "quiet switch";
-        lazy!(nearby, hand_in::NextPupilButton, visit: Visit, look: &'static str)
-    };
-    let banner = move || {
-        view! {
-            <SwitchButton visit />
-            <Show when=is_under_way><Lazy code=next_pupil() /></Show>
-        }
-    };
+    let banner = move || view! { <OwnerBar visit /> <SwitchButton visit /> };
     let results = move || {
-        let code = lazy!(nearby, results::Results, list: ListState, visit: Visit);
+        let code = lazy!(nearby, ending::GuessedResults, list: ListState, visit: Visit);
         view! { <LazyScreen code /> }
     };
     view! {

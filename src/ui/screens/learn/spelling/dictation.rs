@@ -3,25 +3,30 @@
 use leptos::attr::custom::custom_attribute;
 use leptos::{ev, html};
 
-use crate::browser::typing;
 use crate::records::results::MAX_TYPED_CHARACTERS;
-use crate::school::spelling::{Grade, Pass, Unmarked};
+use crate::school::answers::ArticleSlip;
+use crate::school::work::exercise::{Grade, Pass, Unmarked};
 use crate::ui::screens::prelude::*;
 use crate::ui::state::spelling::SpellingState;
-use crate::ui::widgets::own_keys::{OwnKeys, input_mode};
+use crate::ui::widgets::own_keys::input_mode;
 
-use super::prompt::{FIELD, PromptView, VoiceNote};
+use super::keys::SpellingKeys;
+use super::prompt::{FIELD, PromptView, VoiceNote, button, prompt_buttons};
 
 #[component]
 pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
-    let is_correcting = state.question.get().is_some_and(|it| it.wrong_attempt.is_some());
-    let verdict = RwSignal::new(is_correcting.then_some(Ok(Grade::Wrong)));
-    let field = NodeRef::<html::Input>::new();
+    let is_correcting = state.question.get().is_some_and(|it| !it.wrong_attempts.is_empty());
+    let verdict = RwSignal::new(is_correcting.then_some(Ok(Grade::Wrong(None))));
+    let (app, field, typed) =
+        (AppState::get(), NodeRef::<html::Input>::new(), RwSignal::new(String::new()));
     state.dictate();
     Effect::new(|| page::focus(FIELD));
     // What was typed for one question, or before another look at its word, must not stay.
-    let clear = move || field.get_untracked().inspect(|field| field.set_value(""));
-    Effect::watch(move || state.question.get(), move |_, _, _| drop(clear()), false);
+    let clear = move || {
+        field.get_untracked().inspect(|field| field.set_value(""));
+        typed.set(String::new());
+    };
+    Effect::watch(move || state.question.get(), move |_, _, _| clear(), false);
 
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
@@ -35,9 +40,22 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
             clear();
         }
     };
-    let look_again = move || {
+    let look_again = Callback::new(move |()| {
         clear();
         state.uncover();
+    });
+    let skip = move || {
+        (!app.support().hides_skip).then(|| {
+            button(
+                t!("spelling.skip"),
+                "quiet",
+                Callback::new(move |()| verdict.set(Some(state.skip()))),
+            )
+        })
+    };
+    let note_typing = move |event| {
+        typed.set(event_target_value(&event));
+        state.cover();
     };
     let pass = move || state.question.read().as_ref().map(|question| question.pass);
     let progress = move || {
@@ -48,7 +66,6 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
     };
     // The prompt announces its own changes, which would otherwise be heard twice.
     let description = move || verdict.read().is_none().then_some("spelling-prompt");
-    let language = state.marker().language;
     view! {
         <div class="card dictation" data-testid="spelling">
             <div role="status" data-testid="message">
@@ -56,7 +73,8 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
                 " "
                 <p class="place">{progress}</p>
             </div>
-            <PromptView state on_look_again=look_again />
+            <PromptView state />
+            <Actions>{move || prompt_buttons(state, look_again)} {skip}</Actions>
             <form class="with-button" on:submit=submit>
                 <div class="field">
                     <label for="spelling">{t!("spelling.field")}</label>
@@ -64,8 +82,8 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
                         id="spelling"
                         type="text"
                         node_ref=field
-                        lang=language.code()
-                        dir=language.direction()
+                        lang=move || state.language.get().code()
+                        dir=move || state.language.get().direction()
                         inputmode=input_mode()
                         autocomplete="off"
                         autocapitalize="off"
@@ -75,18 +93,14 @@ pub(super) fn Dictation(state: SpellingState) -> impl IntoView {
                         enterkeyhint="go"
                         data-gramm="false"
                         aria-describedby=description
-                        on:input=move |_| state.cover()
+                        on:input=note_typing
                     />
                 </div>
                 <button class="button primary">{t!("spelling.check")}</button>
             </form>
-            <OwnKeys field language words=state.words() />
-            {(!page::has_touch_screen()).then(|| view! { <ExtraLetters state field /> })}
+            <SpellingKeys state field typed />
         </div>
         <VoiceNote state />
-        <Show when=move || matches!(pass(), Some(Pass::Again { .. }))>
-            <Button label=t!("spelling.stop") look="quiet" on_click=move || state.stop() />
-        </Show>
     }
 }
 
@@ -96,27 +110,13 @@ fn Verdict(verdict: Result<Grade, Unmarked>) -> impl IntoView {
     let (look, text) = match verdict {
         Ok(Grade::Right) => ("right", t!("spelling.right")),
         Ok(Grade::Corrected) => ("right", t!("spelling.corrected")),
-        Ok(Grade::Wrong) => ("wrong", t!("spelling.wrong")),
+        Ok(Grade::Wrong(None)) => ("wrong", t!("spelling.wrong")),
+        Ok(Grade::Wrong(Some(ArticleSlip::Missing))) => ("wrong", t!("spelling.missing-article")),
+        Ok(Grade::Wrong(Some(ArticleSlip::Wrong))) => ("wrong", t!("spelling.wrong-article")),
+        Ok(Grade::Skipped) => ("", t!("spelling.skipped")),
+        Ok(Grade::Withheld) => ("", t!("spelling.noted")),
         Err(Unmarked::TooLong) => ("wrong", t!("spelling.too-long", limit = MAX_TYPED_CHARACTERS)),
         Err(Unmarked::Outdated | Unmarked::Empty) => ("", t!("spelling.outdated")),
     };
     view! { <p class=format!("mark {look}")>{text}</p> }
-}
-
-#[component]
-fn ExtraLetters(state: SpellingState, field: NodeRef<html::Input>) -> impl IntoView {
-    let key = move |letter: char| {
-        let insert =
-            move |_| drop(field.get().inspect(|it| typing::insert(it, &letter.to_string())));
-        // The field keeps focus.
-        view! { <button type="button" class="button" on:mousedown=|event| event.prevent_default() on:click=insert>{letter}</button> }
-    };
-    let (letters, language) = (state.extra_letters(), state.marker().language);
-    (!letters.is_empty()).then(|| {
-        view! {
-            <div class="extra-letters" role="group" aria-label=t!("spelling.extra-letters") translate="no">
-                <span lang=language.code() dir=language.direction()>{letters.into_iter().map(key).collect_view()}</span>
-            </div>
-        }
-    })
 }

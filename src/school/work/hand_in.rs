@@ -1,0 +1,180 @@
+//! Putting a name to a piece of work, and making its link.
+//!
+//! The name says whose the work is. If that is not its owner, the work goes to a new player, and
+//! the pupil is asked whether they are also anyone who is here already.
+
+use crate::links::result;
+use crate::lists::options::Activity;
+use crate::play::device::Device;
+use crate::records::history::History;
+use crate::records::players::names::{self, NameError};
+use crate::records::players::roster::Roster;
+use crate::records::players::{self, name_of};
+use crate::records::record::Record;
+use crate::records::record::details::Detail;
+use crate::records::results::{MAX_ANSWERS, PupilResult, WordResult, WorkOrigin};
+use crate::records::storage::Storage;
+use crate::records::support::Support;
+use crate::records::work::Work;
+use crate::words::entry::Entry;
+
+use super::guessed;
+use super::portfolio::Portfolio;
+use super::turns::is_unnamed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum HandInError {
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error("the result is too long for a link")]
+    TooLong,
+    #[error("the work has been deleted")]
+    Gone,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Signing {
+    /// The key of the earliest try that had no name until now. The teacher wants that one first.
+    pub to_show: String,
+    /// Other players who may be this pupil.
+    pub lookalikes: Vec<Lookalike>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lookalike {
+    /// The player's.
+    pub name: String,
+    /// Of the list that they last worked on, if any.
+    pub list: Option<String>,
+}
+
+/// The payload of a signed work's result link. The same work always gives the same one.
+pub fn payload(storage: &dyn Storage, work: &Work) -> Option<String> {
+    work.signed.as_ref()?;
+    result::encode(&Portfolio::around(storage, work).result(work)?)
+}
+
+/// Whether a pupil who got every word a little wrong could still hand the list in.
+pub fn is_possible(entries: &[Entry], activity: Activity) -> bool {
+    let answer = |entry: &Entry| {
+        let word = entry.secret.text().to_owned();
+        let typed = word
+            .chars()
+            .skip(1)
+            .chain(word.chars().take(1))
+            .filter(|_| activity.is_typed())
+            .collect();
+        WordResult { word, is_right: false, typed }
+    };
+    let answers: Vec<_> = entries.iter().take(MAX_ANSWERS + 1).map(answer).collect();
+    let work =
+        Some(WorkOrigin { seen_words: (0..answers.len()).collect(), ..WorkOrigin::default() });
+    result::encode(&PupilResult { answers, work, ..PupilResult::default() }).is_some()
+}
+
+/// What the owner of `work` signs as, which is empty if they have yet to say.
+pub fn usual_name(storage: &dyn Storage, work: &Work) -> String {
+    let owner = name_of(storage, &work.owner);
+    match &work.signed {
+        Some((name, _)) => name.clone(),
+        None if is_unnamed(&owner) => String::new(),
+        None => names::unnumbered(&owner).to_owned(),
+    }
+}
+
+/// Signs the complete work under `key`, and its owner's other tries that have no name.
+pub fn sign(
+    device: &dyn Device,
+    key: &str,
+    typed_name: &str,
+    guest: &str,
+) -> Result<Signing, HandInError> {
+    let (storage, name) = (device.storage(), names::checked(typed_name, guest)?);
+    let work = Work::at(storage, key).ok_or(HandInError::Gone)?;
+    let latest = Portfolio::around(storage, &work)
+        .0
+        .iter()
+        .filter_map(|it| Some(it.signed.as_ref()?.1))
+        .max();
+    let signed = Some((name.clone(), device.now().max(latest.unwrap_or(0).saturating_add(1))));
+    payload(storage, &Work { signed: signed.clone(), ..work.clone() })
+        .ok_or(HandInError::TooLong)?;
+
+    let companions =
+        Portfolio::around(storage, &work).0.into_iter().filter(|it| it.signed == work.signed);
+    let (companions, owner) = (companions.collect::<Vec<_>>(), name_of(storage, &work.owner));
+    let is_owner = !is_unnamed(&owner) && names::is_same(names::unnumbered(&owner), &name);
+    let (pieces, lookalikes) = if is_owner {
+        (companions, Vec::new())
+    } else {
+        // A named player's unsigned work stays theirs, though someone else has gone on in their name.
+        let is_anyones = is_unnamed(&owner) || work.signed.is_some();
+        let mut pieces = if is_anyones { companions } else { vec![work.clone()] };
+        let lookalikes = give(device, &mut pieces, &name, is_anyones);
+        (pieces, lookalikes)
+    };
+
+    let mut to_show = None;
+    for mut piece in pieces {
+        if piece.is_complete() && (piece.signed.is_some() || piece.activity == work.activity) {
+            piece.signed.clone_from(&signed);
+            to_show = to_show.or(work.signed.is_none().then(|| piece.key()));
+        }
+        piece.save(storage);
+    }
+    Ok(Signing { to_show: to_show.unwrap_or_else(|| key.to_owned()), lookalikes })
+}
+
+/// Makes one player's `pieces` those of a pupil called `name`. If the player has nothing else and
+/// `may_rename`, that is all that they need.
+fn give(device: &dyn Device, pieces: &mut [Work], name: &str, may_rename: bool) -> Vec<Lookalike> {
+    let (storage, first) = (device.storage(), pieces[0].clone());
+    let (roster, former) = (Roster::load(storage), name_of(storage, &first.owner));
+    let mut others = Work::all(storage);
+    others.retain(|work| pieces.iter().all(|it| it.key() != work.key()));
+    let lookalike = |name: &str| {
+        let last = others.iter().rfind(|work| roster.belongs_to(&work.owner, name));
+        Lookalike { name: name.to_owned(), list: last.map(|work| work.list.name.clone()) }
+    };
+    let is_elsewhere = |it: &Record| {
+        roster.belongs_to(&it.player, &former)
+            && it.details.get(Detail::List) != Some(&first.list.id)
+    };
+    let has_more = lookalike(&former).list.is_some()
+        || History::load(storage).counted(&roster).rounds.iter().any(is_elsewhere);
+
+    let mut namesakes = roster.names();
+    namesakes.retain(|it| *it != former && names::is_same(names::unnumbered(it), name));
+    let own_name =
+        names::numbered(name).find(|it| roster.ids_of(it).is_empty()).unwrap_or_default();
+    if may_rename && !has_more && roster.profile(&first.owner).is_some() {
+        roster.rename(storage, &former, &own_name, device.now());
+        return namesakes.into_iter().map(lookalike).collect();
+    }
+
+    let owner = players::create(storage, &own_name, &mut device.random());
+    Support::of(storage, &first.owner)
+        .filter(|_| may_rename)
+        .inspect(|it| it.save(storage, &owner));
+    if names::is_same(&players::current_name(storage), &former) {
+        players::switch_to(storage, &owner);
+    }
+    for piece in pieces {
+        guessed::give_rounds(storage, piece, &owner);
+        piece.owner.clone_from(&owner);
+    }
+    namesakes.into_iter().chain(is_unnamed(&former).then_some(&*former)).map(lookalike).collect()
+}
+
+/// For a pupil who says that they are `lookalike` too. The two become one player.
+pub fn join(device: &dyn Device, key: &str, lookalike: &Lookalike) {
+    let storage = device.storage();
+    if let Some(work) = Work::at(storage, key) {
+        let (own, other) = (name_of(storage, &work.owner), lookalike.name.clone());
+        let (old, kept) = if is_unnamed(&other) { (other, own) } else { (own, other) };
+        Roster::load(storage).rename(storage, &old, &kept, device.now());
+        // The link may now say another try, and must take the place of one that was scanned already.
+        let signed = work.signed.clone().map(|(name, time)| (name, time.saturating_add(1)));
+        Work { signed, ..work }.save(storage);
+    }
+}

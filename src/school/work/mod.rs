@@ -1,0 +1,13 @@
+//! The pupil's side: whose turn it is, the words that they are asked, and what comes of them.
+
+pub mod assignment;
+pub mod exercise;
+pub mod guessed;
+pub mod hand_in;
+pub mod portfolio;
+pub mod progress;
+pub mod revision;
+pub mod task;
+pub mod tiles;
+pub mod tricky;
+pub mod turns;

@@ -1,0 +1,90 @@
+//! Asking who has the device.
+
+use crate::records::storage::dates;
+use crate::records::work::Work;
+use crate::school::work::turns::{self, Pupil};
+use crate::ui::screens::prelude::*;
+
+use super::owner::pupil_label;
+use super::visit::{TurnQuery, Visit};
+
+#[component]
+pub fn WhoseTurn(visit: Visit, query: TurnQuery) -> impl IntoView {
+    let (app, list) = (visit.app, visit.list);
+    let someone_else = move || {
+        app.write_history(|device| turns::pass_to_someone_else(device, &list.read_value()));
+        visit.settle();
+    };
+    app.write(|device| turns::gather(device, &list.read_value()));
+    match query {
+        TurnQuery::SomeoneElse => someone_else(),
+        TurnQuery::IfShared
+            if app.load(|storage| turns::is_alone_on(storage, &list.read_value().id)) =>
+        {
+            visit.settle()
+        }
+        _ => {
+            return Some(view! {
+                <Page heading=visit.heading() look="whose-turn">
+                    <Card heading=t!("turn.heading")>
+                        <Pupils visit />
+                        <p>{t!("turn.new-here")}</p>
+                        <Actions><Button label=t!("hand-in.next-pupil") look="primary" on_click=someone_else /></Actions>
+                    </Card>
+                    <Actions><LinkButton label=t!("work.heading") to=Route::Work look="quiet switch" /></Actions>
+                </Page>
+            });
+        }
+    }
+    None
+}
+
+/// For the start of a list, where the last pupil's name may still be showing.
+#[component]
+pub fn OtherPupils(visit: Visit) -> impl IntoView {
+    let name = visit.app.player_name();
+    pupils(visit)
+        .iter()
+        .any(|it| it.name != name)
+        .then(|| view! { <Card heading=t!("turn.been-here")><Pupils visit except=name /></Card> })
+}
+
+fn pupils(visit: Visit) -> Vec<Pupil> {
+    visit.app.load(|storage| turns::pupils(storage, &visit.list.read_value().id, intl::compare))
+}
+
+#[component]
+fn Pupils(visit: Visit, #[prop(optional)] except: Option<String>) -> impl IntoView {
+    let tile = move |Pupil { name, work }| {
+        let (label, activity) = (pupil_label(&name), work.as_ref().map(|it| it.activity));
+        let choose = move |_| {
+            visit.app.write_history(|device| turns::pass_to(device, &name));
+            visit.chosen.set(activity.map_or("", |it| it.id()).to_owned());
+            visit.settle();
+            visit.pupil_changed.notify();
+        };
+        view! {
+            <button type="button" class="way" on:click=choose>
+                <Icon path=icons::PERSON /> <b translate="no">{label}</b> " " <span>{work.as_ref().map_or_else(|| t!("work.not-begun"), standing)}</span>
+            </button>
+        }
+    };
+    let tiles = move || {
+        pupils(visit)
+            .into_iter()
+            .filter(|it| Some(&it.name) != except.as_ref())
+            .map(tile)
+            .collect_view()
+    };
+    view! { <div class="ways pupils">{tiles}</div> }
+}
+
+/// How far it has come, and when. It never has the marks, which are not for classmates.
+pub fn standing(work: &Work) -> String {
+    let state = match work.is_complete() {
+        true => t!("work.finished"),
+        false => t!("work.under-way", place = work.tried() + 1, total = work.size),
+    };
+    let day = work.steps.last().and_then(|step| dates::parse(&step.date));
+    [state, day.map(|it| intl::date(it, DateStyle::Short)).unwrap_or_default()].join(" · ")
+}
