@@ -292,7 +292,7 @@ fn a_number_reads_forwards_in_a_script_that_runs_from_the_right() {
     let from_the_left = |word: &Vec<Slot>| -> String {
         word.iter().rev().map(|it| if let Slot::Given(it) = it { *it } else { '_' }).collect()
     };
-    let puzzle = Puzzle::of(&Entry { secret, clue: String::new() });
+    let puzzle = Puzzle::all(&[Entry { secret, clue: String::new() }]).remove(0);
     assert_eq!(Vec::from_iter(puzzle.words.iter().map(from_the_left)), ["2026-_", "3.5"]);
 }
 
@@ -314,7 +314,8 @@ fn a_worksheet_gives_enough_to_go_on_and_always_leaves_a_blank() {
         ("Wi-Fi 6", "No wires", "W_-__ 6"),
         ("a", "", "_"),
     ] {
-        let puzzle = Puzzle::of(&Entry { secret: english(word), clue: clue.to_owned() });
+        let puzzle =
+            Puzzle::all(&[Entry { secret: english(word), clue: clue.to_owned() }]).remove(0);
         let sign = |place: &Slot| if let Slot::Given(letter) = place { *letter } else { '_' };
         let words: Vec<String> =
             puzzle.words.iter().map(|it| it.iter().map(sign).collect()).collect();

@@ -1,11 +1,13 @@
 //! The teacher's and the pupil's work: making a list, spelling it, handing it in and marking it.
 
 pub mod class;
+pub mod cover_sheet;
 pub mod hand_in;
 pub mod homophones;
 pub mod list_editor;
 pub mod mark_sheet;
 pub mod marking;
+pub mod slips;
 pub mod spelling;
 pub mod spelling_packs;
 pub mod typing_keys;

@@ -138,6 +138,8 @@ export const SCREENS = [
   { name: "the empty class results", heading: "Class results", steps: [go("class"), see("Nothing handed in")] },
   { name: "the class results", heading: "Class results", steps: handedIn },
   { name: "a worksheet", heading: "Print", steps: [...printing, select("Sheet", "worksheet")] },
+  { name: "slips", heading: "Print", steps: [...printing, select("Sheet", "slips")] },
+  { name: "a cover sheet", heading: "Print", steps: [...printing, select("Sheet", "cover")] },
   { name: "the projector form", heading: "Projector", steps: [go("projector")] },
   {
     name: "the projector form with a match to resume",
