@@ -71,14 +71,10 @@ impl RowChecker {
 
 impl List {
     /// Gives the entry an id, and gives that back.
-    pub fn insert(&mut self, place: usize, entry: ListEntry) -> u32 {
-        self.last_id = self.last_id.wrapping_add(1);
-        self.entries.insert(place.min(self.entries.len()), ListEntry { id: self.last_id, ..entry });
-        self.last_id
-    }
-
     pub fn push(&mut self, entry: ListEntry) -> u32 {
-        self.insert(usize::MAX, entry)
+        self.last_id = self.last_id.wrapping_add(1);
+        self.entries.push(ListEntry { id: self.last_id, ..entry });
+        self.last_id
     }
 
     pub fn with(mut self, entries: impl IntoIterator<Item = ListEntry>) -> Self {
