@@ -154,6 +154,10 @@ pub fn save_parts(device: &dyn Device, draft: &Draft) -> Result<usize, NoRoom> {
             date: date.map(|it| it.to_string()).unwrap_or_default(),
             ..list
         };
+        // Its id is new each time, so only its content can tell that it has been made before.
+        if adoption.has_alike(&list) {
+            continue;
+        }
         let undo = |_: &NoRoom| {
             added.iter().for_each(|id: &String| deletion::delete_list(device.storage(), id))
         };
