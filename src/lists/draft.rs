@@ -19,6 +19,8 @@ pub struct Draft {
     /// The lists that its rows could be made into, each with its entries' ids.
     pub parts: Vec<(PartName, Vec<u32>)>,
     pub left_out: Vec<LeftOut>,
+    /// The version of the saved list that it is an edit of.
+    pub made_from: Option<u32>,
 }
 
 /// Its entries count at once. They become rows for good when one is edited, or the list is saved.
@@ -79,9 +81,12 @@ impl Draft {
 
     /// With the entries of `import`, which is what `incoming` reads as, as rows.
     pub fn with(&self, import: &Import) -> Self {
-        let Self { list, parts, left_out, .. } = self;
-        let mut next =
-            Self { parts: parts.clone(), left_out: left_out.clone(), ..Self::of(list.clone()) };
+        let mut next = Self {
+            parts: self.parts.clone(),
+            left_out: self.left_out.clone(),
+            made_from: self.made_from,
+            ..Self::of(self.list.clone())
+        };
         next.left_out.extend(import.left_out.iter().cloned());
         if next.list.name.is_empty() {
             next.list.name =
@@ -92,6 +97,18 @@ impl Draft {
             import.parts.iter().map(|(name, range)| (name.clone(), ids[range.clone()].to_vec())),
         );
         next
+    }
+
+    pub fn has_left_out_words(&self) -> bool {
+        self.left_out.iter().any(LeftOut::was_meant_for_a_word)
+    }
+
+    /// Takes away what has gone into `part_lists`, and the headings that stood among it.
+    pub fn remove_parts(&mut self) {
+        let places = self.part_places();
+        self.list.entries.retain(|row| !places.contains_key(&row.id));
+        self.left_out.retain(LeftOut::was_meant_for_a_word);
+        self.parts.clear();
     }
 
     pub fn row_mut(&mut self, id: u32) -> Option<&mut ListEntry> {

@@ -26,6 +26,13 @@ impl UndoStack {
         self.last_field = field.map(str::to_owned);
     }
 
+    /// Once `saved` is saved, going back from it is an edit of that version, and of no older one.
+    pub fn follow_save(&mut self, saved: &Draft) {
+        for draft in self.past.iter_mut().chain(&mut self.undone) {
+            draft.made_from = saved.made_from;
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

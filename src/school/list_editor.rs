@@ -2,7 +2,7 @@
 
 use time::Duration;
 
-use crate::lists::draft::Draft;
+use crate::lists::draft::{Draft, Incoming};
 use crate::lists::list::List;
 use crate::lists::options::{Accents, ListOptions};
 use crate::play::device::Device;
@@ -31,14 +31,21 @@ pub enum SaveDoubt {
 impl Editor {
     /// The unsaved work, or else a clean start.
     pub fn open(&self, device: &dyn Device) -> Draft {
-        self.unsaved(device).unwrap_or_else(|| self.clean_start(device))
+        match self.unsaved(device).filter(|it| self.has_changes(device, it)) {
+            Some(draft) => Draft { made_from: draft.made_from.or(self.version()), ..draft },
+            None => self.clean_start(device),
+        }
+    }
+
+    pub fn clean_start(&self, device: &dyn Device) -> Draft {
+        Draft { made_from: self.version(), ..Draft::of(self.clean_list(device)) }
     }
 
     /// Its saved list, or else an empty one with the player's own language, rules and scene.
-    pub fn clean_start(&self, device: &dyn Device) -> Draft {
+    fn clean_list(&self, device: &dyn Device) -> List {
         let Preferences { language, rules, scene, .. } = Preferences::load(device.storage());
         let own = ListOptions { rules, scene, ..ListOptions::default() };
-        Draft::of(match self.saved.clone() {
+        match self.saved.clone() {
             // A list that has no options was made to be marked so.
             Some(list) => List {
                 options: list
@@ -47,7 +54,7 @@ impl Editor {
                 ..list
             },
             None => List { id: new_id(device), language, options: Some(own), ..List::default() },
-        })
+        }
     }
 
     /// This tab's own, or else the last that any tab left.
@@ -63,22 +70,29 @@ impl Editor {
             .filter(|it| ids::is_valid(&it.list.id))
     }
 
-    /// Called after every change.
-    pub fn keep(&self, device: &dyn Device, draft: &Draft) {
-        self.forget(device);
-        if self.has_changes(device, draft) {
-            let key = Prefix::Draft.key(self.id());
-            let json =
-                serde_json::to_string(draft).expect("a draft holds only strings and numbers");
-            device.tab_storage().set(&key, &json);
-            if json.len() <= MAX_LASTING_BYTES {
-                // With no room, the tab's copy still stands.
-                let _ = device.storage().try_set(&key, &json);
-            }
+    /// Called after every change. Gives whether there was anything to keep.
+    pub fn keep(&self, device: &dyn Device, draft: &Draft) -> bool {
+        if !self.has_changes(device, draft) {
+            self.forget(device);
+            return false;
         }
+        self.forget_own(device);
+        let key = Prefix::Draft.key(self.id());
+        let json = serde_json::to_string(draft).expect("a draft holds only strings and numbers");
+        device.tab_storage().set(&key, &json);
+        // Otherwise only the tab's copy stands, and an old form is all that would outlast the tab.
+        if json.len() <= MAX_LASTING_BYTES && device.storage().try_set(&key, &json).is_ok() {
+            self.forget_old_form(device);
+        }
+        true
     }
 
     fn forget(&self, device: &dyn Device) {
+        self.forget_own(device);
+        self.forget_old_form(device);
+    }
+
+    fn forget_own(&self, device: &dyn Device) {
         let (key, own, shared) =
             (Prefix::Draft.key(self.id()), device.tab_storage(), device.storage());
         // Another tab may have left a draft of its own since.
@@ -86,15 +100,20 @@ impl Editor {
             shared.remove(&key);
         }
         own.remove(&key);
-        [own, shared].into_iter().for_each(|it| upgrade::remove_draft(it, self.id()));
+    }
+
+    fn forget_old_form(&self, device: &dyn Device) {
+        for storage in [device.tab_storage(), device.storage()] {
+            upgrade::remove_draft(storage, self.id());
+        }
     }
 
     /// Whether `draft` holds anything that is not saved.
     pub fn has_changes(&self, device: &dyn Device, draft: &Draft) -> bool {
         match self.saved {
-            None => draft.has_words() || !draft.list.name.is_empty(),
+            None => draft.has_words() || draft.has_left_out_words() || !draft.list.name.is_empty(),
             Some(_) => {
-                let saved = self.clean_start(device).list;
+                let saved = self.clean_list(device);
                 draft.has_file()
                     || !draft.text().is_empty()
                     || List { last_id: saved.last_id, ..draft.list.clone() } != saved
@@ -102,10 +121,12 @@ impl Editor {
         }
     }
 
-    pub fn doubt(&self, storage: &dyn Storage, list: &List) -> Option<SaveDoubt> {
-        let saved = self.saved.as_ref()?;
+    pub fn doubt(&self, storage: &dyn Storage, shown: &Draft) -> Option<SaveDoubt> {
+        let (saved, list) = (self.saved.as_ref()?, shown.to_save());
         let is_renamed = !saved.name.is_empty() && saved.name != list.name;
-        if lists::load(storage, &saved.id).is_some_and(|now| now != *saved) {
+        if lists::load(storage, &saved.id)
+            .is_some_and(|now| Some(lists::version(&now)) != shown.made_from)
+        {
             Some(SaveDoubt::ChangedElsewhere)
         } else {
             (is_renamed && list.entries.iter().any(|it| it.id > saved.last_id))
@@ -131,6 +152,35 @@ impl Editor {
         lists::save(device.storage(), &list)?;
         self.forget(device);
         Ok(self.saved.insert(list).clone())
+    }
+
+    /// Brings the draft, whose text or file has become rows, into line with what was just saved.
+    pub fn follow_save(&self, draft: &mut Draft) {
+        if let Some(saved) = &self.saved {
+            (draft.list, draft.parts, draft.made_from) =
+                (saved.clone(), Vec::new(), self.version());
+        }
+    }
+
+    /// What stays in the editor once the parts of `shown`, which is `draft` on show, are saved.
+    pub fn after_parts(&self, device: &dyn Device, draft: &Draft, mut shown: Draft) -> Draft {
+        shown.remove_parts();
+        if self.saved.is_none() && !shown.has_words() {
+            // A link may have been made of the whole.
+            shown.list.id = new_id(device);
+            // A name that the source gave would be taken for the next source's term.
+            let name = &draft.list.name;
+            let is_files =
+                matches!(&draft.incoming, Incoming::File { name: own, .. } if own == name);
+            if (name.is_empty() || is_files) && !shown.has_left_out_words() {
+                shown.list.name.clear();
+            }
+        }
+        shown
+    }
+
+    fn version(&self) -> Option<u32> {
+        self.saved.as_ref().map(lists::version)
     }
 
     fn id(&self) -> &str {

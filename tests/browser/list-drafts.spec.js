@@ -106,6 +106,22 @@ test("a list that is open in two tabs follows a save in the other, or asks if it
   await expectEntries(other, "dog", "fox");
 });
 
+test("edits that are reloaded after another tab has saved the list are asked about", async ({ game, newTab }) => {
+  await saveList(game, "cat", "Pets");
+  const other = await newTab();
+  await other.open("lists");
+  await other.link("Edit Pets").click();
+  await wordField(other, "cat").fill("dog");
+  await game.field("Words").fill("emu");
+  await save(other, "Pets");
+  await game.page.reload();
+  await game.button("Save").click();
+  await game.button("Keep both lists").click();
+  await expect(savedLists(game)).toHaveText(["Pets", "Pets"]);
+  await game.button("Undo").click();
+  await save(game, "Pets");
+});
+
 test("Back from printing a saved list returns to it, and its download keeps its options", async ({
   game,
   newDevice,

@@ -58,6 +58,22 @@ test("a term is made in one press, dated by the week, grouped and searched", asy
   await expect(text(game, "Word 1 of 3")).toBeVisible();
 });
 
+test("making lists keeps the words that were left out, and can be undone", async ({ game, page }) => {
+  const term = "Week 1\nship\nshop\nкот\nWeek 2\nchat\nchip";
+  await typeList(game, term, "Autumn");
+  await game.button("Make 2 lists").click();
+  await expectEntries(game);
+  await expect(game.field("List name")).toHaveValue("Autumn");
+  await expect(page.locator(".left-out li b")).toHaveText(["кот"]);
+  await game.button("Undo").click();
+  await expect(game.field("Words")).toHaveValue(term);
+  await game.button("Make 2 lists").click();
+  await expect(page.locator(".saved-lists li")).toHaveCount(2);
+  await page.reload();
+  await page.locator(".left-out").getByRole("button").click();
+  await expect(page.locator(".list-preview").getByLabel("Word", { exact: true })).toHaveValue("кот");
+});
+
 test("files that are dropped on the editor are read, as a list each", async ({ game, page }) => {
   await game.open("lists");
   const dataTransfer = await page.evaluateHandle(() => {

@@ -64,6 +64,12 @@ pub enum SkipReason {
     Unplayable,
 }
 
+impl LeftOut {
+    pub fn was_meant_for_a_word(&self) -> bool {
+        matches!(self.reason, SkipReason::Unplayable | SkipReason::Duplicate)
+    }
+}
+
 impl Import {
     /// The readings to choose between, or none if there is no question.
     pub fn doubt(&self) -> impl Iterator<Item = &Alternative> {

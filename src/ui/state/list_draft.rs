@@ -57,12 +57,12 @@ impl DraftState {
             app: AppState::get(),
         };
         Effect::new(move |had_changes| {
-            state.editor.read().keep(&Browser, &draft.read());
+            let has_changes = state.editor.read().keep(&Browser, &draft.read());
             // The saved lists say which have edits.
-            if had_changes == Some(!state.has_changes()) {
+            if had_changes == Some(!has_changes) {
                 state.app.changed.notify();
             }
-            state.has_changes()
+            has_changes
         });
         Effect::watch(move || state.stored(), move |now, _, _| state.follow_stored(now), false);
         state
@@ -190,8 +190,8 @@ impl DraftState {
         }
     }
 
-    pub fn doubt(self, list: &List) -> Option<SaveDoubt> {
-        self.editor.read().doubt(Browser.storage(), list)
+    pub fn doubt(self) -> Option<SaveDoubt> {
+        self.editor.read().doubt(Browser.storage(), &self.shown.read())
     }
 
     pub fn second_list(self, doubt: SaveDoubt) -> List {
@@ -203,22 +203,20 @@ impl DraftState {
         let list = self.app.write(|device| self.editor.write().save(device, &list))?;
         location::rename(&Route::EditList(list.id.clone()));
         self.files.choose(Vec::new());
-        self.edit(None, |draft| (draft.list, draft.parts) = (list.clone(), Vec::new()));
+        self.edit(None, |draft| self.editor.read_untracked().follow_save(draft));
+        self.steps.write().follow_save(&self.draft.read_untracked());
         Ok(list)
     }
 
-    /// Saves a list for each part, and gives how many were new. Any other rows stay.
+    /// Saves a list for each part, and gives how many were new.
     pub fn save_parts(self) -> Result<usize, DraftError> {
+        self.import.get()?;
         let shown = self.shown.get();
         let added = self.app.write(|device| list_editor::save_parts(device, &shown))?;
-        let (places, fresh) = (shown.part_places(), self.editor.read().clean_start(&Browser));
         self.files.choose(Vec::new());
-        self.edit(None, |draft| {
-            draft.list.entries.retain(|row| !places.contains_key(&row.id));
-            *draft =
-                if draft.list.entries.is_empty() { fresh } else { Draft::of(draft.list.clone()) };
+        self.change(None, |draft| {
+            *draft = self.editor.read_untracked().after_parts(&Browser, draft, shown)
         });
-        self.steps.set(UndoStack::default());
         Ok(added)
     }
 }

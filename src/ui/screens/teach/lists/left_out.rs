@@ -1,6 +1,6 @@
 //! The lines that did not become rows, each with its reason and a way back.
 
-use crate::lists::import::{LeftOut, SkipReason};
+use crate::lists::import::LeftOut;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::DraftState;
 use crate::ui::text::reading;
@@ -14,7 +14,7 @@ pub fn LeftOutLines(state: DraftState) -> impl IntoView {
     let lines = Memo::new(move |_| {
         let shown = state.shown.read();
         let (mut lines, others): (Vec<_>, Vec<_>) =
-            shown.left_out.iter().enumerate().partition(|(_, it)| is_fault(it));
+            shown.left_out.iter().enumerate().partition(|(_, it)| it.was_meant_for_a_word());
         lines.extend(others);
         let line = |(place, it): (usize, &LeftOut)| {
             (place, it.clone(), reading::why_left_out(it, shown.list.language))
@@ -24,8 +24,9 @@ pub fn LeftOutLines(state: DraftState) -> impl IntoView {
             Vec::from_iter(lines.into_iter().take(MOST_SHOWN).map(line)),
         )
     });
-    let has_faults =
-        Memo::new(move |_| lines.read().1.first().is_some_and(|(_, it, _)| is_fault(it)));
+    let has_faults = Memo::new(move |_| {
+        lines.read().1.first().is_some_and(|(_, it, _)| it.was_meant_for_a_word())
+    });
     let line = move |(place, LeftOut { word, clue, .. }, reason): (usize, LeftOut, String)| {
         let text = if word.is_empty() { clue } else { word };
         let put_back = move || {
@@ -49,9 +50,4 @@ pub fn LeftOutLines(state: DraftState) -> impl IntoView {
             </details>
         </Show>
     }
-}
-
-/// One that was meant for a word.
-fn is_fault(line: &LeftOut) -> bool {
-    matches!(line.reason, SkipReason::Unplayable | SkipReason::Duplicate)
 }

@@ -49,7 +49,7 @@ pub fn UsesCard(state: DraftState) -> impl IntoView {
     };
     let save = move |then_play| {
         attempt(&|list| {
-            let Some(doubt) = state.doubt(&list) else { return store(list, then_play) };
+            let Some(doubt) = state.doubt() else { return store(list, then_play) };
             asked.set(Some(AskedSave { list, doubt, then_play }));
             Ok(())
         });
