@@ -2,10 +2,12 @@
 
 pub mod answers;
 pub mod class;
+pub mod cover_sheet;
 pub mod homophones;
 pub mod list_editor;
 pub mod mark_sheet;
 pub mod marking;
+pub mod slips;
 pub mod spelling_packs;
 pub mod typing_keys;
 pub mod voices;
