@@ -13,20 +13,26 @@ const MARKERS: [&str; 3] = ["#/r/", "%23/r/", "%23%2Fr%2F"];
 
 /// Gives `None` if the result is too long for a link.
 pub fn encode(result: &PupilResult) -> Option<String> {
-    pack(VERSION, &result.encode(), MAX_BYTES).filter(|_| result.answers.len() <= MAX_ANSWERS)
+    pack(version_of(result), &result.encode(), MAX_BYTES)
+        .filter(|_| result.answers.len() <= MAX_ANSWERS)
+}
+
+/// Version 1 names no work, and there was no version 2.
+fn version_of(result: &PupilResult) -> u32 {
+    if result.work.is_some() { VERSION } else { 1 }
 }
 
 pub fn decode(payload: &str) -> Result<PupilResult, LinkError> {
     if payload.len() > MAX_PAYLOAD_CHARACTERS {
         return Err(LinkError::TooLarge);
     }
-    let (_, json) = unpack(payload, VERSION, MAX_BYTES)?;
+    let (version, json) = unpack(payload, VERSION, MAX_BYTES)?;
     let result: PupilResult = serde_json::from_str(&json).map_err(|_| LinkError::Damaged)?;
     if result.answers.len() > MAX_ANSWERS {
         return Err(LinkError::TooLarge);
     }
     Language::from_code(&result.language).ok_or(LinkError::Newer)?;
-    result.checked().ok_or(LinkError::Damaged)
+    result.checked().filter(|it| version_of(it) == version).ok_or(LinkError::Damaged)
 }
 
 /// The payload of each result link in a line of any text.

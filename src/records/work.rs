@@ -31,16 +31,16 @@ pub struct Work {
     /// The name that it was handed in under, and when that was given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub signed: Option<(String, u64)>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<WorkStep>,
     /// Practice of the words that were missed here. It is no part of the result.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub revision: Vec<Step>,
+    pub revision: Vec<WorkStep>,
 }
 
 /// It is written as an array, since field names would be a third of a work's bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StepFields", into = "StepFields")]
-pub struct Step {
+pub struct WorkStep {
     pub kind: StepKind,
     /// As the list has it, whichever way round it was asked.
     pub word: String,
@@ -53,14 +53,14 @@ pub struct Step {
 
 type StepFields = (StepKind, String, String, u64, String);
 
-impl From<StepFields> for Step {
+impl From<StepFields> for WorkStep {
     fn from((kind, word, typed, time, date): StepFields) -> Self {
         Self { kind, word, typed, time, date }
     }
 }
 
-impl From<Step> for StepFields {
-    fn from(Step { kind, word, typed, time, date }: Step) -> Self {
+impl From<WorkStep> for StepFields {
+    fn from(WorkStep { kind, word, typed, time, date }: WorkStep) -> Self {
         (kind, word, typed, time, date)
     }
 }
@@ -77,7 +77,7 @@ pub enum StepKind {
     Stopped,
 }
 
-impl Step {
+impl WorkStep {
     pub fn is_attempt(&self) -> bool {
         matches!(self.kind, StepKind::Right | StepKind::Wrong | StepKind::Skipped)
     }
@@ -136,7 +136,7 @@ impl Work {
             *name = tidy_up_to(names::MAX_CHARACTERS, name);
         }
         let is_dated =
-            |it: &Step| it.time <= dates::LATEST_TIME && dates::parse(&it.date).is_some();
+            |it: &WorkStep| it.time <= dates::LATEST_TIME && dates::parse(&it.date).is_some();
         let is_sound = ids::is_valid(&self.id)
             && ids::is_valid_player(&self.owner)
             && (1..=usize::from(u16::MAX)).contains(&self.try_number)
@@ -155,7 +155,7 @@ impl Work {
     }
 
     /// For each word of its list, in order.
-    pub fn first_attempts(&self) -> Vec<Option<&Step>> {
+    pub fn first_attempts(&self) -> Vec<Option<&WorkStep>> {
         let attempts = self.steps.iter().rev().filter(|step| step.is_attempt());
         let firsts: HashMap<_, _> = attempts.map(|step| (step.word.as_str(), step)).collect();
         self.list.entries.iter().map(|row| firsts.get(row.word.as_str()).copied()).collect()

@@ -51,9 +51,6 @@ test("a class spells a list and hands in, and the teacher sees who needs help", 
   await tablet.button("Start").press("Enter");
   await expect(text(tablet, "friend")).toBeVisible();
   await spell(tablet, "Friend", "because");
-  await tablet.button("Someone else's turn").click();
-  await expect(heading(tablet, "Some work is not handed in")).toBeVisible();
-  await tablet.page.keyboard.press("Escape");
   const cy = await handIn(tablet, "Cy");
 
   await startSpelling(laptop, link);
@@ -79,7 +76,7 @@ test("a class spells a list and hands in, and the teacher sees who needs help", 
   const cell = (pupil, word, typed) => [pupil, word, typed.toLowerCase() === word, typed];
   const cells = rows.flatMap(([pupil, one, two]) => [cell(pupil, "friend", one), cell(pupil, "because", two)]);
   await expectCells(teacher, cells);
-  await expect(teacher.page.locator(".score")).toHaveText(["1/2 seen", "1/2", "2/2", "0/2 seen", "2/2 seen"]);
+  await expect(teacher.page.locator(".score")).toHaveText(["1/2 seen", "1/2", "2/2 seen", "0/2 seen", "2/2 seen"]);
   await expect(teacher.button(MISCHIEF)).toBeVisible();
   await expect(card(teacher, "Hardest words").getByRole("definition")).toHaveText([
     `Missed by 3 of 4 pupilsfreind ×2, ${MISCHIEF}`,
@@ -138,16 +135,6 @@ test("a list played as Hangman is handed in too, and a deleted result stays dele
   await expect(heading(game, "Nothing handed in yet")).toBeVisible();
 });
 
-test("a Hangman list that was left part way can be passed on, after asking", async ({ game }) => {
-  await typeList(game, "cat\nact");
-  await openLink(game, await makeLink(game));
-  await game.type("cat");
-  await game.button("Next word").click();
-  await game.button("Someone else's turn").click();
-  await game.button("Start afresh").press("Enter");
-  await expect(text(game, "Word 1 of 2")).toBeVisible();
-});
-
 test("a result that is damaged, newer or oversized gets the reason and changes nothing", async ({
   game,
   newDevice,
@@ -156,7 +143,7 @@ test("a result that is damaged, newer or oversized gets the reason and changes n
   const teacher = await newDevice();
   for (const [broken, reason] of [
     [link.slice(0, -10), "cut short or altered"],
-    [link.replace("#/r/1", "#/r/2"), "newer version"],
+    [link.replace("#/r/3", "#/r/4"), "newer version"],
     [link + "A".repeat(9000), "more than the game can open"],
   ]) {
     await teacher.page.goto(broken);
@@ -195,7 +182,8 @@ test("thirty misspelt words fit a QR code, and 35 such pupils fit a laptop and s
   await expect(page.getByTestId("result-cell")).toHaveCount(30);
   await page.evaluate(() => {
     const [key, json] = Object.entries(localStorage).find(([key]) => key.includes(".result."));
-    for (let copy = 1; copy < 35; copy++) localStorage.setItem(key + copy, json.replace("Richardson", `Rich ${copy}`));
+    for (let copy = 1; copy < 35; copy++)
+      localStorage.setItem(key + copy, json.replace("Richardson", `Rich ${copy}`).replace('"owner":"', `$&${copy}`));
   });
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.reload();

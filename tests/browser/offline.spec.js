@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { PNG } from "pngjs";
 import { writeServiceWorker } from "../../scripts/lib/finish.js";
 import { catalogue } from "./support/catalogue.js";
+import { handIn, spell, spellingLink, startSpelling } from "./support/classroom.js";
 import { TEST_SITE, expect } from "./support/fixtures.js";
 import { copyOfBuild, test } from "./support/own-site.js";
 import { choosePack } from "./support/play.js";
@@ -17,12 +18,19 @@ const PACKS_SHARE = 275_000;
 /** Installing copies the whole site. */
 const INSTALLING = { timeout: 45_000 };
 
+const controlled = ({ page }) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), INSTALLING).toBe("activated");
+
 async function visitOnce(game) {
   await game.play();
-  await expect
-    .poll(() => game.page.evaluate(() => navigator.serviceWorker.controller?.state), INSTALLING)
-    .toBe("activated");
+  await controlled(game);
 }
+
+const keptFiles = ({ page }) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.map(({ url }) => url.replace(/\/$/, "/index.html"));
+  });
 
 async function cutOff({ page }, site) {
   await site.stop();
@@ -69,18 +77,32 @@ test("after one visit, all English play works with no server and no HTTP cache",
   await game.play("evil");
   await game.type("q");
   await expect(game.key("Q")).toBeHidden();
-  await game.open("lists");
-  await game.field("Words").fill("cat: Purrs");
-  await expect(page.getByTestId("list-entry")).toBeVisible();
   await game.expectStats({ played: 3 });
+});
+
+test("a pupil's link works offline after any visit, and every teacher's screen after one of them", async ({
+  game,
+  newDevice,
+  ownSite,
+}) => {
+  const link = await spellingLink(game, "cat");
+  const pupil = await newDevice({ serviceWorkers: "allow" });
+  await Promise.all([controlled(game), visitOnce(pupil)]);
+  await expect.poll(() => keptFiles(game)).toContainEqual(expect.stringMatching(/split_classroom/));
+  await cutOff(game, ownSite);
+  await cutOff(pupil, ownSite);
+  await startSpelling(pupil, link);
+  await spell(pupil, "cat");
+  await game.page.goto(await handIn(pupil, "Ann"));
+  await expect(game.page.getByTestId("result-cell")).toBeVisible();
+  await game.open("lists");
+  await game.field("Words").fill("dog: Barks");
+  await expect(game.page.getByTestId("list-entry")).toBeVisible();
 });
 
 test("the offline copy takes under 1.5 MB gzipped", async ({ game, ownSite }) => {
   await visitOnce(game);
-  const kept = await game.page.evaluate(async () => {
-    const requests = await (await caches.open((await caches.keys())[0])).keys();
-    return requests.map(({ url }) => url.replace(/\/$/, "/index.html"));
-  });
+  const kept = await keptFiles(game);
   const sent = ownSite.sent.filter(({ path }) => kept.includes(game.url + path));
   const files = new Map(sent.map(({ path, bytes }) => [path, bytes]));
   expect(files.size).toBe(kept.length);

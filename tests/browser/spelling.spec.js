@@ -13,6 +13,7 @@ import { showOptions, typeList } from "./support/lists.js";
 import { makeLink, playWord, text } from "./support/play.js";
 
 const WORDS = "necessary: Sleep is necessary for health\nrhythm";
+const DICTATED = ["necessary", "Sleep is necessary for health", "necessary"];
 const said = async (game) => (await spoken(game)).map(({ text }) => text);
 
 async function expectHidden(game, word) {
@@ -43,13 +44,14 @@ test("each word is spoken and never shown, and a wrong one is corrected and come
   }
   await game.button("Hear it again").click();
   await game.button("Hear the sentence").click();
-  await expect.poll(() => said(game)).toEqual(["necessary", "necessary", "Sleep is necessary for health"]);
-  const [first, second] = await spoken(game);
+  await expect.poll(() => said(game)).toEqual([...DICTATED, "necessary", "Sleep is necessary for health"]);
+  const [first, , , second] = await spoken(game);
   expect([first.voice, second.rate < first.rate]).toEqual(["Local", true]);
 
   await game.type("neccesary\n");
   await expect(game.message).toContainText("Not quite");
   await expect(game.page.locator(".correction .differs")).toHaveText(["ce", "es"]);
+  await expect(game.page.locator(".corrected .look")).toHaveText("necessary");
   await expect(game.page.getByText("The word is necessary: N, E, C, E, S, S, A, R, Y.")).toBeAttached();
   await spell(game, "necessary");
   await game.page.reload();
@@ -57,7 +59,7 @@ test("each word is spoken and never shown, and a wrong one is corrected and come
   await game.button("Start").click();
   await spell(game, "RHYTHM");
   await expect(game.message).toContainText("1 word to try again");
-  await expect.poll(() => said(game)).toEqual(["rhythm", "necessary"]);
+  await expect.poll(() => said(game)).toEqual(["rhythm", ...DICTATED]);
   await expectHidden(game, "necessary");
   await spell(game, "necessary");
   await expect(text(game, "You spelt 1 of 2 words right first time.")).toBeVisible();
@@ -82,7 +84,7 @@ test("a voice that fails gives way to showing the word, and can be tried again",
   await startSpelling(game, await spellingLink(game, WORDS));
   await lookCoverWriteCheck(game);
   await game.button("Try the voice again").click();
-  await expect.poll(() => said(game)).toEqual(["necessary", "rhythm"]);
+  await expect.poll(() => said(game)).toEqual([...DICTATED, "rhythm"]);
 });
 
 test("voices that load late are waited for, and used however late they come", async ({ game, page }) => {
@@ -99,7 +101,7 @@ test("voices that load late are waited for, and used however late they come", as
       await expect(text(game, "necessary")).toBeVisible();
     }
     await page.evaluate((voice) => speechSynthesis.load([voice]), LOCAL_VOICE);
-    await expect.poll(() => said(game)).toEqual(["necessary"]);
+    await expect.poll(() => said(game)).toEqual(DICTATED);
     await expectHidden(game, "necessary");
   }
 });
@@ -169,7 +171,7 @@ test("a screen reader hears each prompt once, and the result", async ({ game, pa
   await spell(game, "necessary");
   await expect(game.field("Spelling")).toHaveAccessibleDescription("");
   await spell(game, "rhythm");
-  await expect(page.getByRole("status")).toContainText("2 of 2");
+  await expect(page.getByRole("status").first()).toContainText("2 of 2");
 });
 
 for (const [kind, voices] of Object.entries({
@@ -186,7 +188,7 @@ for (const [kind, voices] of Object.entries({
   test(`the voice is the one with ${kind}`, async ({ game }) => {
     await giveVoices(game, voices);
     await startSpelling(game, await spellingLink(game, WORDS));
-    await expect.poll(() => spoken(game)).toMatchObject([{ voice: "Right" }]);
+    await expect.poll(() => spoken(game)).toMatchObject(DICTATED.map(() => ({ voice: "Right" })));
   });
 }
 

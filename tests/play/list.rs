@@ -20,7 +20,7 @@ use hangman::scene::Scene;
 use hangman::words::entry::Entry;
 
 use super::browser::{Screen, Tab};
-use super::{NOTHING, add_player, board, carry, choose, new_device, new_tab, results, save_list};
+use super::{add_player, board, carry, choose, new_device, new_tab, results, save_list};
 
 const TEACHERS: ListOptions = ListOptions {
     rules: Rules::TenTries,
@@ -260,14 +260,13 @@ fn progress_travels_in_a_backup_to_the_same_player_on_another_device() {
 }
 
 #[test]
-fn a_round_whose_list_was_deleted_in_another_tab_can_be_finished_but_is_not_saved() {
+fn a_round_whose_list_was_deleted_in_another_tab_still_counts() {
     let tab = new_tab();
     let mut screen = tab.open(game(&save_list(&tab, "cat")));
     screen.guess("c");
     delete_list(tab.storage(), "pets");
     screen.win();
-    assert!(screen.state().is_deleted);
-    assert_eq!(results(&tab), NOTHING);
+    assert_eq!(results(&tab), ["Guest won cat"]);
     assert_eq!(unfinished::all(tab.storage()), []);
 }
 

@@ -190,10 +190,10 @@ fn lists_go_by_term_then_date_then_name_and_are_found_by_any_of_their_words() {
 }
 
 #[test]
-fn deleting_a_list_takes_its_progress_and_unfinished_round_but_not_its_history() {
+fn deleting_a_list_leaves_its_players_progress_and_rounds() {
     let storage = frozen_storage();
     delete_list(&storage, "woerter1");
     let mut expected = frozen_storage().entries();
-    expected.retain(|key, value| !key.contains("woerter1") && !value.contains("list=woerter1"));
+    expected.retain(|key, _| key != "hangman.v1.list.woerter1");
     assert_eq!(storage.entries(), expected);
 }

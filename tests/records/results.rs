@@ -74,7 +74,7 @@ fn a_link_cut_short_or_changed_by_one_character_is_refused() {
 fn a_link_that_is_newer_oversized_or_senseless_is_told_apart() {
     let sound = result("Ann", 1, ["cat", "dgo", "emu"]);
     let json = serde_json::to_string(&sound).unwrap();
-    assert_eq!(decode(&encode(&sound).unwrap().replacen('3', "4", 1)), Err(LinkError::Newer));
+    assert_eq!(decode(&encode(&sound).unwrap().replacen('1', "4", 1)), Err(LinkError::Newer));
     assert_eq!(forged(&json.replace("\"en\"", "\"xx\"")), Err(LinkError::Newer));
 
     let many = PupilResult { answers: vec![sound.answers[0].clone(); MAX_ANSWERS + 1], ..sound };

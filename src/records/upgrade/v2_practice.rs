@@ -4,7 +4,7 @@
 use serde::Deserialize;
 
 use crate::records::storage::{Storage, dates, ids};
-use crate::records::work::{Step, StepKind, Work};
+use crate::records::work::{StepKind, Work, WorkStep};
 
 const PRACTICE: &str = "hangman.v2.practice.";
 const HANDED_IN: &str = "hangman.v2.handed-in.";
@@ -57,11 +57,11 @@ pub fn move_one(
 ) -> Option<()> {
     let Practice { attempts, time, date, is_stopped, was_seen } = load(storage, key)?;
     let step = |kind, word: &str, typed: &str| {
-        Step::from((kind, word.into(), typed.into(), time, date.clone()))
+        WorkStep::from((kind, word.into(), typed.into(), time, date.clone()))
     };
     let mut steps = Vec::new();
     for Attempt { word, typed } in &attempts {
-        if was_seen && steps.iter().all(|it: &Step| it.word != *word) {
+        if was_seen && steps.iter().all(|it: &WorkStep| it.word != *word) {
             steps.push(step(StepKind::Shown, word, ""));
         }
         steps.push(step(

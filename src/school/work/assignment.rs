@@ -9,7 +9,7 @@ use crate::play::device::Device;
 use crate::play::word_list::WordList;
 use crate::records::results::MAX_ANSWERS;
 use crate::records::storage::ids;
-use crate::records::work::{Step, StepKind, Work};
+use crate::records::work::{StepKind, Work, WorkStep};
 
 use super::exercise::{Exercise, WordToType, next_word};
 use super::portfolio::Portfolio;
@@ -115,7 +115,7 @@ impl Exercise for Assignment {
             return;
         }
         let (time, date) = (portfolio.next_moment(device), device.today().to_string());
-        work.steps.push(Step { kind, word: word.clone(), typed: typed.to_owned(), time, date });
+        work.steps.push(WorkStep { kind, word: word.clone(), typed: typed.to_owned(), time, date });
         self.list.copied_into(work).save(device.storage());
     }
 

@@ -4,7 +4,7 @@ use crate::game::Language;
 use crate::game::spelling::tidy;
 use crate::play::device::Device;
 use crate::records::results::MAX_TYPED_CHARACTERS;
-use crate::records::work::{Step, StepKind};
+use crate::records::work::{StepKind, WorkStep};
 use crate::school::answers::ArticleSlip;
 
 use super::task::Task;
@@ -124,7 +124,7 @@ struct WordHistory {
 /// The next of `total` words, after `attempts` at the words in those places.
 pub(super) fn next_word(
     total: usize,
-    attempts: &[(usize, &Step)],
+    attempts: &[(usize, &WorkStep)],
     repeats_wrong_words: bool,
     task_at: impl FnOnce(usize) -> Task,
 ) -> Option<WordToType> {

@@ -10,7 +10,7 @@ use crate::records::matches::Match;
 use crate::records::record::Record;
 use crate::records::record::details::Detail;
 use crate::records::storage::{Storage, ids};
-use crate::records::work::{Step, StepKind, Work};
+use crate::records::work::{StepKind, Work, WorkStep};
 use crate::records::{rounds, unfinished, upgrade};
 
 use super::portfolio::Portfolio;
@@ -32,6 +32,7 @@ pub(super) fn copy_rounds(device: &dyn Device, list: &WordList) {
             activity: Activity::Hangman,
             try_number: Portfolio::of(storage, &owner, works).next_try(Activity::Hangman),
             list: list.as_list(),
+            size: list.rows.len(),
             match_id: pass[0].id.clone(),
             owner,
             ..Work::default()
@@ -57,11 +58,11 @@ pub(super) fn copy_rounds(device: &dyn Device, list: &WordList) {
 }
 
 /// Match by match, so that a word's first outcome comes before its replay's.
-fn steps(device: &dyn Device, list: &WordList, pass: &[Match]) -> Vec<Step> {
+fn steps(device: &dyn Device, list: &WordList, pass: &[Match]) -> Vec<WorkStep> {
     let (storage, mut steps) = (device.storage(), Vec::new());
     let step = |kind, word: &str, round: Option<&Record>| {
         let (time, day) = round.map_or((0, device.today()), |it| (it.time, it.day));
-        Step { kind, word: word.to_owned(), typed: String::new(), time, date: day.to_string() }
+        WorkStep { kind, word: word.to_owned(), typed: String::new(), time, date: day.to_string() }
     };
     for played in pass {
         let (progress, rounds) =

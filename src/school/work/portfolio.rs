@@ -8,7 +8,7 @@ use crate::play::device::Device;
 use crate::records::players;
 use crate::records::results::{PupilResult, WordResult, WorkOrigin};
 use crate::records::storage::{Storage, ids};
-use crate::records::work::{Step, StepKind, Work};
+use crate::records::work::{StepKind, Work, WorkStep};
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,9 +68,9 @@ impl Portfolio {
 
     /// Each word's first attempt, once every word has had one. It has a name once it is signed.
     pub fn result(&self, work: &Work) -> Option<PupilResult> {
-        let firsts: Vec<&Step> = work.first_attempts().into_iter().collect::<Option<_>>()?;
+        let firsts: Vec<&WorkStep> = work.first_attempts().into_iter().collect::<Option<_>>()?;
         let last = firsts.iter().max_by_key(|step| step.time).filter(|_| work.is_complete())?;
-        let answer = |step: &&Step| WordResult {
+        let answer = |step: &&WorkStep| WordResult {
             word: step.word.clone(),
             is_right: step.is_right(),
             typed: step.typed.clone(),
@@ -99,7 +99,7 @@ impl Portfolio {
 
     /// The places of those that were on the screen before their first attempt: shown in this work,
     /// or met in any way in another on its list. Hangman shows each word as it is guessed.
-    fn seen_words(&self, work: &Work, firsts: &[&Step]) -> Vec<usize> {
+    fn seen_words(&self, work: &Work, firsts: &[&WorkStep]) -> Vec<usize> {
         let shown =
             work.steps.iter().filter(|it| it.kind == StepKind::Shown && work.activity.is_typed());
         let others = self.0.iter().filter(|it| it.list.id == work.list.id && it.id != work.id);

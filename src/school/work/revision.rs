@@ -3,7 +3,7 @@
 use crate::game::Language;
 use crate::play::device::Device;
 use crate::play::word_list::WordList;
-use crate::records::work::{Step, StepKind, Work};
+use crate::records::work::{StepKind, Work, WorkStep};
 
 use super::exercise::{Exercise, WordToType, next_word};
 use super::portfolio::Portfolio;
@@ -55,10 +55,10 @@ impl Revision {
     }
 
     /// For each word. One whose work has been deleted has been skipped.
-    fn attempts(&self, device: &dyn Device) -> Vec<Vec<Step>> {
+    fn attempts(&self, device: &dyn Device) -> Vec<Vec<WorkStep>> {
         let attempts = |WordToRevise { task, work_key, earlier_steps }: &WordToRevise| {
             let Some(work) = Work::at(device.storage(), work_key) else {
-                return vec![Step::from((
+                return vec![WorkStep::from((
                     StepKind::Skipped,
                     task.word.clone(),
                     String::new(),
@@ -85,7 +85,7 @@ impl Revision {
 
 impl Exercise for Revision {
     fn question(&self, device: &dyn Device) -> Option<WordToType> {
-        let (by_word, mut attempts) = (self.attempts(device), Vec::<(usize, &Step)>::new());
+        let (by_word, mut attempts) = (self.attempts(device), Vec::<(usize, &WorkStep)>::new());
         for (place, steps) in by_word.iter().enumerate() {
             for step in steps {
                 attempts
@@ -99,7 +99,7 @@ impl Exercise for Revision {
         let work = Work::at(device.storage(), &self.0[question.place].work_key);
         let Some(mut work) = work.filter(|_| kind != StepKind::Shown) else { return };
         let (time, date) = (device.now().max(work.last_touched() + 1), device.today().to_string());
-        work.revision.push(Step {
+        work.revision.push(WorkStep {
             kind,
             word: question.task.word.clone(),
             typed: typed.to_owned(),

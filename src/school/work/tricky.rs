@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use time::{Date, Duration};
 
 use crate::records::storage::dates;
-use crate::records::work::{Step, Work};
+use crate::records::work::{Work, WorkStep};
 
 use super::portfolio::Portfolio;
 use super::task::is_reversed;
@@ -40,14 +40,14 @@ impl TrickyWord<'_> {
 }
 
 /// An attempt that bears on whether a word is known.
-struct Trial<'a> {
-    step: &'a Step,
+struct Evidence<'a> {
+    step: &'a WorkStep,
     is_first_attempt: bool,
     work: &'a Work,
     place: usize,
 }
 
-fn trials(work: &Work) -> Vec<Trial<'_>> {
+fn evidence_in(work: &Work) -> Vec<Evidence<'_>> {
     let places: HashMap<_, _> = work.list.entries.iter().map(|row| &row.word).zip(0..).collect();
     // Guessing a word does not show that one can spell it.
     let firsts = work
@@ -58,7 +58,7 @@ fn trials(work: &Work) -> Vec<Trial<'_>> {
     let steps = firsts.map(|it| (it, true)).chain(work.revision.iter().map(|it| (it, false)));
     steps
         .filter_map(|(step, is_first_attempt)| {
-            Some(Trial { step, is_first_attempt, work, place: *places.get(&step.word)? })
+            Some(Evidence { step, is_first_attempt, work, place: *places.get(&step.word)? })
         })
         .collect()
 }
@@ -66,10 +66,10 @@ fn trials(work: &Work) -> Vec<Trial<'_>> {
 impl Portfolio {
     /// A word is the same in any list of its language. Its translation is another thing to learn.
     pub fn tricky_words(&self) -> TrickyWords<'_> {
-        let mut trials: Vec<_> = self.0.iter().flat_map(trials).collect();
-        trials.sort_by_key(|it| (&it.step.date, it.step.time));
+        let mut evidence: Vec<_> = self.0.iter().flat_map(evidence_in).collect();
+        evidence.sort_by_key(|it| (&it.step.date, it.step.time));
         let (mut words, mut learnt) = (HashMap::<_, TrickyWord>::new(), Vec::new());
-        for Trial { step, is_first_attempt, work, place } in trials {
+        for Evidence { step, is_first_attempt, work, place } in evidence {
             let Some(day) = dates::parse(&step.date) else { continue };
             let after = |days_right: usize| day.saturating_add(Duration::days(WAITS[days_right]));
             let is_reversed =

@@ -55,6 +55,14 @@ const attempts =
     spell(game, ...typed);
 const spelt = [...spelling, press("Start"), attempts("volcaino", "volcano", "volcano")];
 const handedIn = [...spelt, async (game) => game.page.goto(await handIn(game, LONGEST_NAME)), see("Hardest words")];
+const translating = [
+  go("lists"),
+  fill("Words", "le vélo: bike"),
+  fill("List name", "Mots"),
+  (game) => game.field("Activity").selectOption("translate"),
+  (game) => game.button("Play").click(),
+  press("Start"),
+];
 const printing = [go("lists/week/edit"), see("1 word to play"), press("Print")];
 const select = (name, value) => (game) => game.field(name).selectOption(value);
 const timedMatch = [
@@ -134,6 +142,38 @@ export const SCREENS = [
     focus: null,
     steps: [...spelling, press("Start"), attempts("volcaino")],
   },
+  {
+    name: "letter tiles",
+    heading: "Week 12",
+    focus: null,
+    steps: [
+      ...spelling,
+      press("Start"),
+      attempts("volcaino", "vulcano"),
+      (game) => shown(game.page.locator(".letter-tiles")),
+    ],
+  },
+  {
+    name: "whose turn it is",
+    heading: "Week 12",
+    steps: [...spelt, press("choose who is working"), see("Whose turn is it?")],
+  },
+  {
+    name: "a new pupil's start",
+    heading: "Week 12",
+    steps: [...spelt, press("Someone else's turn"), press("Spell instead"), see("Been here before?")],
+  },
+  { name: "the device's work", heading: "Work on this device", steps: [...spelt, go("work"), see("First try")] },
+  { name: "tricky words", heading: "Tricky words", steps: [...spelt, go("tricky"), see("Comes back on")] },
+  {
+    name: "practising tricky words",
+    heading: "Tricky words",
+    focus: null,
+    steps: [...spelt, go("tricky"), press("Practise them all"), see("Word 1 of 1")],
+  },
+  { name: "a speller's statistics", heading: "Statistics", steps: [...spelt, go("stats"), see("Lists finished")] },
+  { name: "a speller's menu", heading: "Hangman", title: "Menu", steps: [...spelt, go("menu"), see("1 tricky word")] },
+  { name: "a translation", heading: "Mots", focus: null, steps: [...translating, see("Translate into")] },
   { name: "a spelling result", heading: "Week 12", steps: [...spelt, see("Words to learn")] },
   { name: "the empty class results", heading: "Class results", steps: [go("class"), see("Nothing handed in")] },
   { name: "the class results", heading: "Class results", steps: handedIn },
@@ -175,6 +215,9 @@ export const DIALOGS = [
     steps: [go("lists/week/edit"), fill("Words", "cat"), fill("List name", "Pets")],
     opener: "Save",
   },
+  { heading: "Study the words", steps: spelling, opener: "Study the words" },
+  { heading: "Reading and spelling help", steps: spelling, opener: "Reading and spelling help" },
+  { heading: "Results to collect", steps: [...spelt, go("work")], opener: "Show the results in turn" },
   { heading: "Hand in your result", steps: spelt, opener: "Hand in" },
   { name: "a pupil's result", heading: LONGEST_NAME, steps: handedIn, opener: LONGEST_NAME },
   { name: "a saved list", heading: "Word lists", steps: [...listLink, followLink], opener: "Save list" },

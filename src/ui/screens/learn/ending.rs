@@ -4,9 +4,9 @@ use crate::lists::options::Activity;
 use crate::play::modes::list::ListGame;
 use crate::play::word_list::{Again, WordList};
 use crate::records::work::Work;
-use crate::school::work::guessed;
 use crate::school::work::portfolio::Portfolio;
 use crate::school::work::revision::Revision;
+use crate::school::work::{guessed, turns};
 use crate::ui::board::rewards::ribbon;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_game::{ListResults, ListState};
@@ -58,6 +58,8 @@ pub(super) fn TypedResults(
     on_again: Callback<()>,
 ) -> impl IntoView {
     let (right, count) = (work.right(), work.size);
+    // Words that were guessed at on the way here have been seen.
+    visit.app.write(|device| turns::gather(device, &visit.list.read_value()));
     let portfolio = visit.app.load(Portfolio::load);
     let (is_triumph, is_first_try) = (right == count, portfolio.try_number(&work) == 1);
     let cheer = if is_triumph { t!("spelling.all-right") } else { String::new() };

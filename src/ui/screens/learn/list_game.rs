@@ -7,7 +7,7 @@ use crate::ui::screens::prelude::*;
 
 use super::hangman::HangmanOnList;
 use super::visit::{TurnQuery, Visit};
-use super::{spelling, whose_turn};
+use super::{typed_list, whose_turn};
 
 #[component]
 pub fn SavedListGame(id: String) -> impl IntoView {
@@ -42,7 +42,7 @@ fn ListScreen(list: WordList, is_from_link: bool) -> impl IntoView {
                 lazy!(nearby, whose_turn::WhoseTurn, visit: Visit, query: TurnQuery)
             }
             (None, Activity::Hangman) => return view! { <HangmanOnList visit /> }.into_any(),
-            (None, _) => lazy!(spelling, spelling::TypedList, visit: Visit),
+            (None, _) => lazy!(spelling, typed_list::TypedList, visit: Visit),
         };
         view! { <LazyScreen code /> }.into_any()
     }

@@ -1,13 +1,14 @@
 //! A pupil's screens: going through a list, handing it in, and the words that come back.
 
 pub mod device_work;
+mod dictation;
 pub mod ending;
 mod hand_in;
 mod hangman;
 pub mod list_game;
 mod owner;
 mod saving;
-mod spelling;
 pub mod tricky;
+mod typed_list;
 mod visit;
 mod whose_turn;

@@ -11,8 +11,8 @@ use crate::ui::lazy::{LazyScreen, lazy};
 use crate::ui::screens::prelude::*;
 use crate::ui::state::spelling::StoredExercise;
 
+use super::dictation;
 use super::owner::pupil_label;
-use super::spelling;
 
 #[component]
 pub fn TrickyWords() -> impl IntoView {
@@ -98,6 +98,6 @@ pub fn RevisionPage(
     #[prop(into)] on_end: Callback<()>,
 ) -> impl IntoView {
     let exercise: StoredExercise = StoredValue::new_local(Rc::new(words) as Rc<dyn Exercise>);
-    let code = lazy!(spelling, spelling::Practice, exercise: StoredExercise, note: String, on_end: Callback<()>);
+    let code = lazy!(spelling, dictation::Practice, exercise: StoredExercise, note: String, on_end: Callback<()>);
     view! { <LazyScreen code /> }
 }

@@ -1,5 +1,10 @@
 //! The field that each word is typed in. It stays from word to word, and so do its keys.
 
+mod correction;
+mod keys;
+mod prompt;
+mod tiles;
+
 use leptos::attr::custom::custom_attribute;
 use leptos::{ev, html};
 
@@ -7,11 +12,33 @@ use crate::records::results::MAX_TYPED_CHARACTERS;
 use crate::school::answers::ArticleSlip;
 use crate::school::work::exercise::{Grade, Pass, Unmarked};
 use crate::ui::screens::prelude::*;
-use crate::ui::state::spelling::SpellingState;
+use crate::ui::state::spelling::{SpellingState, StoredExercise};
 use crate::ui::widgets::own_keys::input_mode;
 
-use super::keys::SpellingKeys;
-use super::prompt::{FIELD, PromptView, VoiceNote, button, prompt_buttons};
+use keys::SpellingKeys;
+use prompt::{FIELD, PromptView, VoiceNote, button, prompt_buttons};
+
+/// A page of tricky words.
+#[component]
+pub(super) fn Practice(
+    exercise: StoredExercise,
+    note: String,
+    on_end: Callback<()>,
+) -> impl IntoView {
+    let state = SpellingState::open(exercise);
+    Effect::new(move || {
+        if state.question.read().is_none() {
+            untrack(|| on_end.run(()));
+        }
+    });
+    view! {
+        <Page heading=t!("tricky.heading") look="spelling">
+            <Note text=note />
+            <Dictation state />
+            <Button label=t!("spelling.stop") look="quiet" on_click=on_end />
+        </Page>
+    }
+}
 
 #[component]
 pub(super) fn Dictation(state: SpellingState) -> impl IntoView {

@@ -1,11 +1,6 @@
-//! Words to type: a list's, with a press to begin and its results, or a pupil's tricky ones.
+//! A list whose words are typed: a press to begin, the words, and the results.
 
-mod correction;
-mod dictation;
-mod keys;
-mod prompt;
 mod study;
-mod tiles;
 mod welcome;
 
 use std::rc::Rc;
@@ -15,12 +10,12 @@ use crate::school::work::assignment::Assignment;
 use crate::school::work::exercise::{Exercise, Pass};
 use crate::ui::lazy::{LazyScreen, lazy};
 use crate::ui::screens::prelude::*;
-use crate::ui::state::spelling::{SpellingState, StoredExercise};
+use crate::ui::state::spelling::SpellingState;
 
+use super::dictation::Dictation;
 use super::ending;
 use super::owner::{OwnerBar, SwitchButton};
 use super::visit::Visit;
-use dictation::Dictation;
 use welcome::Welcome;
 
 #[component]
@@ -70,26 +65,5 @@ fn OneTry(visit: Visit, assignment: Assignment, after: RwSignal<Option<String>>)
             }
             .into_any(),
         }
-    }
-}
-
-#[component]
-pub(super) fn Practice(
-    exercise: StoredExercise,
-    note: String,
-    on_end: Callback<()>,
-) -> impl IntoView {
-    let state = SpellingState::open(exercise);
-    Effect::new(move || {
-        if state.question.read().is_none() {
-            untrack(|| on_end.run(()));
-        }
-    });
-    view! {
-        <Page heading=t!("tricky.heading") look="spelling">
-            <Note text=note />
-            <Dictation state />
-            <Button label=t!("spelling.stop") look="quiet" on_click=on_end />
-        </Page>
     }
 }
