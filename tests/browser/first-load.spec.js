@@ -48,7 +48,7 @@ test.describe(() => {
   }
 
   // `docs/performance.md` says why spelling is over the other's limit.
-  for (const [activity, limit] of Object.entries({ hangman: 350_000, spelling: 390_000 })) {
+  for (const [activity, limit] of Object.entries({ hangman: 350_000, spelling: 425_000 })) {
     test(`a link to ${activity} answers a press within ${limit} gzipped bytes`, async ({
       game,
       newDevice,

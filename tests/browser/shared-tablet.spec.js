@@ -78,7 +78,7 @@ test("three children share two lists, one walks away, and each result is its own
   await spell(tablet, "rhythm");
   await expect(heading(tablet, "Tricky words")).toBeVisible();
   await spell(tablet, "because");
-  await expect(text(tablet, "You spelt 1 of 1 word right first time.")).toBeVisible();
+  await expect(tablet.page.getByText("You spelt 1 of 1 word right first time.")).toBeVisible();
 
   await game.open("class");
   await paste(game, links.join("\n"));

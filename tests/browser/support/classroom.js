@@ -42,7 +42,7 @@ export async function spellingLink(teacher, words, name = "Week 12") {
 
 export async function startSpelling(pupil, link) {
   await pupil.page.goto(link);
-  await pupil.button("Start").click();
+  await pupil.button("Start").press("Enter");
   await expect(pupil.field("Spelling")).toBeFocused();
 }
 
