@@ -25,20 +25,26 @@ use pupil::{guess_a_word, spell};
 mod backups;
 #[path = "support/browser.rs"]
 mod browser;
-#[path = "school/class.rs"]
-mod class;
+#[path = "school/collecting.rs"]
+mod collecting;
 #[path = "school/hand_in.rs"]
 mod hand_in;
+#[path = "school/markbook.rs"]
+mod markbook;
 #[path = "support/memory.rs"]
 mod memory;
 #[path = "support/pupil.rs"]
 mod pupil;
+#[path = "school/register.rs"]
+mod register;
 #[path = "school/release.rs"]
 mod release;
 #[path = "support/served.rs"]
 mod served;
 #[path = "school/spelling.rs"]
 mod spelling;
+#[path = "school/teacher.rs"]
+mod teacher;
 #[path = "school/translate.rs"]
 mod translate;
 #[path = "school/tricky.rs"]

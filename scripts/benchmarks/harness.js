@@ -170,3 +170,11 @@ export async function timeRound(page) {
   await page.getByRole("button", { name: "Start New Game" }).press("Enter");
   return times;
 }
+
+/** Runs in the page: does what a browser does where site data is blocked. */
+export function blockStorage() {
+  const get = () => {
+    throw new DOMException("Access is denied for this document.", "SecurityError");
+  };
+  for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+}

@@ -1,7 +1,7 @@
 // What a long history costs, and how much of it fits.
 import { sampleBackup, sampleHistory } from "./sample-history.js";
 import { serve } from "../lib/server.js";
-import { READY, throttle, timeFile, timeLoad, visit, withBrowser } from "./harness.js";
+import { READY, blockStorage, throttle, timeFile, timeLoad, visit, withBrowser } from "./harness.js";
 import { check, checkGrowth } from "./report.js";
 
 /** @typedef {import("./harness.js").Page} Page */
@@ -66,14 +66,6 @@ function checkLoad(site, growth, { route = "", shown, saved = sampleHistory, isT
 async function timeImport(page, site, rounds, shown) {
   await visit(page, `${site.url}#/stats`);
   return timeFile(page, { label: "Backup file", name: "backup.json", text: sampleBackup(rounds) }, shown);
-}
-
-/** Runs in the page: does what a browser does where site data is blocked. */
-function blockStorage() {
-  const get = () => {
-    throw new DOMException("Access is denied for this document.", "SecurityError");
-  };
-  for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
 }
 
 /**

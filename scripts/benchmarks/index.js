@@ -5,9 +5,10 @@ import { history } from "./history.js";
 import { audit } from "./lighthouse.js";
 import { lists } from "./lists.js";
 import { input, load } from "./load.js";
+import { markbook } from "./markbook.js";
 import { memory } from "./memory.js";
 
-const benchmarks = new Map(Object.entries({ load, input, history, lists, coach, memory, lighthouse: audit }));
+const benchmarks = new Map(Object.entries({ load, input, history, lists, markbook, coach, memory, lighthouse: audit }));
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !benchmarks.has(name));
 if (unknown) {

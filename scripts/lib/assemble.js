@@ -13,6 +13,8 @@ import { softwareNotice } from "./software-notice.js";
 const run = promisify(execFile);
 
 const OPENINGS = ["opening-solo", "opening-daily", "opening-challenge"];
+/** Each one's script, and its wasm. */
+const LIBRARY_WORKERS = { "file-reader": "file-worker", "code-reader": "code-worker", "sheet-writer": "sheet-worker" };
 
 /** Rust emits these, and wasm-opt has to be told. */
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"].map(
@@ -101,8 +103,10 @@ await Promise.all([
   ]),
   bundle(join(trunk, "app/style/screens.css"), join(app, "style/screens.css")),
   bundle(join(trunk, "app/start-app.js"), join(app, "start-app.js")),
-  bundle(join(trunk, "app/file-reader.js"), join(app, "file-reader.js")),
-  optimise(join(trunk, "app/file-worker_bg.wasm"), join(app, "file-worker_bg.wasm"), "-Oz"),
+  ...Object.entries(LIBRARY_WORKERS).flatMap(([script, name]) => [
+    bundle(join(trunk, `app/${script}.js`), join(app, `${script}.js`)),
+    optimise(join(trunk, `app/${name}_bg.wasm`), join(app, `${name}_bg.wasm`), "-Oz"),
+  ]),
   bundle(join(trunk, "app/solver.js"), join(app, "solver.js")),
   optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), ...SHRINKING, "-O3"),
 ]);

@@ -98,7 +98,8 @@ function bundleName(path) {
   const [, folder, code] = /(?:^|\/)(locales|words|solver)\/(?:opening\/)?([a-z]+)[-./]/.exec(path) ?? [];
   if (folder === "locales") return `interface=${code}`;
   if (/\/file-(reader|worker)/.test(path)) return "file-formats";
-  if (path.endsWith("/split_classroom.wasm")) return "teaching";
+  if (/\/sheet-(writer|worker)/.test(path)) return "workbooks";
+  if (/\/(split_classroom|code-(reader|worker))/.test(path)) return "teaching";
   if (!folder) return /^notices\/(?!index)|\.png$|\/opening-/.test(path) ? path : undefined;
   // Every language is offered the daily word's review and the ready-made lists, and some the evil opponent.
   return code === "en" ? undefined : `words=${code}`;

@@ -30,7 +30,7 @@ const cargo = async (command) =>
 /** @returns {Promise<Crate[]>} */
 async function shippedCrates() {
   const tree = await cargo(
-    `tree --offline --features formats --target ${TARGET} --edges normal,no-proc-macro --prefix none`,
+    `tree --offline --features class-tools,formats --target ${TARGET} --edges normal,no-proc-macro --prefix none`,
   );
   // The first line is the game itself.
   const shipped = new Set(
@@ -41,7 +41,7 @@ async function shippedCrates() {
   );
   /** @type {{ packages: Crate[] }} */
   const { packages } = JSON.parse(
-    await cargo(`metadata --offline --features formats --format-version 1 --filter-platform ${TARGET}`),
+    await cargo(`metadata --offline --features class-tools,formats --format-version 1 --filter-platform ${TARGET}`),
   );
   return packages.filter(({ name, version }) => shipped.has(`${name} v${version}`));
 }

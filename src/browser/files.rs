@@ -48,6 +48,10 @@ impl ChosenFile {
         self.0.name()
     }
 
+    pub(super) fn blob(&self) -> &Blob {
+        &self.0
+    }
+
     pub fn size(&self) -> usize {
         self.0.size() as usize
     }

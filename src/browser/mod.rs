@@ -1,12 +1,15 @@
 //! Thin wrappers over the browser's APIs. None of them throws or panics.
 
+pub mod camera;
 pub mod clock;
+pub mod code_reader;
 pub mod device;
 mod features;
 pub mod fetch;
 pub mod intl;
 pub mod site;
 pub mod storage;
+pub mod workbook;
 
 // The opening has no use for these.
 #[cfg(feature = "app")]

@@ -9,6 +9,7 @@ use js_sys::Object;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::records::storage::{Area, NoRoom, Storage};
 
@@ -138,12 +139,12 @@ impl dyn Storage + '_ {
     }
 }
 
-/// Asks the browser not to evict our data when its disk runs low.
-pub fn ask_to_persist() {
-    if navigator_has("storage") && Area::Local.with(|it| it.disk.is_some()) {
-        let manager = window().navigator().storage();
-        if has(&manager, "persist") {
-            let _ = manager.persist();
-        }
+/// Asks the browser not to evict our data, and gives whether it has agreed.
+pub async fn ask_to_persist() -> bool {
+    let manager = (navigator_has("storage") && Area::Local.with(|it| it.disk.is_some()))
+        .then(|| window().navigator().storage());
+    match manager.filter(|it| has(it, "persist")).and_then(|it| it.persist().ok()) {
+        Some(answer) => JsFuture::from(answer).await.is_ok_and(|it| it.is_truthy()),
+        None => false,
     }
 }

@@ -1,5 +1,6 @@
 //! Addresses within the game, and what the links that people share carry.
 
+pub mod card;
 pub mod challenge;
 pub mod envelope;
 pub mod result;

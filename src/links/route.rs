@@ -35,6 +35,15 @@ pub enum Route {
     Print(String),
     /// The results for the latest list, or for the one with a given id.
     Class(Option<String>),
+    Teach,
+    Register,
+    /// The cards of the class with this id.
+    Cards(String),
+    Collect,
+    Markbook,
+    Pupil(String),
+    /// A pupil's card.
+    Card(String),
     Projector,
     /// Teams play the chosen packs, or the list with a given id.
     ProjectorGame(Option<String>),
@@ -66,6 +75,10 @@ static PATHS: &[(Route, &str)] = &[
     (Route::Tricky, "tricky"),
     (Route::Work, "work"),
     (Route::Class(None), "class"),
+    (Route::Teach, "teach"),
+    (Route::Register, "class/register"),
+    (Route::Collect, "class/collect"),
+    (Route::Markbook, "class/markbook"),
     (Route::Projector, "projector"),
     (Route::ProjectorGame(None), "projector/play"),
 ];
@@ -88,6 +101,9 @@ impl Route {
             ["lists", id, "edit"] => Self::EditList(id.to_owned()),
             ["print", list] => Self::Print(list.to_owned()),
             ["class", id] => Self::Class(Some(id.to_owned())),
+            ["class", "cards", id] => Self::Cards(id.to_owned()),
+            ["class", "pupil", id] => Self::Pupil(id.to_owned()),
+            ["p", ..] => Self::Card(payload(path.get(2..).unwrap_or_default())),
             ["projector", "play", id] => Self::ProjectorGame(Some(id.to_owned())),
             ["c", ..] => Self::Challenge(payload(path.get(2..).unwrap_or_default())),
             ["l", ..] => Self::SharedList(payload(path.get(2..).unwrap_or_default())),
@@ -111,6 +127,9 @@ impl Route {
             Self::PlayList(id) => format!("#/lists/{id}"),
             Self::Print(list) => format!("#/print/{list}"),
             Self::Class(Some(id)) => format!("#/class/{id}"),
+            Self::Cards(id) => format!("#/class/cards/{id}"),
+            Self::Pupil(id) => format!("#/class/pupil/{id}"),
+            Self::Card(payload) => format!("#/p/{payload}"),
             Self::ProjectorGame(Some(id)) => format!("#/projector/play/{id}"),
             Self::Challenge(payload) => format!("#/c/{payload}"),
             Self::SharedList(payload) => format!("#/l/{payload}"),

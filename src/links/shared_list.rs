@@ -19,6 +19,14 @@ pub fn encode(list: &List) -> Option<String> {
     pack(VERSION, &serde_json::to_string(&list.as_shared()).ok()?, MAX_BYTES)
 }
 
+/// HTML that shows a list's link inside another page, and lets it speak and copy a result's link.
+pub fn embed_code(link: &str, title: &str) -> String {
+    let [link, title] = [link, title].map(|it| it.replace('&', "&amp;").replace('"', "&quot;"));
+    format!(
+        r#"<iframe src="{link}" title="{title}" width="100%" height="720" allow="autoplay; clipboard-write"></iframe>"#
+    )
+}
+
 /// The list has entries, and all can be played.
 pub fn decode(payload: &str) -> Result<List, LinkError> {
     let list = match unpack(payload, VERSION, MAX_BYTES)? {

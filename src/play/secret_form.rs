@@ -37,7 +37,7 @@ pub enum FormError {
 }
 
 impl SecretForm {
-    fn entry(&self) -> Result<Entry, FormError> {
+    pub fn entry(&self) -> Result<Entry, FormError> {
         let language = self.pairing.language;
         let secret = Secret::new(&self.secret, language);
         let secret = secret.map_err(|error| FormError::Secret(error, language))?;

@@ -144,7 +144,7 @@ impl WordList {
     ) -> Result<Record, NoRound> {
         let rules = self.rules(device.storage());
         if let Some(record) = tab::resume(device, unfinished) {
-            if record.round.is_begun() {
+            if record.round.is_begun() || record.was_typed_at_the_projector() {
                 return Ok(record);
             }
             match self.corrected(&record, rules) {

@@ -27,7 +27,7 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
             rest.split('.').next().is_some_and(is_own)
         }
         Prefix::Work => Work::at(storage, key).is_some_and(|it| roster.belongs_to(&it.owner, name)),
-        Prefix::List | Prefix::Draft => false,
+        Prefix::List | Prefix::Draft | Prefix::Class => false,
         Prefix::Round | Prefix::Result | Prefix::Seen | Prefix::Setting => false,
     });
     let is_doomed = |key: &&String| {

@@ -7,6 +7,7 @@ use super::players::roster::Roster;
 use super::players::{Profile, names};
 use super::record::Record;
 use super::record::mode::Mode;
+use super::register::Class;
 use super::results::PupilResult;
 use super::storage::{Prefix, Storage, ids, is_ours};
 use super::support::Support;
@@ -78,6 +79,7 @@ fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
         Prefix::List => lists::stored(storage, name).is_none(),
         Prefix::Match => Match::load(storage, name).is_none(),
         Prefix::Work => Work::at(storage, key).is_none(),
+        Prefix::Class => Class::load(storage, name).is_none(),
         Prefix::Support => Support::of(storage, name).is_none(),
         Prefix::HeadStart => storage.load::<HeadStart>(key).is_none(),
         Prefix::Result => PupilResult::at(storage, key).is_none(),

@@ -10,6 +10,7 @@ pub mod matches;
 pub mod players;
 pub mod preferences;
 pub mod record;
+pub mod register;
 pub mod results;
 pub mod rounds;
 pub mod statistics;

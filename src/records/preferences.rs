@@ -5,7 +5,7 @@ use crate::scene::Scene;
 use crate::words::difficulty::Difficulty;
 use crate::words::languages;
 
-use super::storage::{Prefix, Storage};
+use super::storage::{NoRoom, Prefix, Storage};
 
 named! {
     pub enum Preference {
@@ -29,6 +29,14 @@ named! {
         PersistenceAsked = "persistence-asked",
         /// `on` or `off`. Until it is chosen, words are spoken and nothing else makes a sound.
         Sound = "sound",
+        /// `granted` or `refused`, once the browser has answered for a teacher's results.
+        Persistence = "persistence",
+        /// When the class file was last saved, and a hash of it.
+        ClassFile = "class-file",
+        /// The id of the list that was saved last.
+        LastList = "last-list",
+        /// Who has just scanned their card, and when.
+        CardScanned = "card-scanned",
         /// A random id, which no backup carries.
         Device = "device",
     }
@@ -46,6 +54,10 @@ impl Preference {
 
     pub fn set(self, storage: &dyn Storage, value: &str) {
         storage.set(&self.key(), value);
+    }
+
+    pub fn try_set(self, storage: &dyn Storage, value: &str) -> Result<(), NoRoom> {
+        storage.try_set(&self.key(), value)
     }
 }
 

@@ -1,13 +1,16 @@
 //! The list editor's dealings with storage: keeping unsaved work, and saving.
 
+use std::collections::HashMap;
+
 use time::Duration;
 
 use crate::lists::draft::{Draft, Incoming};
+use crate::lists::entry::ListEntry;
 use crate::lists::list::List;
 use crate::lists::options::{Accents, ListOptions};
 use crate::play::device::Device;
 use crate::records::lists::{self, Adoption};
-use crate::records::preferences::Preferences;
+use crate::records::preferences::{Preference, Preferences};
 use crate::records::storage::{NoRoom, Prefix, Storage, dates, ids};
 use crate::records::{deletion, upgrade};
 
@@ -129,7 +132,7 @@ impl Editor {
         {
             Some(SaveDoubt::ChangedElsewhere)
         } else {
-            (is_renamed && list.entries.iter().any(|it| it.id > saved.last_id))
+            (is_renamed && list.entries.iter().any(is_new_to(saved)))
                 .then_some(SaveDoubt::NewNameAndWords)
         }
     }
@@ -138,7 +141,7 @@ impl Editor {
     pub fn second_list(&self, device: &dyn Device, shown: &Draft, doubt: SaveDoubt) -> List {
         let mut second = shown.clone();
         if let (SaveDoubt::NewNameAndWords, Some(saved)) = (doubt, &self.saved) {
-            second.list.entries.retain(|it| it.id > saved.last_id);
+            second.list.entries.retain(is_new_to(saved));
         }
         List { id: new_id(device), ..second.to_save() }
     }
@@ -150,6 +153,8 @@ impl Editor {
         let list =
             List { id: if is_taken { new_id(device) } else { list.id.clone() }, ..list.clone() };
         lists::save(device.storage(), &list)?;
+        // It is only a convenience, and must not be what fills the storage.
+        let _ = Preference::LastList.try_set(device.storage(), &list.id);
         self.forget(device);
         Ok(self.saved.insert(list).clone())
     }
@@ -186,6 +191,12 @@ impl Editor {
     fn id(&self) -> &str {
         self.saved.as_ref().map_or("", |list| &list.id)
     }
+}
+
+/// Tells the rows that were added, or have had another word typed over their own.
+fn is_new_to(saved: &List) -> impl Fn(&ListEntry) -> bool {
+    let words: HashMap<_, _> = saved.entries.iter().map(|it| (it.id, &it.word)).collect();
+    move |row| words.get(&row.id) != Some(&&row.word)
 }
 
 pub fn new_id(device: &dyn Device) -> String {

@@ -5,7 +5,6 @@ pub mod class;
 pub mod cover_sheet;
 pub mod homophones;
 pub mod list_editor;
-pub mod mark_sheet;
 pub mod marking;
 pub mod slips;
 pub mod spelling_packs;

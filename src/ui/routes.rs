@@ -9,6 +9,7 @@ use super::lazy::{LazyScreen, lazy};
 use super::screens::learn::*;
 use super::screens::play::*;
 use super::screens::record::*;
+use super::screens::teach::class::*;
 use super::screens::teach::*;
 use super::widgets::notice::Notice;
 
@@ -30,6 +31,7 @@ pub fn screen(route: Route) -> AnyView {
 
         Route::Menu => lazy!(nearby, menu::MenuScreen),
         Route::Quit => lazy!(nearby, quit::Quit),
+        Route::Card(payload) => lazy!(nearby, card::CardScreen, payload: String),
         Route::Tricky => lazy!(nearby, tricky::TrickyWords),
         Route::Languages => lazy!(nearby, languages::Languages),
 
@@ -51,8 +53,14 @@ pub fn screen(route: Route) -> AnyView {
         Route::Lists => lazy!(classroom, lists::NewList),
         Route::EditList(id) => lazy!(classroom, lists::EditList, id: String),
         Route::Print(payload) => lazy!(classroom, print::PrintSheets, payload: String),
-        Route::Class(list) => lazy!(classroom, class::ClassResults, list: Option<String>),
-        Route::Result(payload) => lazy!(classroom, class::ResultLink, payload: String),
+        Route::Teach => lazy!(classroom, home::TeachersHome),
+        Route::Register => lazy!(classroom, register::RegisterScreen),
+        Route::Cards(id) => lazy!(classroom, cards::PupilCards, id: String),
+        Route::Collect => lazy!(classroom, collect::Collect),
+        Route::Markbook => lazy!(classroom, markbook::MarkbookScreen),
+        Route::Pupil(id) => lazy!(classroom, pupil_page::PupilPage, id: String),
+        Route::Class(list) => lazy!(classroom, results::ClassResults, list: Option<String>),
+        Route::Result(payload) => lazy!(classroom, results::ResultLink, payload: String),
         Route::Projector => lazy!(classroom, projector::ProjectorSetup),
         Route::ProjectorGame(list) => {
             lazy!(classroom, projector::ProjectorGame, list: Option<String>)

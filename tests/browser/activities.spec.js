@@ -7,12 +7,6 @@ import { makeLink, text } from "./support/play.js";
 const FRENCH_VOICE = { name: "Marie", lang: "fr-FR", localService: true };
 const lastSaid = async (game) => (await spoken(game)).at(-1);
 
-async function linkTo(game, activity, words) {
-  await typeList(game, words, "Week 12");
-  await game.field("Activity").selectOption(activity);
-  return makeLink(game);
-}
-
 test("the list can be studied before the first word, which is not marked as seen", async ({ game, page }) => {
   await giveVoices(game, [LOCAL_VOICE]);
   await page.goto(await spellingLink(game, "friend: My ___ is here\nbecause"));
@@ -44,7 +38,7 @@ test("a word that was shown is seen, though the sound is back on before it is ty
 for (const [kind, voices] of Object.entries({ "a voice": [LOCAL_VOICE], "no voice": [] })) {
   test(`a test with ${kind} shows no word and no mark until the end`, async ({ game, page }) => {
     await giveVoices(game, voices);
-    await page.goto(await linkTo(game, "test", "necessary\nrhythm"));
+    await page.goto(await spellingLink(game, "necessary\nrhythm", "Week 12", "test"));
     await expect(page.getByText(voices.length ? "You will hear each word" : "Ask someone to read them")).toBeVisible();
     const looking = page.getByRole("button", { name: /Study|instead|Save list|Sound off|Look again/ });
     await expect(looking).toHaveCount(0);

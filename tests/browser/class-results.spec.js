@@ -84,12 +84,12 @@ test("a class spells a list and hands in, and the teacher sees who needs help", 
   ]);
   const csv = (await download(teacher, "Download CSV")).text;
   expect(csv.replace(/\d{4}-\d\d-\d\d/g, "DATE").split("\r\n")).toEqual([
-    '\ufeff"pupil","attempt","date","right","out_of","friend","because"',
-    `"'${MISCHIEF}","1","DATE","1","2","'${MISCHIEF}","✓"`,
-    '"Ann","1","DATE","1","2","freind","✓"',
-    '"Ann","2","DATE","2","2","✓","✓"',
-    '"Bob","1","DATE","0","2","freind","becos"',
-    '"Cy","1","DATE","2","2","✓","✓"',
+    '\ufeff"pupil","attempt","date","right","out_of","friend","because","seen_words"',
+    `"'${MISCHIEF}","1","DATE","1","2","'${MISCHIEF}","✓","friend, because"`,
+    '"Ann","1","DATE","1","2","freind","✓",""',
+    '"Ann","2","DATE","2","2","✓","✓","friend, because"',
+    '"Bob","1","DATE","0","2","freind","becos","friend, because"',
+    '"Cy","1","DATE","2","2","✓","✓","friend, because"',
     "",
   ]);
 

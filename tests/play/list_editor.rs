@@ -301,3 +301,12 @@ fn versions_of_one_list_go_round_three_devices_without_coming_back_as_copies() {
         assert_eq!(lists, ["/Pets/: cat", "/Pets/: dog", "/Pets/: emu"]);
     }
 }
+
+#[test]
+fn a_new_name_with_words_typed_over_the_old_is_asked_about() {
+    let tab = new_tab();
+    let editor = editor_of_pets(&tab, "cat\ndog");
+    let mut draft = typed(editor.open(&*tab), "Farm", "");
+    draft.list.entries[1].word = "cow".into();
+    assert_eq!(editor.doubt(tab.storage(), &draft), Some(SaveDoubt::NewNameAndWords));
+}

@@ -175,3 +175,20 @@ fn a_match_that_is_ended_early_keeps_its_missed_words() {
     let missed: Vec<_> = mode.results(&*tab).missed.iter().map(|it| it.secret.text()).collect();
     assert_eq!(missed, [lost]);
 }
+
+#[test]
+fn a_typed_word_scores_in_the_match_and_is_extra_to_its_words() {
+    let tab = new_tab();
+    let list = save_list(&tab, "cat");
+    teams::start(&*tab, 2, Some("pets"), Plan { length: Some(1), ..Plan::default() });
+    let total =
+        || teams::MatchState::latest(tab.storage()).unwrap().board.scores.iter().sum::<i32>();
+    tab.open(TeamsOnList(list.clone()));
+    for (typed, word, points) in [(true, "emu", 130), (false, "cat", 260), (true, "gnu", 390)] {
+        if typed {
+            teams::set_word(&*tab, Some("pets"), &super::entry(word));
+        }
+        assert_eq!((tab.open(TeamsOnList(list.clone())).win(), total()), (word.into(), points));
+    }
+    assert_eq!(tab.open(TeamsOnList(list)).state().record, None);
+}

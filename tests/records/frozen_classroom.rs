@@ -50,6 +50,7 @@ fn zoes_result() -> PupilResult {
         seen: true,
         answers: vec![answer("été", false, "ete"), answer("chat", true, "Chat")],
         work: None,
+        filed: None,
     }
 }
 

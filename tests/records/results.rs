@@ -7,7 +7,8 @@ use hangman::lists::options::Activity;
 use hangman::records::history::History;
 use hangman::records::results::{MAX_ANSWERS, PupilResult, WordResult};
 use hangman::records::storage::{NoRoom, Storage};
-use hangman::school::mark_sheet::{HardWord, MarkSheet};
+use hangman::school::class::mark_sheet::{HardWord, MarkSheet};
+use hangman::school::class::register::Register;
 use miniz_oxide::deflate::compress_to_vec;
 use rand::RngExt;
 
@@ -30,6 +31,7 @@ fn result(pupil: &str, time: u64, attempts: [&str; 3]) -> PupilResult {
         seen: time.is_multiple_of(2),
         answers: ["cat", "dog", "-emu"].into_iter().zip(attempts).map(answer).collect(),
         work: None,
+        filed: None,
     }
 }
 
@@ -45,7 +47,7 @@ fn forged(json: &str) -> Result<PupilResult, LinkError> {
 }
 
 fn sheet(results: impl Into<Vec<PupilResult>>) -> MarkSheet {
-    MarkSheet::all(results.into(), str::cmp).remove(0)
+    MarkSheet::all(results.into(), &Register::default(), &[], str::cmp).remove(0)
 }
 
 #[test]
@@ -98,9 +100,9 @@ fn a_later_attempt_stands_beside_the_first_and_leaves_the_hardest_words_alone() 
         result("Bob", 3, ["cat", "dogg", "-emu"]),
         result("Ann", 2, ["cat", "dgo", "-emu"]),
     ]);
-    let rows: Vec<_> = sheet.rows().iter().map(|it| (&*it.result.pupil, it.attempt)).collect();
+    let rows: Vec<_> = sheet.rows.iter().map(|it| (&*it.result.pupil, it.attempt)).collect();
     assert_eq!(rows, [("Ann", 1), ("ann", 2), ("Bob", 1), ("Cy", 1)]);
-    assert_eq!((sheet.pupils(), sheet.misses()), (3, vec![0, 3, 1]));
+    assert_eq!((sheet.earliest_tries().count(), sheet.misses()), (3, vec![0, 3, 1]));
     let misspellings = vec![("dgo".into(), 2), ("dogg".into(), 1)];
     assert_eq!(sheet.hardest()[0], HardWord { word: "dog".into(), missed_by: 3, misspellings });
     assert_eq!(sheet.hardest().len(), 2);
@@ -109,8 +111,8 @@ fn a_later_attempt_stands_beside_the_first_and_leaves_the_hardest_words_alone() 
 #[test]
 fn names_words_and_attempts_stay_text_in_the_csv() {
     let csv = sheet([result("=SUM(A1)", 1, ["cat", "@x\",y", "+1"])]).to_csv();
-    let expected = "\u{feff}\"pupil\",\"attempt\",\"date\",\"right\",\"out_of\",\"cat\",\"dog\",\"'-emu\"\r\n\
-                    \"'=SUM(A1)\",\"1\",\"2027-03-18\",\"1\",\"3\",\"✓\",\"'@x\"\",y\",\"'+1\"\r\n";
+    let expected = "\u{feff}\"pupil\",\"attempt\",\"date\",\"right\",\"out_of\",\"cat\",\"dog\",\"'-emu\",\"seen_words\"\r\n\
+                    \"'=SUM(A1)\",\"1\",\"2027-03-18\",\"1\",\"3\",\"✓\",\"'@x\"\",y\",\"'+1\",\"\"\r\n";
     assert_eq!(String::from_utf8(csv).unwrap(), expected);
 }
 
@@ -118,7 +120,7 @@ fn names_words_and_attempts_stay_text_in_the_csv() {
 fn forged_results_of_different_lengths_still_make_a_sheet() {
     let mut random = chance::seeded(2);
     let sheet = sheet([1, 9, 4].map(|length| any_result(&mut random, Language::English, length)));
-    assert_eq!(sheet.misses().len(), sheet.words().len());
+    assert_eq!(sheet.misses().len(), sheet.words.len());
     assert_eq!(String::from_utf8(sheet.to_csv()).unwrap().lines().count(), 4);
 }
 

@@ -6,14 +6,15 @@ use hangman::play::word_list::{Again, ListMode};
 use hangman::records::history::History;
 use hangman::records::players::current_name;
 use hangman::records::players::names::NameError;
-use hangman::school::work::hand_in::{self, HandInError, Lookalike};
+use hangman::school::work::hand_in::{self, HandInError};
+use hangman::school::work::lookalikes::Lookalike;
 use hangman::school::work::turns::{pass_to, pass_to_someone_else};
 
 use super::pupil::{hand_in, link_of, sign};
 use super::*;
 
-fn lookalike(name: &str, list: Option<&str>) -> Lookalike {
-    Lookalike { name: name.to_owned(), list: list.map(str::to_owned) }
+fn asked_about(lookalikes: &[Lookalike]) -> Vec<(&str, Option<&str>)> {
+    lookalikes.iter().map(|it| (it.name.as_str(), it.list.as_deref())).collect()
 }
 
 fn as_linked(tab: &Tab, work: &Work) -> String {
@@ -107,7 +108,7 @@ fn two_sams_are_kept_apart_on_the_device_and_for_the_teacher() {
     let first = hand_in(&tab, &spelt(&tab, &pets, "cat"), "Sam");
     pass_to_someone_else(&*tab, &pets);
     let work = spelt(&tab, &pets, "kat");
-    assert_eq!(sign(&tab, &work, "sam").lookalikes, [lookalike("Sam", Some("pets"))]);
+    assert_eq!(asked_about(&sign(&tab, &work, "sam").lookalikes), [("Sam", Some("pets"))]);
     let second = result::decode(&link_of(&tab, &work)).unwrap();
     assert_eq!(owners(&tab), ["Sam pets", "sam (2) pets"]);
     assert_eq!(described(&second), "sam, try 1: kat✗");
@@ -128,7 +129,7 @@ fn a_pupil_who_began_again_as_someone_else_has_a_later_try_once_they_say_who_the
     let same = sign(&tab, &work, "Ann").lookalikes.remove(0);
     let file = || result::decode(&link_of(&tab, &work)).unwrap().file(teacher.storage()).unwrap();
     file();
-    hand_in::join(&*tab, &work.key(), &same);
+    same.join(&*tab);
     file();
     let mut results = PupilResult::all(teacher.storage());
     results.sort_by_key(|it| it.time);
@@ -146,10 +147,10 @@ fn an_unnamed_pupils_other_lists_are_asked_about_and_not_taken() {
     let work = spelt(&tab, &farm, "cow");
     let asked = sign(&tab, &work, "Ann").lookalikes;
     assert_eq!(
-        (&asked[..], owners(&tab)),
-        (&[lookalike("", Some("pets"))][..], vec![" pets".into(), "Ann farm".into()])
+        (asked_about(&asked), owners(&tab)),
+        (vec![("", Some("pets"))], vec![" pets".into(), "Ann farm".into()])
     );
-    hand_in::join(&*tab, &work.key(), &asked[0]);
+    asked[0].join(&*tab);
     assert_eq!(owners(&tab), ["Ann pets", "Ann farm"]);
 }
 

@@ -20,7 +20,7 @@ use hangman::records::{deletion, lists};
 use hangman::school::work::assignment::Assignment;
 use hangman::school::work::exercise::{Exercise, Pass};
 use hangman::school::work::portfolio::Portfolio;
-use hangman::school::work::{hand_in, turns};
+use hangman::school::work::turns;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -319,7 +319,7 @@ impl<'a> Tablet<'a> {
         for other in sign(&tab, &work, name).lookalikes {
             if own.as_ref().is_some_and(|id| name_of(tab.storage(), id) == other.name) {
                 self.diary.note("said that they were a lookalike", &other.name);
-                hand_in::join(&*tab, &work.key(), &other);
+                other.join(&*tab);
             } else {
                 self.diary.note("denied being a lookalike", &other.name);
             }

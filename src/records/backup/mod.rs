@@ -19,6 +19,7 @@ use super::players::{self, Profile};
 use super::record::details::Details;
 use super::record::mode::Mode;
 use super::record::{Record, moves, replay};
+use super::register::Class;
 use super::results::PupilResult;
 use super::storage::{Storage, dates};
 use super::support::Support;
@@ -43,7 +44,7 @@ pub enum BackupError {
 }
 
 /// What an older backup lacks has a default.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Backup {
     format: String,
     version: u32,
@@ -56,6 +57,8 @@ pub struct Backup {
     pub(crate) matches: Vec<Match>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) results: Vec<PupilResult>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) classes: Vec<Class>,
     /// Unread, since one that this version cannot read must not refuse the rest.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     work: Vec<Value>,
@@ -95,17 +98,11 @@ impl Backup {
         let (history, roster) = (History::load(storage), Roster::load(storage));
         let waiting = storage.keys().into_iter().filter(|key| upgrade::is_practice(storage, key));
         let with_value = |key: String| storage.get(&key).map(|value| (key, value));
-        let mut results = PupilResult::all(storage);
-        results.sort_by_cached_key(|it| it.time);
         Self {
-            format: FORMAT.to_owned(),
-            version: VERSION,
             current_player: players::current_id(storage),
             players: roster.profiles().cloned().collect(),
             rounds: history.rounds.into_iter().map(RoundEntry::from).collect(),
-            lists: as_values(&lists::all(storage)),
             matches: Match::all(storage),
-            results,
             work: as_values(&Work::all(storage)),
             support: roster
                 .profiles()
@@ -117,6 +114,21 @@ impl Backup {
                 .chain(waiting)
                 .filter_map(with_value)
                 .collect(),
+            ..Self::of_class(storage)
+        }
+    }
+
+    /// The class file, which is a backup of only the register, the lists and the results.
+    pub fn of_class(storage: &dyn Storage) -> Self {
+        let mut results = PupilResult::stored(storage);
+        results.sort_by_cached_key(|(key, it)| (it.time, key.clone()));
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            classes: Class::all(storage),
+            lists: as_values(&lists::all(storage)),
+            results: results.into_iter().map(|(_, result)| result).collect(),
+            ..Self::default()
         }
     }
 

@@ -27,6 +27,8 @@ named! {
         Device = "device",
         /// In Survival, the device that dealt the word before.
         After = "after",
+        /// Present if the teacher typed the word at the projector.
+        Typed = "typed",
         /// The id that it was played under, if an import had to give it another.
         FirstId = "first-id",
     }

@@ -96,6 +96,10 @@ impl Record {
             .unwrap_or(&self.source)
     }
 
+    pub fn was_typed_at_the_projector(&self) -> bool {
+        self.details.get(Detail::Typed).is_some()
+    }
+
     pub fn has_lives(&self) -> bool {
         self.details.get(Detail::Lives).is_some()
     }

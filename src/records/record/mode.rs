@@ -27,7 +27,7 @@ modes! {
     Solo:      "solo",       Together,  [];
     Daily:     "daily",      Together,  ["daily"];
     TwoPlayer: "two-player", Together,  ["two-player"];
-    List:      "list",       Together,  ["lists", "l", "print", "class", "r", "tricky", "work"];
+    List:      "list",       Together,  ["lists", "l", "print", "class", "r", "tricky", "work", "teach", "p"];
     Challenge: "challenge",  Together,  [];
     Evil:      "evil",       Apart,     ["evil"];
     Survival:  "survival",   Apart,     ["survival"];

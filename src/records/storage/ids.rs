@@ -9,6 +9,9 @@ pub const ROUND_LENGTH: usize = 10;
 pub const LIST_LENGTH: usize = 8;
 pub const MATCH_LENGTH: usize = 8;
 pub const WORK_LENGTH: usize = 8;
+pub const CLASS_LENGTH: usize = 8;
+/// It is longer than a player's usual id, so that none is taken for a pupil's.
+const PUPIL_MARK: &str = "pupil00";
 
 fn digit(value: u32) -> char {
     char::from_digit(value % 36, 36).unwrap_or('0')
@@ -16,6 +19,15 @@ fn digit(value: u32) -> char {
 
 pub fn random(length: usize, rng: &mut impl Rng) -> String {
     (0..length).map(|_| digit(rng.random())).collect()
+}
+
+/// For a pupil of the register. It is their id as a player too, wherever their card is scanned.
+pub fn for_pupil(rng: &mut impl Rng) -> String {
+    [PUPIL_MARK, &random(8, rng)].concat()
+}
+
+pub fn is_pupils(id: &str) -> bool {
+    is_valid_player(id) && id.strip_prefix(PUPIL_MARK).is_some_and(|rest| !rest.is_empty())
 }
 
 /// Whether an id from a file is safe to use in keys and routes.

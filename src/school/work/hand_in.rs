@@ -18,9 +18,10 @@ use crate::records::support::Support;
 use crate::records::work::Work;
 use crate::words::entry::Entry;
 
-use super::guessed;
+use super::lookalikes::{self, Lookalike};
 use super::portfolio::Portfolio;
 use super::turns::is_unnamed;
+use super::{card, guessed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HandInError {
@@ -40,18 +41,14 @@ pub struct Signing {
     pub lookalikes: Vec<Lookalike>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lookalike {
-    /// The player's.
-    pub name: String,
-    /// Of the list that they last worked on, if any.
-    pub list: Option<String>,
-}
-
 /// The payload of a signed work's result link. The same work always gives the same one.
 pub fn payload(storage: &dyn Storage, work: &Work) -> Option<String> {
     work.signed.as_ref()?;
-    result::encode(&Portfolio::around(storage, work).result(work)?)
+    let mut result = Portfolio::around(storage, work).result(work)?;
+    if let Some((origin, card)) = result.work.as_mut().zip(card::held_by(storage, &work.owner)) {
+        origin.owner = card;
+    }
+    result::encode(&result)
 }
 
 /// Whether a pupil who got every word a little wrong could still hand the list in.
@@ -130,26 +127,19 @@ pub fn sign(
 fn give(device: &dyn Device, pieces: &mut [Work], name: &str, may_rename: bool) -> Vec<Lookalike> {
     let (storage, first) = (device.storage(), pieces[0].clone());
     let (roster, former) = (Roster::load(storage), name_of(storage, &first.owner));
-    let mut others = Work::all(storage);
-    others.retain(|work| pieces.iter().all(|it| it.key() != work.key()));
-    let lookalike = |name: &str| {
-        let last = others.iter().rfind(|work| roster.belongs_to(&work.owner, name));
-        Lookalike { name: name.to_owned(), list: last.map(|work| work.list.name.clone()) }
-    };
     let is_elsewhere = |it: &Record| {
         roster.belongs_to(&it.player, &former)
             && it.details.get(Detail::List) != Some(&first.list.id)
     };
-    let has_more = lookalike(&former).list.is_some()
+    let has_more = Portfolio::of(storage, &first.owner, Work::all(storage)).0.len() > pieces.len()
+        || card::held_by(storage, &first.owner).is_some()
         || History::load(storage).counted(&roster).rounds.iter().any(is_elsewhere);
 
-    let mut namesakes = roster.names();
-    namesakes.retain(|it| *it != former && names::is_same(names::unnumbered(it), name));
     let own_name =
         names::numbered(name).find(|it| roster.ids_of(it).is_empty()).unwrap_or_default();
     if may_rename && !has_more && roster.profile(&first.owner).is_some() {
         roster.rename(storage, &former, &own_name, device.now());
-        return namesakes.into_iter().map(lookalike).collect();
+        return lookalikes::namesakes(storage, name, &first.owner);
     }
 
     let owner = players::create(storage, &own_name, &mut device.random());
@@ -162,19 +152,8 @@ fn give(device: &dyn Device, pieces: &mut [Work], name: &str, may_rename: bool) 
     for piece in pieces {
         guessed::give_rounds(storage, piece, &owner);
         piece.owner.clone_from(&owner);
+        piece.save(storage);
     }
-    namesakes.into_iter().chain(is_unnamed(&former).then_some(&*former)).map(lookalike).collect()
-}
-
-/// For a pupil who says that they are `lookalike` too. The two become one player.
-pub fn join(device: &dyn Device, key: &str, lookalike: &Lookalike) {
-    let storage = device.storage();
-    if let Some(work) = Work::at(storage, key) {
-        let (own, other) = (name_of(storage, &work.owner), lookalike.name.clone());
-        let (old, kept) = if is_unnamed(&other) { (other, own) } else { (own, other) };
-        Roster::load(storage).rename(storage, &old, &kept, device.now());
-        // The link may now say another try, and must take the place of one that was scanned already.
-        let signed = work.signed.clone().map(|(name, time)| (name, time.saturating_add(1)));
-        Work { signed, ..work }.save(storage);
-    }
+    let unnamed = is_unnamed(&former).then(|| Lookalike::called(storage, &former, &owner));
+    lookalikes::namesakes(storage, name, &owner).into_iter().chain(unnamed).collect()
 }

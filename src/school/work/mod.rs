@@ -1,9 +1,11 @@
 //! The pupil's side: whose turn it is, the words that they are asked, and what comes of them.
 
 pub mod assignment;
+pub mod card;
 pub mod exercise;
 pub mod guessed;
 pub mod hand_in;
+pub mod lookalikes;
 pub mod portfolio;
 pub mod progress;
 pub mod revision;

@@ -77,6 +77,7 @@ impl Portfolio {
         };
         let (pupil, signed) = work.signed.clone().unwrap_or_default();
         let seen_words = self.seen_words(work, &firsts);
+        let entries: Vec<_> = work.list.entries.iter().map(|row| row.id).collect();
         Some(PupilResult {
             id: id_for_results(&work.list, work.activity),
             list: work.list.name.clone(),
@@ -90,10 +91,17 @@ impl Portfolio {
             work: Some(WorkOrigin {
                 id: work.id.clone(),
                 owner: self.tries_like(work).next().unwrap_or(work).owner.clone(),
+                list: work.list.id.clone(),
+                entries: if entries.iter().copied().eq(1..=entries.len() as u32) {
+                    Vec::new()
+                } else {
+                    entries
+                },
                 try_number: self.try_number(work),
                 signed,
                 seen_words,
             }),
+            filed: None,
         })
     }
 

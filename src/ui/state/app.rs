@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use time::Date;
 
 use crate::browser::device::Browser;
@@ -182,7 +183,7 @@ impl AppState {
     pub(super) fn ask_to_persist(self) {
         if Preference::PersistenceAsked.get(&Area::Local).is_empty() {
             Preference::PersistenceAsked.set(&Area::Local, "yes");
-            storage::ask_to_persist();
+            spawn_local(async { _ = storage::ask_to_persist().await });
         }
     }
 }

@@ -1,22 +1,16 @@
 //! Everything at once: export, import and erasure.
 
-use crate::browser::files::{self, ChosenFile, FileError};
+use crate::browser::files::{self, ChosenFile};
 use crate::browser::{clock, intl, site};
 use crate::play::modes::solo;
 use crate::records::backup::merge::{Merged, merge};
-use crate::records::backup::{self, Backup, BackupError, csv};
+use crate::records::backup::{self, Backup, csv};
 use crate::records::deletion;
+use crate::school::class::filing;
+use crate::ui::text::backups::ImportError;
 
 use super::app::AppState;
 use super::history::Records;
-
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub enum ImportError {
-    #[error(transparent)]
-    File(FileError),
-    #[error(transparent)]
-    Backup(BackupError),
-}
 
 impl AppState {
     pub fn download_backup(self) {
@@ -29,7 +23,13 @@ impl AppState {
         let json = file.utf8_text(backup::MAX_BYTES).await.map_err(ImportError::File)?;
         let backup = Backup::read(&json).map_err(ImportError::Backup)?;
         let merged = self.write_history(|device| merge(backup, device.storage()));
-        if !merged.ran_out_of_room {
+        if merged.results_added + merged.classes_added > 0 {
+            self.store(filing::settle);
+            self.ask_to_keep_class();
+        }
+        if !merged.ran_out_of_room
+            && merged.rounds_added + merged.lists_added + merged.work_added > 0
+        {
             self.ask_to_persist();
         }
         Ok(merged)

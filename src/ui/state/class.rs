@@ -1,35 +1,59 @@
-//! Results: the pupil's, and the class's.
+//! The teacher's records: taking results in, and keeping them safe.
 
-use crate::browser::{files, intl};
-use crate::records::results::PupilResult;
-use crate::records::storage::NoRoom;
-use crate::school::class::{self, Intake};
-use crate::school::mark_sheet::MarkSheet;
-use crate::text::labels;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::{clock, files, intl, storage};
+use crate::records::preferences::Preference;
+use crate::records::storage::Storage;
+use crate::school::class::intake::Intake;
+use crate::school::class::markbook::Markbook;
+use crate::school::class::week;
 
 use super::app::AppState;
 
+const GRANTED: &str = "granted";
+const REFUSED: &str = "refused";
+
 impl AppState {
-    /// The most recently worked on first.
-    pub fn mark_sheets(self) -> Vec<MarkSheet> {
-        MarkSheet::all(self.read(|device| PupilResult::all(device.storage())), intl::compare)
+    pub fn markbook(self) -> Memo<Markbook> {
+        Memo::new(move |_| self.load(|storage| Markbook::load(storage, intl::compare)))
     }
 
-    /// Says whether it was new.
-    pub fn file_result(self, result: &PupilResult) -> Result<bool, NoRoom> {
-        self.write(|device| result.file(device.storage())).inspect(|_| self.ask_to_persist())
-    }
-
-    pub fn take_in_results(self, text: &str) -> Option<Intake> {
-        let intake = self.write(|device| class::take_in(device.storage(), text))?;
-        if intake.added > 0 {
-            self.ask_to_persist();
+    /// Runs an intake, and asks the browser to keep what it has filed.
+    pub fn file_results(self, intake: impl FnOnce(&dyn Storage) -> Intake) -> Intake {
+        let intake = self.store(intake);
+        if intake.added > 0 && untrack(|| self.will_browser_keep_class()).is_none() {
+            self.ask_to_keep_class();
         }
-        Some(intake)
+        intake
     }
-}
 
-pub fn download_csv(sheet: &MarkSheet) {
-    let name = format!("{} {}.csv", labels::list(&sheet.latest().list), sheet.latest().date);
-    files::download(&name, "text/csv;charset=utf-8", &sheet.to_csv());
+    /// Gives `None` until it has been asked.
+    pub fn will_browser_keep_class(self) -> Option<bool> {
+        let answer = self.load(|storage| Preference::Persistence.get(storage));
+        (!answer.is_empty()).then(|| answer == GRANTED)
+    }
+
+    pub fn ask_to_keep_class(self) {
+        let note = move |answer| {
+            _ = self.store(|storage| Preference::Persistence.try_set(storage, answer))
+        };
+        // Firefox puts it to the teacher, who may never answer.
+        note(REFUSED);
+        spawn_local(async move {
+            if storage::ask_to_persist().await {
+                note(GRANTED);
+            }
+        });
+    }
+
+    pub fn download_class_file(self) {
+        let json = self.write(week::export_class_file);
+        files::download(
+            &format!("hangman-class-{}.json", clock::today()),
+            "application/json",
+            json.as_bytes(),
+        );
+    }
 }

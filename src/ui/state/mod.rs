@@ -13,6 +13,7 @@ pub mod list_game;
 mod list_import;
 pub mod place;
 pub mod review;
+pub mod scanner;
 pub mod spelling;
 pub mod teams;
 pub mod voice;

@@ -11,6 +11,7 @@ use crate::play::actions::Action;
 use crate::play::modes::teams::{self, MatchState};
 use crate::records::record::Record;
 use crate::records::record::details::Detail;
+use crate::words::entry::Entry;
 
 use super::app::AppState;
 use super::game::GameState;
@@ -47,6 +48,12 @@ impl TeamsState {
         let undone = self.app.write(|device| teams::undo(device, &record));
         self.game.act(Action::Arrive(None));
         undone
+    }
+
+    pub fn set_word(self, entry: &Entry) {
+        let list = self.standing.get().list;
+        self.app.write(|device| teams::set_word(device, list.as_deref(), entry));
+        self.game.act(Action::Arrive(None));
     }
 
     pub fn end(self) {

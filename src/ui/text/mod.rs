@@ -1,5 +1,6 @@
 //! The choice among messages, where only screens need it.
 
 pub mod achievements;
+pub mod backups;
 pub mod reading;
 pub mod refusals;

@@ -51,9 +51,13 @@ pub struct Bar {
 pub const COLUMNS_HEIGHT: usize = 150;
 
 pub fn columns(columns: Vec<Bar>) -> Vec<AnyView> {
+    columns_up_to(columns.iter().map(|it| it.size).max().unwrap_or(0).max(1), columns)
+}
+
+/// A bar of the `largest` size has the full height.
+pub fn columns_up_to(largest: usize, columns: Vec<Bar>) -> Vec<AnyView> {
     const BASE: usize = 128;
     const TALLEST: usize = 108;
-    let largest = columns.iter().map(|it| it.size).max().unwrap_or(0).max(1);
     let pitch = (WIDTH / columns.len().max(1)).clamp(3, 48);
     let margin = WIDTH.saturating_sub(pitch * columns.len()) / 2;
     let mut marks = vec![line("axis", format!("M0 {BASE}H{WIDTH}"))];

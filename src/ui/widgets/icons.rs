@@ -10,13 +10,11 @@ pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const DOWN: &str = "M7 10l5 5 5-5";
 pub const ERASE: &str = "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6";
 pub const GLOBE: &str = "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
-pub const GRID: &str = "M4 4h16v16H4zM4 10h16M10 4v16M13 15l1.5 1.5 3-3.5";
 pub const HEART: &str =
     "M12 20C5 15 3 12 3 8.7a4.7 4.7 0 0 1 9-1.9 4.7 4.7 0 0 1 9 1.9C21 12 19 15 12 20z";
 pub const HELP: &str = "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.1";
 pub const HORNS: &str =
     "M5 9L4 3l5 3.5a7.5 7.5 0 0 1 6 0L20 3l-1 6a8 8 0 1 1-14 0M8 12l2 1M16 12l-2 1M9 16.5q3 2 6 0";
-pub const LIST: &str = "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1";
 pub const MENU: &str = "M4 7h16M4 12h16M4 17h16";
 pub const PAIR: &str =
     "M8 5a3 3 0 1 0 .01 0M2 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M17 14a6 6 0 0 1 5 6";

@@ -34,9 +34,9 @@ export function giveVoices(game, voices, error) {
 
 export const spoken = (game) => game.page.evaluate(() => speechSynthesis.spoken);
 
-export async function spellingLink(teacher, words, name = "Week 12") {
+export async function spellingLink(teacher, words, name = "Week 12", activity = "spelling") {
   await typeList(teacher, words, name);
-  await teacher.field("Activity").selectOption("spelling");
+  await teacher.field("Activity").selectOption(activity);
   return makeLink(teacher);
 }
 
@@ -78,6 +78,17 @@ export async function paste(teacher, text) {
   await teacher.field("Result links").fill(text);
   await teacher.button("Add results").click();
 }
+
+export async function enrol(teacher, names) {
+  await teacher.open("class/register");
+  await teacher.field("Pupils").fill(names);
+  await teacher.button("Save class").click();
+  await expect(teacher.link("Pupil cards")).toBeVisible();
+}
+
+/** The pupils who have not handed in. */
+export const missing = ({ page }) =>
+  page.getByTestId("not-handed-in").evaluateAll((all) => all.map((it) => it.dataset.pupil));
 
 /** Thirty words that pupils get wrong. */
 export const HARD_WORDS = `accommodate achieve aggressive amateur ancient apparent appreciate available awkward bargain

@@ -1,7 +1,7 @@
 // Every screen and dialog, and the way to it. A new one belongs here, which holds it to the checks
 // in `screens.spec.js`.
 import { expect } from "@playwright/test";
-import { LOCAL_VOICE, giveVoices, handIn, spell } from "./classroom.js";
+import { LOCAL_VOICE, enrol, giveVoices, handIn, spell } from "./classroom.js";
 import { nextRound } from "./play.js";
 import { CLEAN_WIN, CLOSE_WIN, LOSS, chooseBackup, player, seed } from "./records.js";
 
@@ -55,6 +55,10 @@ const attempts =
     spell(game, ...typed);
 const spelt = [...spelling, press("Start"), attempts("volcaino", "volcano", "volcano")];
 const handedIn = [...spelt, async (game) => game.page.goto(await handIn(game, LONGEST_NAME)), see("Hardest words")];
+const CLASS = `Maya\nMaya\n${LONGEST_NAME}`;
+const withClass = [(game) => enrol(game, CLASS), ...handedIn];
+const follow = (name) => (game) => game.link(name).first().click();
+const scanCard = async ({ page }) => page.goto(await page.locator("[data-link]").first().getAttribute("data-link"));
 const translating = [
   go("lists"),
   fill("Words", "le vélo: bike"),
@@ -177,6 +181,39 @@ export const SCREENS = [
   { name: "a spelling result", heading: "Week 12", steps: [...spelt, see("Words to learn")] },
   { name: "the empty class results", heading: "Class results", steps: [go("class"), see("Nothing handed in")] },
   { name: "the class results", heading: "Class results", steps: handedIn },
+  {
+    name: "the teacher's empty home",
+    heading: "Spelling and teaching",
+    steps: [go("teach"), see("Once results are in")],
+  },
+  {
+    name: "the teacher's home",
+    heading: "Spelling and teaching",
+    steps: [...withClass, go("teach"), see("1 pupil has handed in")],
+  },
+  { name: "the register", heading: "Register", focus: null, steps: [(game) => enrol(game, CLASS)] },
+  {
+    name: "the pupil cards",
+    heading: "Pupil cards",
+    steps: [(game) => enrol(game, CLASS), follow("Pupil cards"), see("Scan me")],
+  },
+  {
+    name: "a scanned card",
+    heading: "Hello, Maya!",
+    steps: [(game) => enrol(game, CLASS), follow("Pupil cards"), scanCard],
+  },
+  { name: "collecting", heading: "Collect", steps: [...withClass, go("class/collect"), see("pasted links will work")] },
+  {
+    name: "a result that waits",
+    heading: "Class results",
+    steps: [(game) => enrol(game, "Maya"), ...handedIn, see("Who is this?")],
+  },
+  { name: "the markbook", heading: "Markbook", steps: [...withClass, go("class/markbook"), see("Each mark is")] },
+  {
+    name: "a pupil's page",
+    heading: LONGEST_NAME,
+    steps: [...withClass, go("class/markbook"), follow(LONGEST_NAME), see("Words still to learn")],
+  },
   { name: "a worksheet", heading: "Print", steps: [...printing, select("Sheet", "worksheet")] },
   { name: "slips", heading: "Print", steps: [...printing, select("Sheet", "slips")] },
   { name: "a cover sheet", heading: "Print", steps: [...printing, select("Sheet", "cover")] },
@@ -217,6 +254,14 @@ export const DIALOGS = [
   },
   { heading: "Study the words", steps: spelling, opener: "Study the words" },
   { heading: "Reading and spelling help", steps: spelling, opener: "Reading and spelling help" },
+  { heading: "Type a word", steps: [play("projector/play")], opener: "Type a word" },
+  {
+    name: "a pupil of the register",
+    heading: LONGEST_NAME,
+    steps: [(game) => enrol(game, CLASS)],
+    opener: `Edit ${LONGEST_NAME}`,
+  },
+  { name: "this week's link", heading: "Week 12", steps: [go("teach")], opener: "Link and QR code" },
   { heading: "Results to collect", steps: [...spelt, go("work")], opener: "Show the results in turn" },
   { heading: "Hand in your result", steps: spelt, opener: "Hand in" },
   { name: "a pupil's result", heading: LONGEST_NAME, steps: handedIn, opener: LONGEST_NAME },

@@ -36,7 +36,7 @@ fn begin(device: &dyn Device, words: Option<ListWords>, start: Scoreboard, plan:
     Match::begin(device.storage(), device.new_match_id(), device.now(), setup);
 }
 
-fn abandon_rounds(device: &dyn Device) {
+pub(super) fn abandon_rounds(device: &dyn Device) {
     for record in in_play(device.storage()) {
         saving::abandon(device, record);
     }
@@ -97,7 +97,10 @@ pub fn plan_of(played: &Match) -> Plan {
 }
 
 pub fn words_played(storage: &dyn Storage, played: &Match) -> usize {
-    rounds::of_match(storage, &played.id).len()
+    rounds::of_match(storage, &played.id)
+        .iter()
+        .filter(|it| !it.was_typed_at_the_projector())
+        .count()
 }
 
 pub(super) fn has_reached_its_length(storage: &dyn Storage, played: &Match) -> bool {

@@ -4,6 +4,7 @@ mod matches;
 mod names;
 mod scoring;
 mod turns;
+mod typed_word;
 
 pub use matches::{
     MatchState, current, end, is_over, latest, match_of, plan_of, scoreboard, start, words_played,
@@ -11,6 +12,7 @@ pub use matches::{
 pub use names::checked_names;
 pub use scoring::points;
 pub use turns::{before_last_guess, time_out, undo};
+pub use typed_word::set_word;
 
 use crate::play::device::{Device, Pending};
 use crate::play::mode::{Dealt, Failure, GameMode, NoRound};
@@ -84,7 +86,8 @@ impl GameMode for TeamsOnList {
         Box::pin(async move {
             let (mut rounds, played) = (in_play(device.storage()), self.match_of(device, None));
             rounds.retain(|record| self.0.has(record));
-            let is_begun = rounds.iter().any(|record| record.round.is_begun());
+            let is_begun =
+                rounds.iter().any(|it| it.round.is_begun() || it.was_typed_at_the_projector());
             if !is_begun && has_reached_its_length(device.storage(), &played) {
                 return Err(NoRound::UsedUp);
             }

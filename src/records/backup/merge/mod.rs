@@ -27,6 +27,8 @@ pub struct Merged {
     pub possible_matches: Vec<PossibleMatch>,
     pub lists_added: usize,
     pub results_added: usize,
+    /// Classes that were new, or had changed.
+    pub classes_added: usize,
     /// Pieces that were new, or had gone further.
     pub work_added: usize,
     /// Entries that make no sense, and were left out.
@@ -97,6 +99,12 @@ fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Re
         let key = Prefix::Support.key(placement.id_here(player));
         if storage.get(&key).is_none() {
             storage.try_save(&key, support)?;
+        }
+    }
+    for entry in backup.classes {
+        match entry.validated() {
+            Some(class) => merged.classes_added += usize::from(class.merge(storage)?),
+            None => merged.damaged += 1,
         }
     }
     for entry in backup.results {

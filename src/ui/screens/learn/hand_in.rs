@@ -2,12 +2,14 @@
 
 use crate::records::players::name_of;
 use crate::records::work::Work;
-use crate::school::work::hand_in::{self, HandInError, Lookalike, Signing};
+use crate::school::work::card;
+use crate::school::work::hand_in::{self, HandInError, Signing};
 use crate::school::work::portfolio::Portfolio;
-use crate::school::work::turns::is_unnamed;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::qr_code::QrCode;
 use crate::ui::widgets::share::LinkField;
+
+use super::lookalikes::AreYouAlso;
 
 /// It shows the work under `first`, and can turn to the rest of `keys`.
 #[component]
@@ -29,12 +31,25 @@ pub fn HandInDialog(
         is_naming.set(false);
         on_signed.run(());
     });
+    // A card has said whose it is.
+    Effect::new(move || {
+        let Some(work) = work.get().filter(|it| it.signed.is_none()) else { return };
+        untrack(|| {
+            let name = app.load(|storage| {
+                card::held_by(storage, &work.owner).map(|_| hand_in::usual_name(storage, &work))
+            });
+            let signing = name.and_then(|name| {
+                app.write(|device| hand_in::sign(device, &work.key(), &name, "")).ok()
+            });
+            signing.into_iter().for_each(|it| on_named.run(it));
+        });
+    });
     let step = move || {
         let work = work.get()?;
         Some(match work.signed.is_none() || is_naming.get() {
             true => view! { <NameForm work on_named /> }.into_any(),
             false => view! {
-                <AreYouAlso key lookalikes />
+                <AreYouAlso lookalikes focus_after="dialog .start-here" />
                 <ResultLink work />
                 <Actions><Button label=t!("hand-in.rename") look="quiet" on_click=move || is_naming.set(true) /></Actions>
             }
@@ -98,35 +113,6 @@ fn NameForm(work: Work, on_named: Callback<Signing>) -> impl IntoView {
             <Note text=t!("hand-in.name-note") />
             <FeedbackLine feedback />
         </Form>
-    }
-}
-
-/// Until they say yes, the two are kept apart.
-#[component]
-fn AreYouAlso(key: RwSignal<String>, lookalikes: RwSignal<Vec<Lookalike>>) -> impl IntoView {
-    let app = AppState::get();
-    move || {
-        let other = lookalikes.read().first()?.clone();
-        let question = match (is_unnamed(&other.name), other.list.as_deref().map(labels::list)) {
-            (false, Some(list)) => t!("hand-in.same-pupil", list = list, name = &other.name),
-            (false, None) => t!("hand-in.same-player", name = &other.name),
-            (true, Some(list)) => t!("hand-in.earlier-list", list = list),
-            (true, None) => t!("hand-in.earlier-games"),
-        };
-        let move_on = move || {
-            lookalikes.write().remove(0);
-            page::focus("dialog .start-here");
-        };
-        let join = move || {
-            app.write_history(|device| hand_in::join(device, &key.read(), &other));
-            move_on();
-        };
-        Some(view! {
-            <div class="doubt" role="status">
-                <p>{question}</p>
-                <Actions><Button label=t!("hand-in.yes-me") on_click=join /> <Button label=t!("hand-in.not-me") on_click=move_on /></Actions>
-            </div>
-        })
     }
 }
 

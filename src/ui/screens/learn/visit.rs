@@ -5,7 +5,7 @@ use leptos::ev;
 use crate::browser::events::listen;
 use crate::lists::options::Activity;
 use crate::play::word_list::WordList;
-use crate::school::work::turns;
+use crate::school::work::{card, turns};
 use crate::ui::screens::prelude::*;
 
 const PUPIL: &str = "pupil";
@@ -46,7 +46,7 @@ impl Visit {
             pupil,
             query,
         };
-        if is_untouched {
+        if app.write(card::take_fresh_scan) || is_untouched {
             visit.settle();
         }
         // The same link, opened again in this tab, changes no address but has no memory.

@@ -151,8 +151,7 @@ fn ways(app: AppState) -> Vec<Way> {
             t!("menu.two-player"),
             round,
         ),
-        way(Route::Lists, icons::LIST, t!("lists.heading"), t!("menu.lists"), None),
-        way(Route::Class(None), icons::GRID, t!("class.heading"), t!("menu.class"), None),
+        way(Route::Teach, icons::PENCIL, t!("teach.heading"), t!("menu.teach"), None),
         way(Route::Projector, icons::SCREEN, labels::mode(Mode::Teams), t!("menu.teams"), teams),
         way(
             Route::Achievements,
@@ -166,5 +165,9 @@ fn ways(app: AppState) -> Vec<Way> {
         way(Route::Help, icons::HELP, t!("help.heading"), t!("menu.help"), None),
     ];
     ways.retain(|it| it.route.mode().is_none_or(site::offers));
+    // The teacher's home leads there, if the site has one.
+    ways.retain(|it| {
+        it.route != Route::Projector || it.state.is_some() || !site::offers(Mode::List)
+    });
     ways
 }

@@ -1,6 +1,8 @@
-//! Lists, the class and the projector.
+//! The teacher's screens: her home, lists, the class and the projector.
 
 pub mod class;
+pub mod home;
 pub mod lists;
 pub mod print;
 pub mod projector;
+mod sharing;

@@ -2,21 +2,15 @@
 
 use leptos::task::spawn_local_scoped_with_cancellation;
 
-use crate::browser::files::FileError;
 use crate::play::players;
-use crate::records::backup::merge::Merged;
-use crate::records::backup::{BackupError, MAX_BYTES};
 use crate::records::players::names;
 use crate::records::players::roster::Roster;
 use crate::ui::screens::prelude::*;
-use crate::ui::state::backup::ImportError;
 use crate::ui::state::history::{HistoryState, Records};
+use crate::ui::text::backups::{MOST_NAMED, refusal, report};
 use crate::ui::widgets::fields::FileButton;
 
 use super::same_person::SamePerson;
-
-/// A class's backup would otherwise give a sentence and a button for every pupil.
-const MOST_NAMED: usize = 5;
 
 #[component]
 pub fn BackupCard(history: HistoryState) -> impl IntoView {
@@ -39,7 +33,7 @@ pub fn BackupCard(history: HistoryState) -> impl IntoView {
         spawn_local_scoped_with_cancellation(async move {
             let player = app.player_name();
             match app.import_backup(file).await {
-                Err(error) => feedback.refuse(paragraph([refusal(error), t!("backup.unchanged")])),
+                Err(error) => feedback.refuse(refusal(error)),
                 Ok(merged) => {
                     let new_player = Some(app.player_name()).filter(|name| *name != player);
                     let switched =
@@ -113,40 +107,4 @@ fn SwitchOffer(players: RwSignal<Vec<String>>) -> impl IntoView {
         (!others.is_empty())
             .then(|| view! { <Actions>{others.into_iter().map(button).collect_view()}</Actions> })
     }
-}
-
-fn refusal(error: ImportError) -> String {
-    match error {
-        ImportError::File(FileError::Unreadable) => t!("refusal.unreadable-file"),
-        ImportError::File(FileError::TooLarge) => t!("backup.too-large", limit = MAX_BYTES >> 20),
-        ImportError::File(FileError::NotUtf8) => t!("backup.not-utf8"),
-        ImportError::Backup(BackupError::Truncated) => t!("backup.truncated"),
-        ImportError::Backup(BackupError::Foreign) => t!("backup.foreign"),
-        ImportError::Backup(BackupError::Newer) => t!("backup.newer"),
-        ImportError::Backup(BackupError::Damaged { line }) => t!("backup.damaged", line = line),
-    }
-}
-
-fn report(merged: &Merged) -> String {
-    let Merged { rounds_in_file, rounds_added, lists_added, results_added, damaged, .. } = *merged;
-    let has_other_news = lists_added + results_added + merged.work_added > 0;
-    let rounds = t!("backup.rounds-added", added = rounds_added, count = rounds_in_file);
-    let mut sentences = Vec::from_iter((rounds_in_file > 0 || !has_other_news).then_some(rounds));
-    if !merged.ran_out_of_room && rounds_added + damaged < rounds_in_file {
-        sentences.push(t!("backup.rest-were-here"));
-    }
-    for (name, &count) in merged.added_for.iter().take(MOST_NAMED) {
-        sentences.push(t!("backup.added-for", count = count, name = labels::player(name)));
-    }
-    let others = merged.added_for.len().saturating_sub(MOST_NAMED);
-    sentences.extend((others > 0).then(|| t!("backup.added-for-others", count = others)));
-    sentences.extend((lists_added > 0).then(|| t!("backup.lists-added", count = lists_added)));
-    sentences
-        .extend((results_added > 0).then(|| t!("backup.results-added", count = results_added)));
-    sentences.extend(
-        (merged.work_added > 0).then(|| t!("backup.work-added", count = merged.work_added)),
-    );
-    sentences.extend((damaged > 0).then(|| t!("backup.left-out", count = damaged)));
-    sentences.extend(merged.ran_out_of_room.then(|| t!("backup.full")));
-    paragraph(sentences)
 }

@@ -1,32 +1,23 @@
 //! Pupils by words.
 
-use crate::records::results::{PupilResult, WordResult};
-use crate::school::mark_sheet::{MarkSheet, PupilRow};
+use crate::records::results::WordResult;
+use crate::school::class::mark_sheet::{MarkSheet, PupilRow};
 use crate::ui::screens::prelude::*;
-use crate::ui::state::place;
-
-use super::pupil::PupilDialog;
 
 /// So few can lie flat on a wide screen.
 const FEW_WORDS: usize = 8;
 
 #[component]
-pub(super) fn Grid(sheet: StoredValue<MarkSheet>, on_deleted: Callback<()>) -> impl IntoView {
-    let (opened, typed) = (RwSignal::new(None::<PupilResult>), place::remembered("typed"));
+pub(super) fn Grid(sheet: StoredValue<MarkSheet>, on_open: Callback<PupilRow>) -> impl IntoView {
+    let typed = remembered("typed");
     let shows_typed = Signal::derive(move || !typed.read().is_empty());
     let sheet = sheet.read_value();
-    let (language, is_spelling) = (&sheet.latest().language, sheet.latest().activity.is_typed());
-    let heading = |word: &str| {
-        view! { <th scope="col" lang=language.clone()><span>{word.to_owned()}</span></th> }
-    };
-    let has_few_words = sheet.words().len() <= FEW_WORDS;
-    let is_any_seen = sheet.rows().iter().any(|row| row.result.seen);
+    let is_spelling = sheet.activity.is_typed();
+    let heading = |word: &String| view! { <th scope="col" lang=sheet.language.clone()><span>{word.clone()}</span></th> };
+    let has_few_words = sheet.words.len() <= FEW_WORDS;
+    let is_any_seen = sheet.rows.iter().any(|row| row.result.seen);
     let total = |count: usize| view! { <td>{intl::number(count as f64)}</td> };
     let toggle = move |is_on| typed.set(if is_on { "shown" } else { "" }.to_owned());
-    let dialog = move || {
-        let result = opened.get()?;
-        Some(view! { <PupilDialog result on_deleted on_close=move || opened.set(None) /> })
-    };
     view! {
         {is_spelling.then(|| view! { <Checkbox label=t!("class.show-typed") checked=shows_typed on_change=toggle /> })}
         <div class="grid" class:few=has_few_words class:typed=move || is_spelling && shows_typed.get() tabindex="0" role="group" aria-label=t!("class.grid")>
@@ -35,10 +26,10 @@ pub(super) fn Grid(sheet: StoredValue<MarkSheet>, on_deleted: Callback<()>) -> i
                     <tr>
                         <th scope="col">{t!("class.pupil")}</th>
                         <th scope="col">{t!("class.score")}</th>
-                        {sheet.words().into_iter().map(heading).collect_view()}
+                        {sheet.words.iter().map(heading).collect_view()}
                     </tr>
                 </thead>
-                <tbody>{sheet.rows().iter().map(|it| row(it, opened)).collect_view()}</tbody>
+                <tbody>{sheet.rows.iter().map(|it| row(&sheet, it, on_open)).collect_view()}</tbody>
                 <tfoot>
                     <tr>
                         <th scope="row">{t!("class.missed-by")}</th>
@@ -49,36 +40,31 @@ pub(super) fn Grid(sheet: StoredValue<MarkSheet>, on_deleted: Callback<()>) -> i
             </table>
         </div>
         {is_any_seen.then(|| view! { <Note text=t!("class.seen-note") /> })}
-        {dialog}
     }
 }
 
-fn row(
-    PupilRow { result, attempt }: &PupilRow,
-    opened: RwSignal<Option<PupilResult>>,
-) -> impl IntoView + use<> {
-    let (right, total) = (result.right(), result.answers.len());
-    let is_later = *attempt > 1;
+fn row(sheet: &MarkSheet, row: &PupilRow, on_open: Callback<PupilRow>) -> impl IntoView + use<> {
+    let (right, total, attempt) = (row.result.right(), row.result.answers.len(), row.attempt);
+    let is_later = attempt > 1;
     let later =
-        is_later.then(|| view! { " " <small>{t!("class.attempt", attempt = *attempt)}</small> });
-    let seen = result.seen.then(|| view! { " " <small>{t!("class.seen")}</small> });
-    let own = result.clone();
+        is_later.then(|| view! { " " <small>{t!("class.attempt", attempt = attempt)}</small> });
+    let seen = row.result.seen.then(|| view! { " " <small>{t!("class.seen")}</small> });
+    let (own, is_struggling) = (row.clone(), row.is_struggling());
     view! {
-        <tr class:later=is_later class:struggling=2 * right < total>
+        <tr class:later=is_later class:struggling=is_struggling>
             <th scope="row">
-                <button type="button" on:click=move |_| opened.set(Some(own.clone()))><span>{result.pupil.clone()}</span> {later}</button>
+                <button type="button" on:click=move |_| on_open.run(own.clone())><span>{row.who.label.clone()}</span> {later}</button>
             </th>
             <td class="score">{t!("class.out-of", right = right, total = total)} {seen}</td>
-            {result.answers.iter().enumerate().map(|(place, answer)| cell(result, place, answer)).collect_view()}
+            {row.cells(sheet.words.len()).into_iter().map(|place| cell(row, place)).collect_view()}
         </tr>
     }
 }
 
-fn cell(
-    result: &PupilResult,
-    place: usize,
-    WordResult { word, is_right, typed }: &WordResult,
-) -> impl IntoView + use<> {
+/// `place` is that of the pupil's answer, unless the word came into the list after their work.
+fn cell(PupilRow { who, result, .. }: &PupilRow, place: Option<usize>) -> AnyView {
+    let Some(place) = place else { return view! { <td></td> }.into_any() };
+    let WordResult { word, is_right, typed } = &result.answers[place];
     let typed = result.activity.is_typed().then(|| typed.clone());
     let misspelling = typed.clone().filter(|_| !is_right);
     let (sign, verdict) =
@@ -88,7 +74,7 @@ fn cell(
     view! {
         <td
             data-testid="result-cell"
-            data-pupil=result.pupil.clone()
+            data-pupil=who.name.clone()
             data-word=word.clone()
             data-right=is_right.to_string()
             data-typed=typed
@@ -99,4 +85,5 @@ fn cell(
             {misspelling.clone().map(|it| view! { <i>{it}</i> })}
         </td>
     }
+    .into_any()
 }

@@ -1,7 +1,7 @@
 //! The words that most pupils missed, and a list made of them.
 
-use crate::school::class::{self, HARDEST};
-use crate::school::mark_sheet::{HardWord, MarkSheet};
+use crate::school::class::mark_sheet::{HardWord, MarkSheet};
+use crate::school::class::practice_list::{self, HARDEST};
 use crate::ui::screens::prelude::*;
 
 const MISSPELLINGS: usize = 3;
@@ -9,12 +9,12 @@ const MISSPELLINGS: usize = 3;
 #[component]
 pub(super) fn HardestWords(sheet: StoredValue<MarkSheet>) -> impl IntoView {
     let (app, feedback) = (AppState::get(), Feedback::new());
-    let (words, pupils) = sheet.with_value(|sheet| (sheet.hardest(), sheet.first_tries()));
+    let (words, pupils) = sheet.with_value(|sheet| (sheet.hardest(), sheet.first_tries().count()));
     if words.is_empty() {
         return view! { <Card heading=t!("class.hardest")><p>{t!("class.none-missed")}</p></Card> }
             .into_any();
     }
-    let language = sheet.read_value().latest().language.clone();
+    let language = sheet.read_value().language.clone();
     let line = |HardWord { word, missed_by, misspellings }| {
         let common =
             misspellings.into_iter().take(MISSPELLINGS).map(|(typed, count)| match count {
@@ -32,8 +32,8 @@ pub(super) fn HardestWords(sheet: StoredValue<MarkSheet>) -> impl IntoView {
     let lines = words.into_iter().take(HARDEST).map(line).collect_view();
     let make_list = move || {
         let sheet = sheet.read_value();
-        let name = t!("class.hardest-list", name = labels::list(&sheet.latest().list));
-        match app.store(|storage| class::save_hardest(storage, &sheet, &name)) {
+        let name = t!("class.hardest-list", name = labels::list(&sheet.name));
+        match app.store(|storage| practice_list::save_hardest(storage, &sheet, &name)) {
             Ok(id) => location::go(&Route::EditList(id)),
             Err(_) => feedback.refuse(t!("app.storage-full")),
         }

@@ -3,31 +3,26 @@
 use leptos::ev::ClipboardEvent;
 
 use crate::browser::events::{self, MAX_SHOWN_BYTES};
-use crate::school::class::{Intake, MAX_PASTED_BYTES};
+use crate::records::results::PupilResult;
+use crate::school::class::intake::{self, Intake, MAX_PASTED_BYTES};
 use crate::ui::screens::prelude::*;
 
 /// More would bury the rest of the report.
 const MOST_EXPLAINED: usize = 5;
 
 #[component]
-pub(super) fn IntakeCard(#[prop(into)] on_filed: Callback<(String,)>) -> impl IntoView {
+pub(super) fn IntakeCard(on_filed: Callback<PupilResult>) -> impl IntoView {
     let (app, text, feedback) = (AppState::get(), RwSignal::new(String::new()), Feedback::new());
     let take_in = move |pasted: &str| {
-        match app.take_in_results(pasted) {
-            None => feedback.refuse(t!("class.paste-too-large", limit = MAX_PASTED_BYTES >> 20)),
-            Some(intake) if intake == Intake::default() => feedback.refuse(t!("class.no-links")),
-            Some(intake) => {
-                // The text stays for as long as any of it has not gone in.
-                if intake.refused.is_empty() && intake.without_room == 0 {
-                    feedback.confirm_kept(app, report(&intake));
-                    if !app.is_storage_blocked() {
-                        text.set(String::new());
-                    }
-                } else {
-                    feedback.refuse(report(&intake));
-                }
-                intake.list.into_iter().for_each(|id| on_filed.run((id,)));
-            }
+        if pasted.len() > MAX_PASTED_BYTES {
+            return feedback.refuse(t!("class.paste-too-large", limit = MAX_PASTED_BYTES >> 20));
+        }
+        let intake = app.file_results(|storage| intake::take_in(storage, pasted));
+        if intake == Intake::default() {
+            feedback.refuse(t!("class.no-links"));
+        } else if tell(app, intake, feedback, on_filed) {
+            // Otherwise it stays, since some of it has not gone in.
+            text.set(String::new());
         }
     };
     // So much would stall the page if it went into the box.
@@ -50,6 +45,23 @@ pub(super) fn IntakeCard(#[prop(into)] on_filed: Callback<(String,)>) -> impl In
             <FeedbackLine feedback />
         </Card>
     }
+}
+
+/// Reports an intake, and gives whether all of it is safely filed.
+pub(super) fn tell(
+    app: AppState,
+    intake: Intake,
+    feedback: Feedback,
+    on_filed: Callback<PupilResult>,
+) -> bool {
+    let is_whole = intake.refused.is_empty() && intake.without_room == 0;
+    if is_whole {
+        feedback.confirm_kept(app, report(&intake))
+    } else {
+        feedback.refuse(report(&intake))
+    }
+    intake.last.into_iter().for_each(|result| on_filed.run(result));
+    is_whole && !app.is_storage_blocked()
 }
 
 fn report(Intake { added, already_here, without_room, refused, .. }: &Intake) -> String {

@@ -9,7 +9,6 @@ mod reading;
 mod ready_made;
 mod rows;
 mod saved;
-mod sharing;
 mod uses;
 mod word_file;
 mod words;

@@ -9,7 +9,7 @@ use crate::ui::text::refusals::DraftError;
 
 use super::cautions::Cautions;
 use super::options::MoreOptions;
-use super::sharing::{Shared, save_file};
+use crate::ui::screens::teach::sharing::{Shared, save_file};
 
 /// A save that is waiting for an answer.
 #[derive(Clone)]

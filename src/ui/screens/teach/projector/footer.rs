@@ -6,6 +6,7 @@ use crate::ui::screens::prelude::*;
 use crate::ui::state::place;
 use crate::ui::state::teams::TeamsState;
 
+use super::typed_word::TypeAWord;
 use super::{Scores, team_name};
 
 /// From here on the timer stands out.
@@ -51,6 +52,7 @@ pub(super) fn Footer(teams: TeamsState) -> impl IntoView {
                         {move || if is_paused.get() { t!("teams.go-on") } else { t!("teams.pause") }}
                     </button>
                 </Show>
+                <TypeAWord teams />
                 <Button label=t!("teams.end") look="quiet" on_click=move || is_ending.set(true) />
                 <Show when=page::can_fill_screen>
                     <Button label=t!("teams.full-screen") look="quiet full-screen" on_click=toggle_full_screen />

@@ -3,6 +3,7 @@
 mod footer;
 mod podium;
 mod setup;
+mod typed_word;
 
 use std::rc::Rc;
 
@@ -49,13 +50,17 @@ fn TeamsBoard(teams: TeamsState, words: Option<ListState>) -> impl IntoView {
     let (game, on_list) = (teams.game, words.map(ListState::position));
     // Which word is on the board, and of how many, in a match that has an end.
     let position = move || {
-        let (record, standing) = (game.record()?, teams.standing.read());
+        let (record, standing) =
+            (game.record().filter(|it| !it.was_typed_at_the_projector())?, teams.standing.read());
         let place = standing.words_played + usize::from(!record.is_finished());
         let whole_list = on_list.and_then(|it| it.get()).map(|(_, total)| total);
         Some((place, standing.plan.length.into_iter().chain(whole_list).min()?))
     };
     let caption = move || {
-        let theme = game.record().filter(|_| words.is_none()).map(|it| labels::origin(&it));
+        let theme = game
+            .record()
+            .filter(|it| words.is_none() && !it.was_typed_at_the_projector())
+            .map(|it| labels::origin(&it));
         let place =
             position().map(|(place, total)| t!("lists.position", place = place, total = total));
         let place = place.map(|text| text.replace(' ', "\u{a0}"));

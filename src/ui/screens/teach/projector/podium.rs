@@ -8,6 +8,7 @@ use crate::ui::state::list_game::ListState;
 use crate::ui::state::teams::TeamsState;
 
 use super::team_name;
+use super::typed_word::TypeAWord;
 
 /// More than this needs smaller type to leave room for the steps.
 const LONG_HEADING: usize = 24;
@@ -46,6 +47,7 @@ pub(super) fn Podium(teams: TeamsState, words: Option<ListState>) -> impl IntoVi
             <Actions>
                 <LinkButton label=t!("teams.new-match") to=Route::Projector look="primary" />
                 {retry}
+                <TypeAWord teams />
             </Actions>
             <MissedWords missed=results.map(|it| it.missed).unwrap_or_default() />
         </Page>

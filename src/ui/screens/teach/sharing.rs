@@ -1,7 +1,7 @@
-//! A list's link and QR code, and its file.
+//! A list's link, its QR code, its code for a school's page, and its file.
 
 use crate::browser::files;
-use crate::links::shared_list::LONGEST_WELCOME_LINK;
+use crate::links::shared_list::{LONGEST_WELCOME_LINK, embed_code};
 use crate::lists::download;
 use crate::lists::list::List;
 use crate::ui::screens::prelude::*;
@@ -32,9 +32,19 @@ pub fn Shared(link: Option<String>, #[prop(into)] on_download: Callback<()>) -> 
             <Actions><Button label=t!("lists.download-instead") on_click=on_download /></Actions>
         }
     };
+    let embed = link.as_deref().map(|link| {
+        let code = embed_code(link, &t!("lists.untitled"));
+        view! {
+            <details class="more">
+                <summary>{t!("lists.embed")}</summary>
+                <div class="stack"><Note text=t!("lists.embed-note") /> <LinkField link=code label=t!("lists.embed-code") /></div>
+            </details>
+        }
+    });
     view! {
         {link.map(|link| view! { <LinkField link /> })}
         {shortfall.map(file_instead)}
         {code.map(|code| code.view(t!("lists.qr-code")))}
+        {embed}
     }
 }
