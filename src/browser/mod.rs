@@ -1,7 +1,9 @@
 //! Thin wrappers over the browser's APIs. None of them throws or panics.
 
+#[cfg(feature = "app")]
 pub mod camera;
 pub mod clock;
+#[cfg(feature = "app")]
 pub mod code_reader;
 pub mod device;
 mod features;
@@ -9,6 +11,7 @@ pub mod fetch;
 pub mod intl;
 pub mod site;
 pub mod storage;
+#[cfg(feature = "app")]
 pub mod workbook;
 
 // The opening has no use for these.

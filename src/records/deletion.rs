@@ -23,9 +23,11 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
             Match::load(storage, rest).is_some_and(|it| it.setup.player().is_some_and(is_own))
         }
         Prefix::Player => roster.profile(rest).is_some() && is_own(rest),
-        Prefix::Bookmark | Prefix::SentChallenge | Prefix::Support | Prefix::HeadStart => {
-            rest.split('.').next().is_some_and(is_own)
-        }
+        Prefix::Bookmark
+        | Prefix::SentChallenge
+        | Prefix::Support
+        | Prefix::Looked
+        | Prefix::HeadStart => rest.split('.').next().is_some_and(is_own),
         Prefix::Work => Work::at(storage, key).is_some_and(|it| roster.belongs_to(&it.owner, name)),
         Prefix::List | Prefix::Draft | Prefix::Class => false,
         Prefix::Round | Prefix::Result | Prefix::Seen | Prefix::Setting => false,

@@ -48,6 +48,9 @@ for (const [kind, voices] of Object.entries({ "a voice": [LOCAL_VOICE], "no voic
     await expect(looking).toHaveCount(0);
     expect(await page.content()).not.toMatch(/necessary|rhythm/);
     await spell(game, "rhythm");
+    await expect(text(game, "Hand in to see the right spellings.")).toBeVisible();
+    expect(await page.content()).not.toContain("necessary");
+    await handIn(game, "Ann");
     await expect(text(game, "You typed “neccesary”")).toBeVisible();
   });
 }
@@ -73,7 +76,7 @@ test("Translate asks both ways, in each column's voice, and names a missing arti
 test("tiles come after two wrong attempts, and Skip moves on", async ({ game, page }) => {
   await giveVoices(game, [LOCAL_VOICE]);
   await startSpelling(game, await spellingLink(game, "cat: 🐈\ndog"));
-  expect((await page.locator(".hint.picture").boundingBox()).height).toBeGreaterThan(60);
+  expect((await page.locator(".hint.emoji").boundingBox()).height).toBeGreaterThan(60);
   await spell(game, "kat", "katt");
   for (const name of "cat")
     await page.getByRole("group", { name: "The word's letters" }).getByRole("button", { name, exact: true }).click();

@@ -54,7 +54,7 @@ test("three children share two lists, one walks away, and each result is its own
 
   await tablet.page.goto("about:blank");
   await tablet.page.goto(first);
-  await pupil(tablet, "At word 2 of 2").click();
+  await pupil(tablet, "1 of 2 done").click();
   await tablet.button("Start").press("Enter");
   await spell(tablet, "because", "friend");
   await handInAndClose(tablet, "Ann");
@@ -140,8 +140,19 @@ test("Hangman can be passed on at its first word, and taken up again", async ({ 
   await game.button("Someone else's turn").click();
   await game.expectBoard({ pattern: "___" });
   await game.page.getByRole("button", { name: "choose who is working" }).click();
-  await pupil(game, "At word 1 of 1").click();
+  await pupil(game, "0 of 1 done").click();
   await game.expectBoard({ pattern: "C__" });
+});
+
+test("a pupil can give a name before finishing, and is offered by it", async ({ game }) => {
+  const link = await spellingLink(game, "cat\ndog");
+  await startSpelling(game, link);
+  await spell(game, "cat");
+  await game.page.getByRole("button", { name: "choose who is working" }).click();
+  await game.field("Your name").pressSequentially("Ann\n");
+  await expect(text(game, "Carry on from word 2 of 2")).toBeVisible();
+  await game.page.goto(link);
+  await expect(pupil(game, "Ann")).toContainText("1 of 2 done");
 });
 
 test("a tab that another has taken the turn from asks again", async ({ game, context }) => {

@@ -196,3 +196,13 @@ fn work_on_a_very_long_list_keeps_only_the_words_that_it_has_met() {
     assert_eq!((work.tried(), work.size, work.is_complete()), (2, 5000, false));
     assert!(tab.browser.storage.used() < 1000);
 }
+
+#[test]
+fn a_pupil_who_saves_the_list_has_seen_the_words_that_are_left_and_nobody_else_has() {
+    let (tab, pets) = (new_tab(), list("pets", "cat, dog"));
+    spelt(&tab, &pets, "cat");
+    hangman::school::work::assignment::note_own_copy(&*tab, &pets);
+    assert_eq!(described(&result(&tab, &spelt(&tab, &pets, "dog"))), ", try 1: cat dog👁");
+    hangman::school::work::turns::pass_to_someone_else(&*tab, &pets);
+    assert!(!result(&tab, &spelt(&tab, &pets, "cat, dog")).seen);
+}

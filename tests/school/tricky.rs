@@ -109,3 +109,15 @@ fn achievements_come_of_first_tries_alone() {
     let perfect = spelt(&tab, &list("two", "f, g, h, i, j"), "f, g, h, i, j");
     assert_eq!(earned(), [sharpened, (Achievement::Spelling(SpellingFeat::FullMarks), perfect.id)]);
 }
+
+#[test]
+fn words_that_another_child_was_given_after_a_list_are_still_due_once_he_has_signed_it() {
+    let tab = new_tab();
+    pupil::sign(&tab, &spelt(&tab, &list("one", "people"), "peeple"), "Ann");
+    wait(&tab, 7);
+    let bens = spelt(&tab, &list("two", "cat"), "cat");
+    spell(&Revision::follow_up(&*tab).unwrap(), &tab, "people");
+    pupil::sign(&tab, &bens, "Ben");
+    pass_to(&*tab, "Ann");
+    assert_eq!(tricky(&tab), ["people 0 -6"]);
+}

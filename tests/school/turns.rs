@@ -3,10 +3,12 @@
 use hangman::play::players;
 use hangman::records::history::History;
 use hangman::records::players::current_name;
+use hangman::records::players::roster::Roster;
 use hangman::records::preferences::{Preference, Preferences, SOUND_OFF};
 use hangman::records::support::Support;
 use hangman::records::{deletion, lists};
 use hangman::school::work::exercise::Exercise;
+use hangman::school::work::naming;
 use hangman::school::work::turns::{self, has_anyone_begun, pass_to, pass_to_someone_else};
 
 use super::*;
@@ -133,4 +135,24 @@ fn damaged_work_is_left_as_it_is_and_counted() {
     assert_eq!((spelt(&tab, &pets, "cat").right(), guessed(&tab, &pets, "").right()), (1, 1));
     assert_eq!(History::load(tab.storage()).unreadable.len(), 2);
     assert_eq!(keys.map(|key| tab.storage().get(&key).unwrap()), ["{"; 2]);
+}
+
+#[test]
+fn someone_elses_turn_that_is_taken_back_leaves_no_player() {
+    let (tab, pets) = (new_tab(), list("pets", "cat"));
+    spelt(&tab, &pets, "cat");
+    pass_to_someone_else(&*tab, &pets);
+    tab.open(ListGame(pets.clone()));
+    pass_to(&*tab, "");
+    assert_eq!(Roster::load(tab.storage()).names(), [""]);
+}
+
+#[test]
+fn a_pupil_can_give_a_name_half_way_and_keeps_their_place() {
+    let (tab, pets) = (new_tab(), list("pets", "cat, dog"));
+    spelt(&tab, &list("farm", "cow"), "cow");
+    spelt(&tab, &pets, "kat, cat");
+    assert_eq!(naming::name_pupil(&*tab, "pets", "Ann", "Guest").unwrap().len(), 1);
+    assert_eq!(owners(&tab), [" farm", "Ann pets"]);
+    assert_eq!(described(&result(&tab, &spelt(&tab, &pets, "dog"))), ", try 1: kat✗ dog");
 }

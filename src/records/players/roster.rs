@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use rand::Rng;
 
 use crate::records::players;
-use crate::records::storage::{Prefix, Storage};
+use crate::records::storage::{Prefix, Storage, ids};
 
 use super::{Profile, names};
 
@@ -56,6 +56,14 @@ impl Roster {
     pub fn ids_of(&self, name: &str) -> Vec<String> {
         let profiles = self.profiles().filter(|profile| names::is_same(&profile.name, name));
         profiles.map(|profile| profile.id.clone()).collect()
+    }
+
+    /// The id of the pupil's card that `player` has, under any of their ids.
+    pub fn card_of(&self, player: &str) -> Option<String> {
+        [player.to_owned()]
+            .into_iter()
+            .chain(self.ids_of(self.name_of(player)))
+            .find(|id| ids::is_pupils(id))
     }
 
     /// The id to play under as `name`: the current one if it fits, and a new one if none does.

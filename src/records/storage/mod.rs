@@ -70,6 +70,7 @@ named! {
         Draft = "hangman.v3.draft.",
         Work = "hangman.v3.work.",
         Support = "hangman.v3.support.",
+        Looked = "hangman.v3.looked.",
         Class = "hangman.v3.class.",
         Result = "hangman.v2.result.",
         List = "hangman.v3.list.",

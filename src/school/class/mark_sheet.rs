@@ -135,9 +135,11 @@ impl MarkSheet {
             .filter(|it| !it.is_empty())
             .unwrap_or(&rows[rows.len() - 1].result.date)
             .clone();
-        // A pupil outside the register may have typed their name in two ways.
-        let rank_of: HashMap<_, _> =
-            rows.iter().map(|row| (row.who.id.clone(), ranks[&row.who.label])).collect();
+        // Each pupil's rows go where their earliest does, since they may have typed their name in two ways.
+        let rank_of: HashMap<_, _> = rows
+            .iter()
+            .map(|row| (row.who.id.clone(), (ranks[&row.who.label], row.result.time)))
+            .collect();
         let stated = |row: &PupilRow| row.result.work.as_ref().map_or(1, |work| work.try_number);
         rows.sort_by_cached_key(|row| {
             (rank_of[&row.who.id], row.who.id.clone(), stated(row), row.result.time)

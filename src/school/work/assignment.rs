@@ -8,7 +8,7 @@ use crate::lists::options::Activity;
 use crate::play::device::Device;
 use crate::play::word_list::WordList;
 use crate::records::results::MAX_ANSWERS;
-use crate::records::storage::ids;
+use crate::records::storage::{Prefix, ids};
 use crate::records::work::{StepKind, Work, WorkStep};
 
 use super::exercise::{Exercise, WordToType, next_word};
@@ -67,6 +67,16 @@ impl Assignment {
     }
 }
 
+/// For a pupil who saves a link's list, and so can read its words whenever they like. Each is seen.
+pub fn note_own_copy(device: &dyn Device, list: &WordList) {
+    // With no room for this, there was none for the list.
+    let _ = device.storage().try_set(&copy_key(&device.player(), list), "");
+}
+
+fn copy_key(player: &str, list: &WordList) -> String {
+    Prefix::Looked.key(&[player, &list.id].join("."))
+}
+
 impl WordList {
     /// A work follows its list's edits until every word has had an attempt.
     pub(super) fn copied_into(&self, mut work: Work) -> Work {
@@ -111,10 +121,21 @@ impl Exercise for Assignment {
             try_number: portfolio.next_try(self.activity),
             ..Work::default()
         });
-        if kind == StepKind::Shown && work.steps.iter().any(|step| step.word == *word) {
+        let is_met = work.steps.iter().any(|step| step.word == *word);
+        if kind == StepKind::Shown && is_met {
             return;
         }
         let (time, date) = (portfolio.next_moment(device), device.today().to_string());
+        let has_own_copy = device.storage().get(&copy_key(&work.owner, &self.list)).is_some();
+        if has_own_copy && !is_met && kind != StepKind::Shown {
+            work.steps.push(WorkStep::from((
+                StepKind::Shown,
+                word.clone(),
+                String::new(),
+                time,
+                date.clone(),
+            )));
+        }
         work.steps.push(WorkStep { kind, word: word.clone(), typed: typed.to_owned(), time, date });
         self.list.copied_into(work).save(device.storage());
     }

@@ -3,12 +3,12 @@
 use crate::links::card::PupilCard;
 use crate::play::device::Device;
 use crate::records::players::roster::Roster;
-use crate::records::players::{self, Profile, names};
+use crate::records::players::{self, Profile};
 use crate::records::preferences::Preference;
-use crate::records::storage::{Storage, ids};
+use crate::records::storage::ids;
 
 use super::lookalikes::{self, Lookalike};
-use super::turns;
+use super::{naming, turns};
 
 /// Time enough to scan a list's code next.
 const FRESH_MILLISECONDS: u64 = 5 * 60 * 1000;
@@ -17,8 +17,7 @@ const FRESH_MILLISECONDS: u64 = 5 * 60 * 1000;
 pub fn scan(device: &dyn Device, PupilCard { id, name }: &PupilCard) -> Vec<Lookalike> {
     let (storage, roster) = (device.storage(), Roster::load(device.storage()));
     let is_new = roster.profile(id).is_none();
-    let own_name =
-        names::numbered(name).find(|it| roster.ids_of(it).is_empty()).unwrap_or_default();
+    let own_name = naming::free_name(&roster, name);
     if is_new {
         Profile { id: id.clone(), name: own_name, named_at: device.now() }.save(storage);
     }
@@ -37,11 +36,4 @@ pub fn take_fresh_scan(device: &dyn Device) -> bool {
     Preference::CardScanned.set(device.storage(), "");
     player == device.player()
         && time.parse().is_ok_and(|it| device.now().abs_diff(it) < FRESH_MILLISECONDS)
-}
-
-/// The id of the card that `player` has, under any of their ids.
-pub fn held_by(storage: &dyn Storage, player: &str) -> Option<String> {
-    let roster = Roster::load(storage);
-    let own = roster.ids_of(roster.name_of(player));
-    [player.to_owned()].into_iter().chain(own).find(|id| ids::is_pupils(id))
 }

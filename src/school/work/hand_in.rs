@@ -6,22 +6,18 @@
 use crate::links::result;
 use crate::lists::options::Activity;
 use crate::play::device::Device;
-use crate::records::history::History;
+use crate::records::players::name_of;
 use crate::records::players::names::{self, NameError};
 use crate::records::players::roster::Roster;
-use crate::records::players::{self, name_of};
-use crate::records::record::Record;
-use crate::records::record::details::Detail;
 use crate::records::results::{MAX_ANSWERS, PupilResult, WordResult, WorkOrigin};
 use crate::records::storage::Storage;
-use crate::records::support::Support;
 use crate::records::work::Work;
 use crate::words::entry::Entry;
 
-use super::lookalikes::{self, Lookalike};
+use super::lookalikes::Lookalike;
+use super::naming;
 use super::portfolio::Portfolio;
 use super::turns::is_unnamed;
-use super::{card, guessed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HandInError {
@@ -45,7 +41,9 @@ pub struct Signing {
 pub fn payload(storage: &dyn Storage, work: &Work) -> Option<String> {
     work.signed.as_ref()?;
     let mut result = Portfolio::around(storage, work).result(work)?;
-    if let Some((origin, card)) = result.work.as_mut().zip(card::held_by(storage, &work.owner)) {
+    if let Some((origin, card)) =
+        result.work.as_mut().zip(Roster::load(storage).card_of(&work.owner))
+    {
         origin.owner = card;
     }
     result::encode(&result)
@@ -107,7 +105,8 @@ pub fn sign(
         // A named player's unsigned work stays theirs, though someone else has gone on in their name.
         let is_anyones = is_unnamed(&owner) || work.signed.is_some();
         let mut pieces = if is_anyones { companions } else { vec![work.clone()] };
-        let lookalikes = give(device, &mut pieces, &name, is_anyones);
+        let lookalikes =
+            naming::give(device, (&work.owner, &work.list.id), &mut pieces, &name, is_anyones);
         (pieces, lookalikes)
     };
 
@@ -120,40 +119,4 @@ pub fn sign(
         piece.save(storage);
     }
     Ok(Signing { to_show: to_show.unwrap_or_else(|| key.to_owned()), lookalikes })
-}
-
-/// Makes one player's `pieces` those of a pupil called `name`. If the player has nothing else and
-/// `may_rename`, that is all that they need.
-fn give(device: &dyn Device, pieces: &mut [Work], name: &str, may_rename: bool) -> Vec<Lookalike> {
-    let (storage, first) = (device.storage(), pieces[0].clone());
-    let (roster, former) = (Roster::load(storage), name_of(storage, &first.owner));
-    let is_elsewhere = |it: &Record| {
-        roster.belongs_to(&it.player, &former)
-            && it.details.get(Detail::List) != Some(&first.list.id)
-    };
-    let has_more = Portfolio::of(storage, &first.owner, Work::all(storage)).0.len() > pieces.len()
-        || card::held_by(storage, &first.owner).is_some()
-        || History::load(storage).counted(&roster).rounds.iter().any(is_elsewhere);
-
-    let own_name =
-        names::numbered(name).find(|it| roster.ids_of(it).is_empty()).unwrap_or_default();
-    if may_rename && !has_more && roster.profile(&first.owner).is_some() {
-        roster.rename(storage, &former, &own_name, device.now());
-        return lookalikes::namesakes(storage, name, &first.owner);
-    }
-
-    let owner = players::create(storage, &own_name, &mut device.random());
-    Support::of(storage, &first.owner)
-        .filter(|_| may_rename)
-        .inspect(|it| it.save(storage, &owner));
-    if names::is_same(&players::current_name(storage), &former) {
-        players::switch_to(storage, &owner);
-    }
-    for piece in pieces {
-        guessed::give_rounds(storage, piece, &owner);
-        piece.owner.clone_from(&owner);
-        piece.save(storage);
-    }
-    let unnamed = is_unnamed(&former).then(|| Lookalike::called(storage, &former, &owner));
-    lookalikes::namesakes(storage, name, &owner).into_iter().chain(unnamed).collect()
 }

@@ -6,6 +6,7 @@ pub mod exercise;
 pub mod guessed;
 pub mod hand_in;
 pub mod lookalikes;
+pub mod naming;
 pub mod portfolio;
 pub mod progress;
 pub mod revision;

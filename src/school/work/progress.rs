@@ -61,7 +61,7 @@ impl Portfolio {
         let attainment = |(feat, goal)| {
             let gains: Vec<(usize, String, Date)> = match feat {
                 SpellingFeat::FirstList | SpellingFeat::Diligent => {
-                    by_work(|it| it.is_complete().into())
+                    by_work(|it| (it.is_complete() && it.right() > 0).into())
                 }
                 SpellingFeat::FullMarks => {
                     by_work(|it| (it.size >= FULL_MARKS_WORDS && it.right() == it.size).into())

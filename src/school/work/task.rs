@@ -88,6 +88,11 @@ impl WordList {
     }
 }
 
+/// A voice would read out the signs of `(to) run / jog`.
+fn sayable(text: &str) -> String {
+    text.replace(['(', ')'], "").replace(" / ", ", ")
+}
+
 fn has_words(text: &str) -> bool {
     text.contains(char::is_alphanumeric)
 }
@@ -134,11 +139,11 @@ impl Task {
     }
 
     pub fn spoken_answer(&self) -> (String, Language) {
-        (self.answer.clone(), self.marker.language)
+        (sayable(&self.answer), self.marker.language)
     }
 
     /// Gives `None` for a picture, or if there is no cue.
     pub fn spoken_cue(&self) -> Option<(String, Language)> {
-        (!self.spoken_cue.is_empty()).then(|| (self.spoken_cue.clone(), self.cue_language))
+        (!self.spoken_cue.is_empty()).then(|| (sayable(&self.spoken_cue), self.cue_language))
     }
 }

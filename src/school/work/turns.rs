@@ -110,31 +110,38 @@ pub fn is_alone_on(storage: &dyn Storage, list: &str) -> bool {
         .all(|work| names::is_same(&name_of(storage, &work.owner), &name))
 }
 
-/// The last pupil may have turned the voice off, and the next is to hear the words.
+/// The last pupil may have turned the voice off, and the next is to hear the words. An animal who
+/// has done nothing was a slip of the finger, and goes.
 pub fn pass_to(device: &dyn Device, name: &str) {
-    let storage = device.storage();
-    if !names::is_same(name, &current_name(storage)) && Preferences::load(storage).is_muted {
-        Preference::Sound.set(storage, "");
-    }
+    let (storage, last) = (device.storage(), current_name(device.storage()));
     players::switch_to(device, name);
+    if !names::is_same(name, &last) {
+        if Preferences::load(storage).is_muted {
+            Preference::Sound.set(storage, "");
+        }
+        if !last.is_empty() && is_unnamed(&last) && !names_in_use(storage).contains(&last) {
+            players::delete(device, &last);
+        }
+    }
 }
 
 /// To a pupil with no name, no work and no rounds.
 pub fn pass_to_someone_else(device: &dyn Device, list: &WordList) {
     gather(device, list);
-    let storage = device.storage();
-    let mut rounds = [History::load(storage).rounds, unfinished::all(storage)].concat();
-    rounds.retain(|record| record.round.is_begun());
-    let ids = Work::all(storage)
-        .into_iter()
-        .map(|it| it.owner)
-        .chain(rounds.into_iter().map(|it| it.player));
-    let taken: HashSet<_> =
-        ids.collect::<HashSet<_>>().iter().map(|id| name_of(storage, id)).collect();
+    let taken = names_in_use(device.storage());
     let numbers = [String::new()].into_iter().chain((2..).map(|number| format!(" {number}")));
     let mut names =
         numbers.flat_map(|number| ANIMALS.chars().map(move |it| format!("{it}{number}")));
     pass_to(device, &names.find(|name| !taken.contains(name)).unwrap_or_default());
+}
+
+/// Of the players who have any work, or any round that has begun.
+fn names_in_use(storage: &dyn Storage) -> HashSet<String> {
+    let rounds = History::load(storage).rounds.into_iter().chain(unfinished::all(storage));
+    let players = rounds.filter(|record| record.round.is_begun()).map(|record| record.player);
+    let ids: HashSet<_> =
+        Work::all(storage).into_iter().map(|work| work.owner).chain(players).collect();
+    ids.iter().map(|id| name_of(storage, id)).collect()
 }
 
 /// A link to the work's own copy of its list, unless the list is too long for that.

@@ -1,6 +1,7 @@
 //! What a pupil sees on scanning their card.
 
 use crate::links::card::PupilCard;
+use crate::records::players::roster::Roster;
 use crate::records::work::Work;
 use crate::school::work::{card, turns};
 use crate::ui::screens::prelude::*;
@@ -30,7 +31,7 @@ pub fn CardScreen(payload: String) -> impl IntoView {
     scanned.set(pupil.id.clone());
     let pupil = StoredValue::new(pupil);
     let is_theirs = move || {
-        app.player_id().and_then(|id| app.load(|storage| card::held_by(storage, &id)))
+        app.player_id().and_then(|id| app.load(|storage| Roster::load(storage).card_of(&id)))
             == Some(pupil.get_value().id)
     };
     let take_turn = move || _ = app.write_history(|device| card::scan(device, &pupil.read_value()));

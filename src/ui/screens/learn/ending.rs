@@ -80,11 +80,22 @@ pub(super) fn TypedResults(
     };
     let mut earned = portfolio.attainments();
     earned.retain(|it| is_fresh && it.earned.as_ref().is_some_and(|(id, _)| *id == work.id));
+    // Otherwise a nameless pass would be a free look at a test's answers.
+    let finished = StoredValue::new(work.clone());
+    let is_signed = move || {
+        visit
+            .app
+            .load(|storage| Work::at(storage, &finished.read_value().key()))
+            .is_some_and(|it| it.signed.is_some())
+    };
+    let can_see_answers =
+        move || finished.read_value().activity != Activity::Test || is_triumph || is_signed();
+    let withheld = || view! { <p class="note withheld">{t!("spelling.answers-withheld")}</p> };
     let again = move || view! { <Button label=label.clone() on_click=on_again /> };
     view! {
         <ListEnding visit work=Some(work.clone()) figure=right lead=paragraph([score, cheer]) is_triumph again begins_with_revision=is_fresh && is_first_try>
             <div class="celebration" role="status">{ribbon(&earned)}</div>
-            <WordsToLearn work=work.clone() />
+            <Show when=can_see_answers fallback=withheld><WordsToLearn work=finished.get_value() /></Show>
         </ListEnding>
     }
 }
@@ -149,7 +160,7 @@ fn ListEnding(
     };
     move || {
         match revision.get() {
-        Some(words) => view! { <RevisionPage words note=t!("tricky.after-list") on_end=move || revision.set(None) /> }.into_any(),
+        Some(words) => view! { <RevisionPage words note=[untrack(|| pupil_label(&app.player_name())), t!("tricky.after-list")].join(" · ") on_end=move || revision.set(None) /> }.into_any(),
         None => {
             let children = children.clone();
             view! {

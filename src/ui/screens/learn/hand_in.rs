@@ -1,8 +1,8 @@
 //! Handing finished work in: a name, and then its code.
 
 use crate::records::players::name_of;
+use crate::records::players::roster::Roster;
 use crate::records::work::Work;
-use crate::school::work::card;
 use crate::school::work::hand_in::{self, HandInError, Signing};
 use crate::school::work::portfolio::Portfolio;
 use crate::ui::screens::prelude::*;
@@ -36,7 +36,9 @@ pub fn HandInDialog(
         let Some(work) = work.get().filter(|it| it.signed.is_none()) else { return };
         untrack(|| {
             let name = app.load(|storage| {
-                card::held_by(storage, &work.owner).map(|_| hand_in::usual_name(storage, &work))
+                Roster::load(storage)
+                    .card_of(&work.owner)
+                    .map(|_| hand_in::usual_name(storage, &work))
             });
             let signing = name.and_then(|name| {
                 app.write(|device| hand_in::sign(device, &work.key(), &name, "")).ok()

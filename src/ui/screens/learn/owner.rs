@@ -13,7 +13,7 @@ pub fn OwnerBar(visit: Visit) -> impl IntoView {
     let name = move || pupil_label(&visit.app.player_name());
     view! {
         <div class="owner">
-            <button type="button" class="button quiet" aria-label=move || t!("turn.working", name = name()) on:click=move |_| visit.ask(TurnQuery::Ask)>
+            <button type="button" class="button quiet" aria-label=move || t!("turn.working", name = name()) on:click=move |_| visit.ask(TurnQuery::Name)>
                 <span translate="no">{name}</span> <Icon path=icons::DOWN />
             </button>
             <Button label=t!("hand-in.next-pupil") look="quiet switch" on_click=move || visit.ask(TurnQuery::SomeoneElse) />

@@ -16,6 +16,8 @@ pub enum TurnQuery {
     /// The work on a saved list may all be the current player's, who is then not asked.
     IfShared,
     Ask,
+    /// The pupil has pressed their own name, and may want to give one.
+    Name,
     SomeoneElse,
 }
 
@@ -70,7 +72,9 @@ impl Visit {
     pub fn ask(self, query: TurnQuery) {
         self.query.set(query);
         self.pupil.set(String::new());
-        self.chosen.set(String::new());
+        if query != TurnQuery::Name {
+            self.chosen.set(String::new());
+        }
     }
 
     /// It is the current player's turn.

@@ -2,9 +2,11 @@
 
 use crate::records::storage::dates;
 use crate::records::work::Work;
+use crate::school::work::naming;
 use crate::school::work::turns::{self, Pupil};
 use crate::ui::screens::prelude::*;
 
+use super::lookalikes::AreYouAlso;
 use super::owner::pupil_label;
 use super::visit::{TurnQuery, Visit};
 
@@ -13,9 +15,11 @@ pub fn WhoseTurn(visit: Visit, query: TurnQuery) -> impl IntoView {
     let (app, list) = (visit.app, visit.list);
     let someone_else = move || {
         app.write_history(|device| turns::pass_to_someone_else(device, &list.read_value()));
+        visit.chosen.set(String::new());
         visit.settle();
     };
     app.write(|device| turns::gather(device, &list.read_value()));
+    let needs_name = query == TurnQuery::Name && turns::is_unnamed(&app.player_name());
     match query {
         TurnQuery::SomeoneElse => someone_else(),
         TurnQuery::IfShared
@@ -26,6 +30,7 @@ pub fn WhoseTurn(visit: Visit, query: TurnQuery) -> impl IntoView {
         _ => {
             return Some(view! {
                 <Page heading=visit.heading() look="whose-turn">
+                    {needs_name.then(|| view! { <NameCard visit /> })}
                     <Card heading=t!("turn.heading")>
                         <Pupils visit />
                         <p>{t!("turn.new-here")}</p>
@@ -37,6 +42,38 @@ pub fn WhoseTurn(visit: Visit, query: TurnQuery) -> impl IntoView {
         }
     }
     None
+}
+
+#[component]
+fn NameCard(visit: Visit) -> impl IntoView {
+    let (typed, feedback, lookalikes) =
+        (RwSignal::new(String::new()), Feedback::new(), RwSignal::new(Vec::new()));
+    let is_named = RwSignal::new(false);
+    let name = move || match visit.app.write_history(|device| {
+        naming::name_pupil(device, &visit.list.read_value().id, &typed.read(), &t!("app.guest"))
+    }) {
+        Ok(others) => {
+            lookalikes.set(others);
+            is_named.set(true);
+        }
+        Err(error) => feedback.refuse(refusals::name(error)),
+    };
+    Effect::new(move || {
+        if is_named.get() && lookalikes.read().is_empty() {
+            untrack(|| visit.settle());
+        }
+    });
+    view! {
+        <Card heading=t!("turn.name-heading")>
+            <Show when=move || !is_named.get()>
+                <Form submit=t!("turn.carry-on") on_submit=name beside=move || view! { <Button label=t!("app.cancel") on_click=move || visit.settle() /> }>
+                    <TextField label=t!("menu.your-name") text=typed />
+                    <FeedbackLine feedback />
+                </Form>
+            </Show>
+            <AreYouAlso lookalikes focus_after="main h1" />
+        </Card>
+    }
 }
 
 /// For the start of a list, where the last pupil's name may still be showing.
@@ -83,7 +120,7 @@ fn Pupils(visit: Visit, #[prop(optional)] except: Option<String>) -> impl IntoVi
 pub fn standing(work: &Work) -> String {
     let state = match work.is_complete() {
         true => t!("work.finished"),
-        false => t!("work.under-way", place = work.tried() + 1, total = work.size),
+        false => t!("work.under-way", total = work.size, tried = work.tried()),
     };
     let day = work.steps.last().and_then(|step| dates::parse(&step.date));
     [state, day.map(|it| intl::date(it, DateStyle::Short)).unwrap_or_default()].join(" · ")

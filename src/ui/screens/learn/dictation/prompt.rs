@@ -17,7 +17,7 @@ pub(super) fn PromptView(state: SpellingState) -> impl IntoView {
         let (language, prompt) = (task.marker.language, state.prompt.get());
         let cue_class = match (task.has_picture(), task.is_translation && wrong_attempts.is_empty())
         {
-            (true, _) => "hint picture",
+            (true, _) => "hint emoji",
             (_, true) => "hint look",
             _ => "hint",
         };

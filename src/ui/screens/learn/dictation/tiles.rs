@@ -27,7 +27,7 @@ pub fn Tiles(
                     .inspect(|it| typing::insert(it, &letter.to_string())),
             )
         };
-        view! { <button type="button" class="button" aria-label=place_name(letter) aria-disabled=move || is_used().then_some("true") on:click=insert>{letter}</button> }
+        view! { <button type="button" class="button" aria-label=place_name(letter) aria-disabled=move || is_used().then_some("true") on:click=insert>{if letter == ' ' { '␣' } else { letter }}</button> }
     };
     let row = move || {
         state

@@ -23,7 +23,7 @@ pub fn StudyDialog(visit: Visit, on_start: Callback<()>, on_close: Callback<()>)
             <li>
                 <p translate="no">
                     <b lang=language.code() dir=language.direction()>{written}</b>
-                    <span class="hint" class:picture=phrases.len() == 1 lang=clue_language.code() dir="auto">{clue}</span>
+                    <span class="hint" class:emoji=phrases.len() == 1 lang=clue_language.code() dir="auto">{clue}</span>
                 </p>
                 <button type="button" class="button" hidden=move || voice.status(language) != VoiceStatus::Ready aria-label=t!("spelling.hear-named", word = word) on:click=move |_| voice.say(phrases.clone())>
                     <Icon path=icons::SOUND />

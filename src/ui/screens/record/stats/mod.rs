@@ -81,7 +81,7 @@ fn Figures(selection: Selection) -> impl IntoView {
     let clean_slate =
         move || view! { <Show when=move || portfolio.read().0.is_empty()><CleanSlate /></Show> };
     view! {
-        <Show when=move || !has_played.get()><SpellingCard portfolio /></Show>
+        <Show when=move || !has_played.get() && !portfolio.read().0.is_empty()><SpellingCard portfolio /> <h2>{t!("activity.hangman")}</h2></Show>
         <StatsPanel summary by_stars day_streak=Memo::new(move |_| app.read(daily::streak)) />
         {apart}
         <Show when=move || has_played.get() fallback=clean_slate>

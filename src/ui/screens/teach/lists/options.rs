@@ -3,6 +3,7 @@
 use leptos::reactive::wrappers::write::SignalSetter;
 
 use crate::game::Language;
+use crate::lists::draft::Draft;
 use crate::lists::list::List;
 use crate::lists::options::{Accents, Activity, Direction, ListOptions};
 use crate::scene::Scene;
@@ -38,7 +39,10 @@ pub fn TranslateOptions(state: DraftState) -> impl IntoView {
     choices.extend(language_choices(Language::ALL.to_vec()));
     let language = Signal::derive(move || languages.get().1.map_or("", Language::code).to_owned());
     let set_language = move |code: String| {
-        state.edit(None, |draft| draft.list.set_clue_language(Language::from_code(&code)))
+        let set = |draft: &mut Draft| draft.list.set_clue_language(Language::from_code(&code));
+        // The text stays in its box, unless it names a language that would overrule this one.
+        let names_its_own = state.imported().entries.iter().any(|row| row.clue_language.is_some());
+        if names_its_own { state.edit(None, set) } else { state.change(None, set) }
     };
     let directions = vec![
         choice(Direction::ToWords.id(), t!("lists.type-words")),
