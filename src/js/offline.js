@@ -20,8 +20,7 @@ export function goOffline(script, languages) {
     if (mayReload) return location.reload();
     // Files fetched before the worker was there have yet to pass through it.
     const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
-    for (const url of new Set(fetched.filter((url) => /(\.txt|\.json|_classroom\.wasm)$/.test(url))))
-      fetch(url).catch(() => {});
+    for (const url of new Set(fetched.filter((url) => /\.(txt|json)$/.test(url)))) fetch(url).catch(() => {});
   });
 
   const register = async () => {

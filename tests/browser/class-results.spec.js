@@ -37,6 +37,7 @@ test("a class spells a list and hands in, and the teacher sees who needs help", 
   const ann = await handIn(phone, "Ann");
   await phone.button("Close").click();
   await phone.button("Spell them all again").press("Enter");
+  await phone.button("Start").press("Enter");
   await spell(phone, "friend", "because");
   const annAgain = await handIn(phone, "Ann");
 

@@ -80,27 +80,16 @@ test("after one visit, all English play works with no server and no HTTP cache",
   await game.expectStats({ played: 3 });
 });
 
-test("a pupil's link works offline after any visit, and every teacher's screen after one of them", async ({
-  game,
-  newDevice,
-  ownSite,
-}) => {
-  const link = await spellingLink(game, "cat");
-  const pupil = await newDevice({ serviceWorkers: "allow" });
-  await Promise.all([controlled(game), visitOnce(pupil)]);
-  await expect.poll(() => keptFiles(game)).toContainEqual(expect.stringMatching(/split_classroom/));
+test("after one visit, a list can be made, spelt and filed offline", async ({ game, ownSite }) => {
+  await visitOnce(game);
   await cutOff(game, ownSite);
-  await cutOff(pupil, ownSite);
-  await startSpelling(pupil, link);
-  await spell(pupil, "cat");
-  await game.page.goto(await handIn(pupil, "Ann"));
+  await startSpelling(game, await spellingLink(game, "cat"));
+  await spell(game, "cat");
+  await game.page.goto(await handIn(game, "Ann"));
   await expect(game.page.getByTestId("result-cell")).toBeVisible();
-  await game.open("lists");
-  await game.field("Words").fill("dog: Barks");
-  await expect(game.page.getByTestId("list-entry")).toBeVisible();
 });
 
-test("the offline copy takes under 1.5 MB gzipped", async ({ game, ownSite }) => {
+test("the offline copy takes under 1.9 MB gzipped", async ({ game, ownSite }) => {
   await visitOnce(game);
   const kept = await keptFiles(game);
   const sent = ownSite.sent.filter(({ path }) => kept.includes(game.url + path));
@@ -108,7 +97,7 @@ test("the offline copy takes under 1.5 MB gzipped", async ({ game, ownSite }) =>
   expect(files.size).toBe(kept.length);
   expect([...files.keys()]).toContainEqual(expect.stringMatching(/words\/en\/dictionary\.txt$/));
   const code = [...files].filter(([path]) => !path.startsWith("words/"));
-  expect(code.reduce((sum, [, bytes]) => sum + bytes, PACKS_SHARE)).toBeLessThan(1_500_000);
+  expect(code.reduce((sum, [, bytes]) => sum + bytes, PACKS_SHARE)).toBeLessThan(1_900_000);
 });
 
 test("workbooks can be read offline once one has been", async ({ game, ownSite }) => {

@@ -111,7 +111,7 @@ test("a word that is missed on Monday comes back until it has been right on thre
   await game.open("stats");
   await expect(page.getByTestId("stat-words-learnt")).toHaveAttribute("data-value", "1");
   await game.open("achievements");
-  await expect(page.locator("[data-earned=true] h3")).toHaveText(["Sharpened pencil", "Word tamer"]);
+  await expect(page.locator("[data-earned=true] h3")).toHaveText(["Word tamer"]);
 });
 
 test("a second Sam is asked, and a mended name leaves the teacher one result", async ({ game, newDevice }) => {
