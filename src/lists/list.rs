@@ -31,6 +31,9 @@ pub struct List {
     /// `YYYY-MM-DD`, or empty.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub date: String,
+    /// The ids of those whom it was made for, if that is not a whole class.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pupils: Vec<String>,
     #[serde(with = "as_arrays")]
     pub entries: Vec<ListEntry>,
     /// The highest id that an entry has had, so that none is used again.
@@ -118,7 +121,13 @@ impl List {
 
     /// What a link holds, which is nothing of how its maker files it.
     pub fn as_shared(&self) -> Self {
-        Self { term: String::new(), date: String::new(), last_id: 0, ..self.as_played() }
+        Self {
+            term: String::new(),
+            date: String::new(),
+            pupils: Vec::new(),
+            last_id: 0,
+            ..self.as_played()
+        }
     }
 
     /// As its options have it, or else as its first row that names one does.

@@ -67,6 +67,7 @@ test("a list is saved with its name and language, edited in place and deleted af
   await wordField(game, "gato").fill("ñu");
   await game.field("List name").fill("Zoo");
   await game.button("Save").click();
+  await game.button("Add them to “Pets” and rename it").click();
   await expect(game.page.getByRole("link", { name: /^Play / })).toHaveAccessibleName("Play Zoo");
   await game.link("Play Zoo").click();
   await game.tap("Ñ");
@@ -190,5 +191,5 @@ test("the maker is told beforehand of what would go wrong for pupils", async ({ 
 test("deleting a list says what goes with it", async ({ game }) => {
   await saveList(game, "cat", "Pets");
   await game.button("Delete Pets").click();
-  await expect(game.dialog).toContainText(/match on the projector.*work on it that has not been handed in/);
+  await expect(game.dialog).toContainText(/match on the projector goes too.*Pupils' work, class results.* stay/);
 });

@@ -146,6 +146,33 @@ fn a_list_for_chosen_pupils_has_the_words_that_they_still_miss_and_links_no_name
     assert_eq!(lines(&tab, &id), ["cow: Moos", "cat: Purrs"]);
     let list = lists::load(tab.storage(), &id).unwrap();
     assert_eq!((&*list.term, &*list.as_shared().term), ("Ann, Ben", ""));
+    assert!(list.as_shared().pupils.is_empty());
+}
+
+#[test]
+fn only_its_own_pupils_are_missing_from_a_list_for_a_few() {
+    let tab = with_class("Ann\nBen\nCy\nDi");
+    let pupils = vec![id_of(&tab, "Ann"), id_of(&tab, "Ben")];
+    lists::save(tab.storage(), &List { pupils, ..pets().as_list() }).unwrap();
+    // Once anyone else has done it, it is the class's.
+    for (device, name, missing) in [(2, "Ann", "Ben"), (3, "Cy", "Ben Di")] {
+        collect(&tab, &[handed_in(device, &pets(), name, "cat, dog, emu")]);
+        let book = book(&tab);
+        let pupils = book.sheets[0].not_handed_in(&book.register);
+        assert_eq!(Vec::from_iter(pupils.iter().map(|it| &*it.label)).join(" "), missing);
+    }
+}
+
+#[test]
+fn a_pupil_who_spelt_a_word_better_than_the_list_did_is_right_once_it_is_mended() {
+    let (tab, before) = (with_class("Ann"), list("pets", "cat, anser"));
+    collect(&tab, &[handed_in(2, &before, "Ann", "cat, answer, anser")]);
+    assert_eq!(book(&tab).sheets[0].misses(), [0, 1]);
+    let mut after = before.as_list();
+    after.entries[1].word = "answer".into();
+    lists::save(tab.storage(), &after).unwrap();
+    assert_eq!(book(&tab).sheets[0].misses(), [0, 0]);
+    assert_eq!(book(&tab).still_missed(&id_of(&tab, "Ann")), []);
 }
 
 #[test]

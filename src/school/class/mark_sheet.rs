@@ -26,6 +26,8 @@ pub struct MarkSheet {
     /// Of its latest result.
     pub time: u64,
     pub words: Vec<String>,
+    /// The few whom it was made for, unless anyone else in the register has handed it in.
+    chosen: Vec<String>,
     /// Never empty. By pupil, and each pupil's in the order of their tries.
     pub rows: Vec<PupilRow>,
 }
@@ -126,8 +128,13 @@ impl MarkSheet {
         rows.iter_mut()
             .flat_map(|row| &mut row.columns)
             .for_each(|column| *column = places[*column]);
-        let words =
+        let words: Vec<_> =
             columns.words.into_iter().zip(is_asked).filter(|it| it.1).map(|it| it.0).collect();
+        rows.iter_mut().for_each(|row| row.credit_mended(&words));
+        let is_all_theirs = |few: &Vec<String>| {
+            rows.iter().all(|row| row.who.class.is_none() || few.contains(&row.who.id))
+        };
+        let chosen = saved.map(|it| it.pupils.clone()).filter(is_all_theirs).unwrap_or_default();
 
         let PupilResult { list, language, activity, time, .. } = rows[0].result.clone();
         let date = saved
@@ -159,6 +166,7 @@ impl MarkSheet {
             date,
             time,
             words,
+            chosen,
             rows,
         }
     }
@@ -189,7 +197,12 @@ impl MarkSheet {
         };
         let pupils =
             (0..register.classes.len()).filter(is_set).flat_map(|class| register.present(class));
-        pupils.filter(|who| !ids.contains(&who.id)).collect()
+        pupils.filter(|who| self.is_for(who) && !ids.contains(&who.id)).collect()
+    }
+
+    /// Whether a pupil of a class that was set the list should hand it in.
+    pub fn is_for(&self, who: &Who) -> bool {
+        self.chosen.is_empty() || self.chosen.contains(&who.id)
     }
 
     /// For each word. Only a pupil's first try at the list counts.
@@ -273,6 +286,16 @@ impl MarkSheet {
 }
 
 impl PupilRow {
+    /// A pupil who spelt a word well while the list had it wrong is right. What is stored stays.
+    fn credit_mended(&mut self, words: &[String]) {
+        for (answer, word) in
+            self.result.answers.iter_mut().zip(self.columns.iter().map(|&it| &words[it]))
+        {
+            answer.is_right |=
+                answer.word != *word && answer.typed.to_lowercase() == word.to_lowercase();
+        }
+    }
+
     /// Each with the place of its word in the sheet.
     pub fn answers(&self) -> impl Iterator<Item = (usize, &WordResult)> {
         self.columns.iter().copied().zip(&self.result.answers)

@@ -13,6 +13,7 @@ use crate::school::work::portfolio::id_for_results;
 
 use super::mark_sheet::MarkSheet;
 use super::markbook::Markbook;
+use super::register::Who;
 
 /// How many of a list's hardest words are shown, and make the next list.
 pub const HARDEST: usize = 10;
@@ -31,7 +32,7 @@ pub fn save_hardest(
         &Vec::from_iter(hardest.iter().take(HARDEST).map(|it| (it.word.as_str(), sheet))),
         sheet,
         name,
-        "",
+        &[],
     )
 }
 
@@ -60,9 +61,8 @@ pub fn save_for(
         .take(LONGEST)
         .map(|it| (it.0, it.1))
         .collect();
-    let names: Vec<_> =
-        pupils.iter().filter_map(|id| Some(book.pupil(id)?.label.as_str())).collect();
-    Some(save(storage, &words, model, name, &names.join(", ")))
+    let pupils: Vec<_> = pupils.iter().filter_map(|id| book.pupil(id)).collect();
+    Some(save(storage, &words, model, name, &pupils))
 }
 
 /// Each word keeps its clue, and the list takes `model`'s options, if those lists are saved here.
@@ -71,8 +71,9 @@ fn save(
     words: &[(&str, &MarkSheet)],
     model: &MarkSheet,
     name: &str,
-    term: &str,
+    pupils: &[&Who],
 ) -> Result<String, NoRoom> {
+    let term = &*Vec::from_iter(pupils.iter().map(|it| it.label.as_str())).join(", ");
     let saved = lists::all(storage);
     let set = |sheet: &MarkSheet| {
         let is_named = |list: &&List| Some(&list.id) == sheet.list_id.as_ref();
@@ -97,6 +98,7 @@ fn save(
         ),
         name: tidy_up_to(MAX_NAME_CHARACTERS, name),
         term: tidy_up_to(MAX_NAME_CHARACTERS, term),
+        pupils: pupils.iter().map(|it| it.id.clone()).collect(),
         language: Language::from_code(&model.language).unwrap_or_default(),
         options: Some(ListOptions { activity, ..options }),
         ..List::default()

@@ -15,13 +15,15 @@ use super::markbook::Markbook;
 /// From the weekend before a list's date, to the Friday after a Monday's.
 const WEEK: std::ops::RangeInclusive<i64> = -2..=4;
 
-/// The one whose date is this week, or else the one that was saved last, or else the latest.
+/// The one whose date is this week, or else the one that was saved last, or else the latest. A
+/// list for a chosen few comes after any for the class.
 pub fn this_weeks_list(device: &dyn Device) -> Option<List> {
     let (all, last_saved) =
         (lists::all(device.storage()), Preference::LastList.get(device.storage()));
     let rank = |list: &List| {
         let age = dates::parse(&list.date).map(|date| (device.today() - date).whole_days());
         (
+            list.pupils.is_empty(),
             age.is_some_and(|it| WEEK.contains(&it)),
             list.id == last_saved,
             age.map(|it| (it >= 0, -it.abs())),
@@ -31,8 +33,10 @@ pub fn this_weeks_list(device: &dyn Device) -> Option<List> {
 }
 
 impl Markbook {
-    /// For the activity that the list was set in, or else for any.
-    pub fn sheet_for(&self, list: &List) -> Option<&MarkSheet> {
+    /// For the activity that the list was set in, or else for any. With no list it is the latest,
+    /// since one can be handed out unsaved.
+    pub fn sheet_for(&self, list: Option<&List>) -> Option<&MarkSheet> {
+        let Some(list) = list else { return self.sheets.first() };
         let own = || self.sheets.iter().filter(|sheet| sheet.list_id.as_ref() == Some(&list.id));
         own()
             .find(|sheet| sheet.activity == list.options.unwrap_or_default().activity)

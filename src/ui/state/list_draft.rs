@@ -117,8 +117,8 @@ impl DraftState {
         }
         let is_unborn = self.editor.read_untracked().saved.is_none();
         self.change(Some("text"), |draft| {
-            // Until it has rows, other text is another list, whatever links were made of the last.
-            if is_unborn && draft.list.entries.is_empty() {
+            // Results go by the id, and links may have been made already.
+            if is_unborn && draft.is_replaced_by(&text) {
                 draft.list.id = list_editor::new_id(&Browser);
             }
             draft.retype(text);

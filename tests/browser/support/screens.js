@@ -160,7 +160,7 @@ export const SCREENS = [
   {
     name: "whose turn it is",
     heading: "Week 12",
-    steps: [...spelt, press("choose who is working"), see("Whose turn is it?")],
+    steps: [...spelt, press("Spell them all again"), press("choose who is working"), see("Whose turn is it?")],
   },
   {
     name: "a new pupil's start",

@@ -90,10 +90,12 @@ pub(super) fn TypedResults(
     };
     let can_see_answers =
         move || finished.read_value().activity != Activity::Test || is_triumph || is_signed();
+    // Nothing stands between a test and handing it in.
+    let begins_with_revision = is_fresh && is_first_try && work.activity != Activity::Test;
     let withheld = || view! { <p class="note withheld">{t!("spelling.answers-withheld")}</p> };
     let again = move || view! { <Button label=label.clone() on_click=on_again /> };
     view! {
-        <ListEnding visit work=Some(work.clone()) figure=right lead=paragraph([score, cheer]) is_triumph again begins_with_revision=is_fresh && is_first_try>
+        <ListEnding visit work=Some(work.clone()) figure=right lead=paragraph([score, cheer]) is_triumph again begins_with_revision>
             <div class="celebration" role="status">{ribbon(&earned)}</div>
             <Show when=can_see_answers fallback=withheld><WordsToLearn work=finished.get_value() /></Show>
         </ListEnding>

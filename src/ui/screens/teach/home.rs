@@ -96,7 +96,7 @@ fn HandOut(list: Option<List>) -> impl IntoView {
 }
 
 fn collecting(book: &Markbook, list: Option<&List>) -> impl IntoView + use<> {
-    let sheet = list.and_then(|it| book.sheet_for(it));
+    let sheet = book.sheet_for(list);
     let count = sheet.map_or(0, |it| it.earliest_tries().count());
     let missing = sheet.map(|it| it.not_handed_in(&book.register).into_iter().cloned().collect());
     let register = book.register.classes.is_empty().then(|| t!("teach.no-register"));
@@ -118,7 +118,7 @@ fn collecting(book: &Markbook, list: Option<&List>) -> impl IntoView + use<> {
 }
 
 fn needs(book: &Markbook, list: Option<&List>) -> AnyView {
-    let Some(sheet) = list.and_then(|it| book.sheet_for(it)) else {
+    let Some(sheet) = book.sheet_for(list) else {
         return view! { <p>{t!("teach.help-to-come")}</p> }.into_any();
     };
     let pupil = |row: &PupilRow| {

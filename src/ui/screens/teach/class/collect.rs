@@ -95,9 +95,7 @@ fn failure(error: ScannerError) -> String {
 
 /// Who is in and who is left, on the list of the `last` result or else on this week's.
 fn roll(app: AppState, book: &Markbook, last: Option<&PupilResult>) -> AnyView {
-    let this_weeks = || {
-        app.read(week::this_weeks_list).map_or(book.sheets.first(), |list| book.sheet_for(&list))
-    };
+    let this_weeks = || book.sheet_for(app.read(week::this_weeks_list).as_ref());
     let Some(sheet) = last.and_then(|it| Some(book.find(it)?.0)).or_else(this_weeks) else {
         let pupils = book
             .register

@@ -93,7 +93,9 @@ fn marks(
     let missing = |column: usize| {
         let count = rows
             .iter()
-            .filter(|(who, marks)| who.class.is_some() && marks[column].is_none())
+            .filter(|(who, marks)| {
+                who.class.is_some() && sheets[column].is_for(who) && marks[column].is_none()
+            })
             .count();
         view! { <td>{intl::number(count as f64)}</td> }
     };
@@ -114,6 +116,9 @@ fn marks(
 
 fn cell(who: &Who, sheet: &MarkSheet, mark: Option<&PupilRow>) -> AnyView {
     let Some(row) = mark else {
+        if !sheet.is_for(who) {
+            return view! { <td></td> }.into_any();
+        }
         return view! { <td class="absent"><span role="img" aria-label=t!("markbook.missing")>"–"</span></td> }.into_any();
     };
     let (right, total) = (row.result.right(), row.result.answers.len());
