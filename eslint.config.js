@@ -10,7 +10,10 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   { files: ["src/js/{start-app,double-tap,offline}.js"], languageOptions: { globals: globals.browser } },
-  { files: ["src/js/{file-reader,solver,timed-fetch}.js"], languageOptions: { globals: globals.worker } },
+  {
+    files: ["src/js/{code-reader,file-reader,sheet-writer,solver,timed-fetch}.js"],
+    languageOptions: { globals: globals.worker },
+  },
   { files: ["src/js/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },
   // These also hold functions that run in the page.

@@ -105,6 +105,23 @@ fn a_name_that_fits_nobody_or_several_or_comes_from_a_second_device_waits_and_st
 }
 
 #[test]
+fn a_mistyped_name_suggests_the_pupil_who_is_one_slip_away() {
+    for (typed, expected) in
+        [("Wilow", "Willow Moore"), ("Bne", "Ben"), ("willow more", "Willow Moore"), ("Bob", "")]
+    {
+        let tab = with_class("Ben\nWillow Moore");
+        collect(&tab, &[handed_in(2, &pets(), typed, RIGHT)]);
+        let book = book(&tab);
+        let likely = book.likely_owners(book.waiting()[0].1);
+        assert_eq!(
+            Vec::from_iter(likely.iter().map(|it| &*it.label)).concat(),
+            expected,
+            "{typed}"
+        );
+    }
+}
+
+#[test]
 fn a_later_try_follows_its_first_and_next_weeks_namesake_is_suggested_but_not_assumed() {
     let (tab, home) = (with_class("Maya\nMaya"), Browser::new(2).tab());
     collect(&tab, &[link(&home, &spelt(&home, &pets(), ONE_WRONG), "Maya")]);

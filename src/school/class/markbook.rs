@@ -86,13 +86,16 @@ impl Markbook {
     }
 
     /// Whose a waiting result is likeliest to be: whoever that device's pupil was on another list,
-    /// and then those whom the name fits.
+    /// and then those whom the name fits or nearly fits.
     pub fn likely_owners(&self, waiting: &PupilRow) -> Vec<&Who> {
         let device = waiting.result.work.as_ref().map(|_| waiting.result.pupil_key());
         let as_before = self
             .rows()
             .find(|(_, row)| row.who.class.is_some() && Some(row.result.pupil_key()) == device);
         let mut likely = self.register.fitting(&waiting.who.name);
+        if likely.is_empty() {
+            likely = self.register.resembling(&waiting.who.name);
+        }
         if let Some((_, before)) = as_before {
             likely.retain(|who| who.id != before.who.id);
             likely.insert(0, &before.who);

@@ -145,6 +145,21 @@ fn can_be_one(a: &[String], b: &[String]) -> bool {
         && partial.iter().all(|word| take(&|it| is_initial_of(word, it) || is_initial_of(it, word)))
 }
 
+/// Whether a letter was dropped, added or changed, or two were swapped.
+fn is_one_slip_from(typed: &str, meant: &str) -> bool {
+    let [mut a, mut b] = [typed, meant].map(|it| Vec::from_iter(it.chars()));
+    while !a.is_empty() && a.last() == b.last() {
+        a.pop();
+        b.pop();
+    }
+    let alike = a.iter().zip(&b).take_while(|(a, b)| a == b).count();
+    match (&a[alike..], &b[alike..]) {
+        ([] | [_], [] | [_]) => true,
+        ([first, second], swapped) => swapped == [*second, *first],
+        _ => false,
+    }
+}
+
 /// Whose a result is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Who {
@@ -220,5 +235,15 @@ impl Register {
     pub fn fitting(&self, typed: &str) -> Vec<&Who> {
         let typed = words_of(names::unnumbered(typed));
         self.everyone().filter(|who| can_be_one(&typed, &self.pupils[&who.id].1)).collect()
+    }
+
+    /// The pupils whom it could stand for if it was mistyped.
+    pub fn resembling(&self, typed: &str) -> Vec<&Who> {
+        let typed = words_of(names::unnumbered(typed));
+        let is_near = |words: &[String]| {
+            !typed.is_empty()
+                && typed.iter().all(|word| words.iter().any(|it| is_one_slip_from(word, it)))
+        };
+        self.everyone().filter(|who| is_near(&self.pupils[&who.id].1)).collect()
     }
 }
