@@ -62,7 +62,7 @@ export async function markbook(site) {
       { name: `Markbook of ${LISTS} lists`, sizes: [30, 300], of: "pupils", atMost: 15 },
       async (pupils) => {
         await openClassFile(page, site, pupils, ".class-file [role=alert]");
-        const open = () => page.getByRole("link", { name: "Markbook" }).click();
+        const open = () => page.getByRole("link", { name: "Markbook" }).press("Enter");
         return (await timeAction(page, open, `tbody tr:nth-child(${pupils}) [data-testid=mark]`)).shown;
       },
     );

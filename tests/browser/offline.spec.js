@@ -89,7 +89,7 @@ test("after one visit, a list can be made, spelt and filed offline", async ({ ga
   await expect(game.page.getByTestId("result-cell")).toBeVisible();
 });
 
-test("the offline copy takes under 1.9 MB gzipped", async ({ game, ownSite }) => {
+test("the offline copy takes under 1.75 MB gzipped", async ({ game, ownSite }) => {
   await visitOnce(game);
   const kept = await keptFiles(game);
   const sent = ownSite.sent.filter(({ path }) => kept.includes(game.url + path));
@@ -97,7 +97,7 @@ test("the offline copy takes under 1.9 MB gzipped", async ({ game, ownSite }) =>
   expect(files.size).toBe(kept.length);
   expect([...files.keys()]).toContainEqual(expect.stringMatching(/words\/en\/dictionary\.txt$/));
   const code = [...files].filter(([path]) => !path.startsWith("words/"));
-  expect(code.reduce((sum, [, bytes]) => sum + bytes, PACKS_SHARE)).toBeLessThan(1_900_000);
+  expect(code.reduce((sum, [, bytes]) => sum + bytes, PACKS_SHARE)).toBeLessThan(1_750_000);
 });
 
 test("workbooks can be read offline once one has been", async ({ game, ownSite }) => {
