@@ -94,6 +94,10 @@ test("the modes that are offered open from the menu, and the others are nowhere"
     const isOff = settings.modesOff.includes(mode);
     await game.open("menu");
     await expect(page.locator('nav a[href="#/help"]')).toBeVisible();
+    if (["list", "teams"].includes(mode) && !settings.modesOff.includes("list")) {
+      await page.locator('a[href="#/teach"]').click();
+      await expect(page.locator(".step")).toHaveCount(4);
+    }
     await expect(page.locator(`a[href="#/${route}"]`)).toHaveCount(isOff ? 0 : 1);
     await game.open(route);
     await expect(page.locator(".menu")).toBeHidden();

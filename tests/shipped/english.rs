@@ -25,7 +25,7 @@ fn the_packs_keep_to_their_share_of_the_offline_copy() {
     let phrases = older.filter(|entry| entry.secret.text().split(' ').count() >= 3).count();
     let bytes: usize = packs().map(|pack| compress_to_vec(pack.text.as_bytes(), 9).len()).sum();
     println!("answers={} phrases={phrases} bytes={bytes}", answers.len());
-    // `offline.spec.js` holds everything else to the rest of 1.5 MB.
+    // `offline.spec.js` holds everything else to the rest of its limit.
     assert!(bytes <= 275_000, "{bytes}");
 }
 
