@@ -40,6 +40,8 @@ export const test = base.extend({
       const faults = watch(context);
       await use(faults);
       expect(faults).toEqual([]);
+      // A handler that is still fetching would fail as the context closes.
+      await context.unrouteAll({ behavior: "ignoreErrors" });
     },
     { auto: true },
   ],
