@@ -45,7 +45,8 @@ for (const engine of ENGINES) {
     try {
       await tab.go(ownSite.url);
       await expectHook(tab, "board", "outcome", "playing");
-      await tab.click("button[data-key=Y]");
+      // The app may replace the opening's key between its being found and being pressed.
+      await expect(() => tab.click("button[data-key=Y]")).toPass({ timeout: 15_000 });
       await expect.poll(() => tab.evaluate(() => document.activeElement.getAttribute("aria-label"))).toBe("Y, found");
       await tab.type("zmster");
       await expectHook(tab, "board", "outcome", "won");
