@@ -8,6 +8,7 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 #[macro_use]
 mod named;
+mod sorting;
 
 pub mod game;
 

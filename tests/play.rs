@@ -34,10 +34,16 @@ mod challenge;
 mod cues;
 #[path = "play/daily.rs"]
 mod daily;
+#[path = "play/duel.rs"]
+mod duel;
+#[path = "play/editions.rs"]
+mod editions;
 #[path = "support/english.rs"]
 mod english;
 #[path = "play/evil.rs"]
 mod evil;
+#[path = "play/getting_better.rs"]
+mod getting_better;
 #[path = "play/growth.rs"]
 mod growth;
 #[path = "play/list.rs"]

@@ -21,6 +21,8 @@ mod browser;
 mod capacity;
 #[path = "support/chance.rs"]
 mod chance;
+#[path = "records/count.rs"]
+mod count;
 #[path = "records/csv.rs"]
 mod csv;
 #[path = "records/dailies.rs"]

@@ -3,12 +3,13 @@
 //! The test keeps a [`model`] of what the players did, and after each action [`audit`]s storage and
 //! every tally against it. The model shares the rules of a round with the game, and learns the ids
 //! and words that the game draws. Everything else it works out for itself.
-//! A second simulation, [`tablet`], does the same for pupils' work.
+//! A second simulation, [`tablet`], does the same for pupils' work, and [`chat`] for duels.
 //!
 //! `SEEDS=500..2000 cargo test --test simulation` searches further, or repeats a failure.
 
 use std::ops::Range;
 
+use chat::Chat;
 use diary::Counts;
 use tablet::Tablet;
 use world::World;
@@ -23,6 +24,8 @@ mod backups;
 mod board;
 #[path = "support/browser.rs"]
 mod browser;
+#[path = "simulation/chat.rs"]
+mod chat;
 #[path = "simulation/classroom.rs"]
 mod classroom;
 #[path = "simulation/dealing.rs"]
@@ -56,6 +59,8 @@ const SEEDS: Range<u64> = 0..48;
 const ACTIONS_PER_SEED: usize = 300;
 const TABLET_SEEDS: Range<u64> = 0..24;
 const ACTIONS_PER_TABLET: usize = 150;
+const CHAT_SEEDS: Range<u64> = 0..24;
+const ACTIONS_PER_CHAT: usize = 400;
 
 /// A run that seldom reaches one of these would pass without showing anything.
 const MUST_HAPPEN: &[&str] = &[
@@ -135,6 +140,16 @@ fn no_attempt_on_a_shared_tablet_is_lost_doubled_or_handed_in_by_someone_else() 
         (0..ACTIONS_PER_TABLET).for_each(|_| tablet.step());
     }
     assert_all_happened(&counts, tablet::MUST_HAPPEN);
+}
+
+#[test]
+fn both_see_the_same_duel_however_its_links_are_delivered() {
+    let mut counts = Counts::new();
+    for seed in chosen_seeds().unwrap_or(CHAT_SEEDS) {
+        let mut chat = Chat::new(seed, &mut counts);
+        (0..ACTIONS_PER_CHAT).for_each(|_| chat.step());
+    }
+    assert_all_happened(&counts, chat::MUST_HAPPEN);
 }
 
 fn assert_all_happened(counts: &Counts, kinds: &[&str]) {

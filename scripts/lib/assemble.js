@@ -101,7 +101,7 @@ await Promise.all([
     bundle(join(trunk, `app/${name}.js`), join(app, `${name}.js`)),
     optimise(join(trunk, `app/${name}_bg.wasm`), join(app, `${name}_bg.wasm`), ...SMALLEST),
   ]),
-  bundle(join(trunk, "app/style/screens.css"), join(app, "style/screens.css")),
+  ...["style/screens.css", "style/teaching.css"].map((sheet) => bundle(join(trunk, "app", sheet), join(app, sheet))),
   bundle(join(trunk, "app/start-app.js"), join(app, "start-app.js")),
   ...Object.entries(LIBRARY_WORKERS).flatMap(([script, name]) => [
     bundle(join(trunk, `app/${script}.js`), join(app, `${script}.js`)),

@@ -100,7 +100,7 @@ function bundleName(path) {
   if (/\/file-(reader|worker)/.test(path)) return "file-formats";
   if (/\/sheet-(writer|worker)/.test(path)) return "workbooks";
   if (/\/code-(reader|worker)/.test(path)) return "qr-codes";
-  if (!folder) return /^notices\/(?!index)|\.png$|\/opening-/.test(path) ? path : undefined;
+  if (!folder) return /^notices\/(?!index)|\.png$|\/opening-|^daily\/(?!schedule)/.test(path) ? path : undefined;
   // Every language is offered the daily word's review and the ready-made lists, and some the evil opponent.
   return code === "en" ? undefined : `words=${code}`;
 }

@@ -1,4 +1,4 @@
-//! The document: focus, scrolling, printing and full screen.
+//! The document: focus, scrolling, styles, printing and full screen.
 
 use std::time::Duration;
 
@@ -9,6 +9,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::features::has;
+use super::fetch::PATIENCE_MILLISECONDS;
+use super::site;
 
 fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
@@ -79,6 +81,27 @@ pub fn toast(text: &str) {
         find("body").map(|body| body.append_child(&line));
         set_timeout(move || line.remove(), Duration::from_secs(5));
     }
+}
+
+/// Adds one of the app's style sheets, unless it is there. Gives `None` if it fails or hangs.
+pub async fn add_styles(name: &str) -> Option<()> {
+    if find(&format!("link[data-loaded={name}]")).is_some() {
+        return Some(());
+    }
+    let link: HtmlElement = document().create_element("link").ok()?.unchecked_into();
+    link.set_attribute("rel", "stylesheet").ok()?;
+    link.set_attribute("href", &format!("{}style/{name}.css", site::app_folder())).ok()?;
+    let loaded = Promise::new(&mut |resolve, reject| {
+        link.set_onload(Some(&resolve));
+        link.set_onerror(Some(&reject));
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+            &reject,
+            PATIENCE_MILLISECONDS as i32,
+        );
+    });
+    find("head")?.append_child(&link).ok()?;
+    JsFuture::from(loaded).await.inspect_err(|_| link.remove()).ok()?;
+    link.set_attribute("data-loaded", name).ok()
 }
 
 pub fn print() {

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::records::storage::{Area, NoRoom, Storage};
+use crate::records::storage::{Area, CACHE, NoRoom, Storage};
 
 use super::features::{has, navigator_has};
 use super::site;
@@ -46,6 +46,11 @@ pub fn own_key(mut on_disk: String) -> Option<String> {
     PREFIX.with(|prefix| on_disk.starts_with(prefix).then(|| on_disk.split_off(prefix.len())))
 }
 
+/// Tries `write`, and if it fails drops the cache and tries again.
+fn with_room(disk: &web_sys::Storage, write: impl Fn() -> bool) -> Result<(), NoRoom> {
+    (write() || (disk.remove_item(&on_disk(CACHE)).is_ok() && write())).then_some(()).ok_or(NoRoom)
+}
+
 impl Area {
     fn with<T>(self, work: impl FnOnce(&mut Backing) -> T) -> T {
         BACKINGS.with_borrow_mut(|backings| work(&mut backings[self as usize]))
@@ -56,7 +61,9 @@ impl Area {
     pub fn flush(self) -> Option<Trouble> {
         self.with(|Backing { disk, unsaved }| {
             let Some(disk) = disk else { return Some(Trouble::Blocked) };
-            unsaved.retain(|key, value| disk.set_item(&on_disk(key), value).is_err());
+            unsaved.retain(|key, value| {
+                with_room(disk, || disk.set_item(&on_disk(key), value).is_ok()).is_err()
+            });
             (!unsaved.is_empty()).then_some(Trouble::Full)
         })
     }
@@ -94,7 +101,7 @@ impl Storage for Area {
         self.with(|Backing { disk, unsaved }| {
             match disk {
                 Some(disk) => {
-                    disk.set_item(&on_disk(key), value).map_err(|_| NoRoom)?;
+                    with_room(disk, || disk.set_item(&on_disk(key), value).is_ok())?;
                     unsaved.remove(key);
                 }
                 // Memory is all there is, and the notice says so.
@@ -128,14 +135,15 @@ impl dyn Storage + '_ {
     }
 
     pub fn try_save(&self, key: &str, value: &impl Serialize) -> Result<(), NoRoom> {
-        let saved = match self.area() {
-            area if area.with(|it| it.disk.is_none()) => {
-                return self.try_set(key, &serde_json::to_string(value).or(Err(NoRoom))?);
-            }
-            Area::Local => LocalStorage::set(on_disk(key), value),
-            Area::Session => SessionStorage::set(on_disk(key), value),
+        let Some(disk) = self.area().with(|it| it.disk.clone()) else {
+            return self.try_set(key, &serde_json::to_string(value).or(Err(NoRoom))?);
         };
-        saved.map(|()| drop(self.area().with(|it| it.unsaved.remove(key)))).or(Err(NoRoom))
+        with_room(&disk, || match self.area() {
+            Area::Local => LocalStorage::set(on_disk(key), value).is_ok(),
+            Area::Session => SessionStorage::set(on_disk(key), value).is_ok(),
+        })?;
+        self.area().with(|it| it.unsaved.remove(key));
+        Ok(())
     }
 }
 

@@ -10,7 +10,7 @@
   /** How long the app may take to arrive before the player is told. It still starts if it does. */
   const APP_PATIENCE_MS = 10_000;
   /** The addresses that have an opening, by the name of its wasm. */
-  const OPENINGS = { solo: /^#?\/?$/, daily: /^#\/daily($|\/\d)/, challenge: /^#\/c\// };
+  const OPENINGS = { solo: /^#?\/?$/, daily: /^#\/daily($|\/.*\d)/, challenge: /^#\/c\// };
 
   /** @param {string} name */
   const meta = (name) => document.querySelector(`meta[name=${name}]`);
@@ -134,7 +134,8 @@
   async function loadOpening(kind) {
     const themes = SITE.words[languages.words]?.split(" ") ?? [];
     const pack = themes[Math.floor(Math.random() * themes.length)] ?? "";
-    const url = { solo: `words/${languages.words}/${pack}.txt`, daily: "daily/schedule.txt" }[kind];
+    const schedule = /en-week/.exec(location.hash) ?? "schedule";
+    const url = { solo: `words/${languages.words}/${pack}.txt`, daily: `daily/${schedule}.txt` }[kind];
     const text = url && fetch(url).then((response) => (response.ok ? response.text() : ""));
     const [opening, file = "", code] = await Promise.all([loadWasm(`opening-${kind}`), text, catalogue]);
     // A hotel's sign-in page answers 200 with HTML.

@@ -31,7 +31,10 @@ interface Board {
   };
   rules: string;
   stars: number | null;
+  count: number | null;
   daily: string | null;
+  edition: string | null;
+  bonus: string;
   keys: { language: string; direction: string; columns: number; rows: Key[][] };
   picture: { scene: string; shapes: Shape[]; description: string; remark: string };
   clue: { text: string; class: string; may_scroll: boolean; can_be_asked_for: boolean; cost: string };

@@ -71,7 +71,9 @@ function drawBoard({ heading, outcome, word, keys, picture, clue, message, ...bo
     lang: keys.language,
     "data-outcome": outcome,
     "data-stars": board.stars,
-    "data-daily": board.daily,
+    "data-count": board.count,
+"data-daily": board.daily,
+"data-edition": board.edition,
   });
   for (const part of ["header", ".status", ".stage", ".word p", ".message", ".keyboard", ".tools"])
     draw(part, { lang });
@@ -92,6 +94,7 @@ function drawBoard({ heading, outcome, word, keys, picture, clue, message, ...bo
   draw(".clue", { class: clue.class, tabindex: clue.may_scroll ? 0 : null }, [["p", { dir: "auto" }, clue.text]]);
   draw("[data-press=clue]", { disabled: clue.can_be_asked_for ? null : "" });
   draw("small", {}, clue.cost);
+  draw("#bonus", {}, board.bonus);
 
   draw(".word", { "data-pattern": word.pattern });
   draw(".word p", {}, word.spoken);

@@ -2,6 +2,7 @@
 
 pub mod card;
 pub mod challenge;
+pub mod duel;
 pub mod envelope;
 pub mod result;
 pub mod route;

@@ -2,6 +2,7 @@
 
 use crate::game::Language;
 use crate::records::results::{MAX_ANSWERS, PupilResult};
+use crate::sorting::Order;
 
 use super::envelope::{LinkError, MAX_PAYLOAD_CHARACTERS, pack, unpack};
 
@@ -50,7 +51,7 @@ pub fn find_in(text: &str) -> Vec<(usize, Result<PupilResult, LinkError>)> {
     }
     let mut starts: Vec<_> =
         MARKERS.iter().flat_map(|marker| joined.match_indices(marker)).collect();
-    starts.sort_unstable();
+    starts.order_by(Ord::cmp);
     let link = |(at, marker): (usize, &str)| {
         let (start, line) = (at + marker.len(), line_ends.partition_point(|&end| end <= at));
         let is_beyond = |it: char| !it.is_ascii_uppercase() && !it.is_ascii_digit();

@@ -1,9 +1,8 @@
 //! The screens' addresses. Each is promised to keep working.
 
-use time::Date;
-
 use crate::records::record::mode::Mode;
 use crate::records::storage::dates;
+use crate::words::daily::{DailyWord, Edition};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
@@ -17,11 +16,17 @@ pub enum Route {
     Players,
     TwoPlayer,
     TwoPlayerRound,
-    /// Today's word, or a given date's.
-    Daily(Option<Date>),
+    Rivals,
+    /// The stored duel with this id.
+    Duel(String),
+    DuelLink(String),
+    /// Today's word in the player's edition, or a given one.
+    Daily(Option<DailyWord>),
     Archive,
     Evil,
     Survival,
+    BestRuns,
+    SecondChance,
     Achievements,
     /// The latest round, or the one with a given id.
     Review(Option<String>),
@@ -69,6 +74,9 @@ static PATHS: &[(Route, &str)] = &[
     (Route::Archive, "daily/archive"),
     (Route::Evil, "evil"),
     (Route::Survival, "survival"),
+    (Route::BestRuns, "survival/best"),
+    (Route::SecondChance, "second-chance"),
+    (Route::Rivals, "rivals"),
     (Route::Achievements, "achievements"),
     (Route::Review(None), "review"),
     (Route::Lists, "lists"),
@@ -92,10 +100,16 @@ impl Route {
         let parts: Vec<&str> = path.split('/').collect();
         // A chat app may take the end of a sentence for part of the link.
         let payload = |text: &str| text.trim_end_matches(['.', ',', '!', '?', ')']).to_owned();
+        let daily = |edition, date| match (Edition::from_id(edition), dates::parse(&payload(date)))
+        {
+            (Some(edition), Some(date)) => Self::Daily(Some(DailyWord { edition, date })),
+            _ => Self::Unknown,
+        };
         match parts[..] {
-            ["daily", date] => {
-                dates::parse(&payload(date)).map_or(Self::Unknown, |day| Self::Daily(Some(day)))
-            }
+            ["daily", date] => daily(Edition::English.id(), date),
+            ["daily", edition, date] => daily(edition, date),
+            ["rivals", id] => Self::Duel(id.to_owned()),
+            ["d", ..] => Self::DuelLink(payload(path.get(2..).unwrap_or_default())),
             ["review", id] => Self::Review(Some(id.to_owned())),
             ["lists", id] => Self::PlayList(id.to_owned()),
             ["lists", id, "edit"] => Self::EditList(id.to_owned()),
@@ -121,7 +135,14 @@ impl Route {
 
     pub fn fragment(&self) -> String {
         match self {
-            Self::Daily(Some(day)) => format!("#/daily/{day}"),
+            Self::Daily(Some(DailyWord { edition: Edition::English, date })) => {
+                format!("#/daily/{date}")
+            }
+            Self::Daily(Some(DailyWord { edition, date })) => {
+                format!("#/daily/{}/{date}", edition.id())
+            }
+            Self::Duel(id) => format!("#/rivals/{id}"),
+            Self::DuelLink(payload) => format!("#/d/{payload}"),
             Self::Review(Some(id)) => format!("#/review/{id}"),
             Self::EditList(id) => format!("#/lists/{id}/edit"),
             Self::PlayList(id) => format!("#/lists/{id}"),

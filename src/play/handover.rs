@@ -1,6 +1,5 @@
 //! How the app takes in the round that an [opening](super::opening) played.
 
-use crate::records::dailies;
 use crate::records::record::Record;
 use crate::records::record::mode::Mode;
 use crate::records::storage::{Prefix, fields, ids};
@@ -35,11 +34,8 @@ fn adopt(device: &dyn Device, note: &str) -> Option<Handover> {
     let [id, line, shown, spoken] = fields::split(note)?;
     let mut record = Record::decode(&id, &line)?;
     record.player = first_player(device);
-    record.id = match record.daily_date() {
-        Some(date) => dailies::round_id(&record.player, date),
-        None if record.mode == Mode::Challenge => challenge::round_id(&record.player, &record),
-        None => id,
-    };
+    record.id =
+        if record.mode == Mode::Solo { id } else { challenge::round_id(&record.player, &record) };
     match saving::stored(device, &record) {
         Some(stored) if stored.is_finished() => {}
         // That tab has played it further, or otherwise. An ending that was seen here still stands.

@@ -62,15 +62,14 @@ impl Opening {
     }
 
     pub fn daily(visit: FirstVisit, route: &Route, schedule: &str) -> Option<Self> {
-        let Route::Daily(date) = route else { return None };
-        let date = date.unwrap_or(visit.today);
-        daily::number(date, visit.today).ok()?;
-        let record = daily::round_of(schedule, date, visit.now, visit.today)?;
+        let Route::Daily(word) = route else { return None };
+        let word = word.unwrap_or(visit.today.into());
+        daily::number(word.date, visit.today).ok()?;
+        let record = daily::round_of(schedule, word, visit.now, visit.today)?;
         let setting = Situation {
-            heading: daily::heading(date),
-            caption: daily::caption(date, visit.language),
+            heading: daily::heading(word),
+            caption: daily::caption(word.date, visit.language),
             guarded_clue: record.clue.clone(),
-            daily: Some(record.source.clone()),
             scene: visit.scene,
             ..Situation::default()
         };
@@ -80,14 +79,17 @@ impl Opening {
     pub fn challenge(visit: FirstVisit, route: &Route) -> Option<Self> {
         let Route::Challenge(payload) = route else { return None };
         let received = Challenge::decode(payload).ok()?;
+        received.daily.map(|word| daily::number(word.date, visit.today)).transpose().ok()?;
+        let record = challenge::round_of(&received, visit.now, visit.today);
         let setting = Situation {
+            theme: record.pack().map(labels::pack),
             heading: Some(labels::mode(Mode::Challenge)),
             caption: challenge::caption(&received),
             guarded_clue: blank_out(&received.entry.secret, &received.entry.clue),
             scene: received.scene.unwrap_or(visit.scene),
             ..Situation::default()
         };
-        Some(Self::show(visit.id, challenge::round_of(&received, visit.now, visit.today), setting))
+        Some(Self::show(visit.id, record, setting))
     }
 
     fn show(id: String, mut record: Record, mut setting: Situation<'static>) -> Self {

@@ -22,7 +22,7 @@ type Select<'a> = &'a dyn Fn(&[Entry]) -> Vec<&Entry>;
 /// With fewer words selected than this, the same ones would keep coming round, so all are dealt.
 const FEWEST_SELECTED: usize = 5;
 
-fn every_entry(entries: &[Entry]) -> Vec<&Entry> {
+pub fn every_entry(entries: &[Entry]) -> Vec<&Entry> {
     entries.iter().collect()
 }
 

@@ -6,16 +6,15 @@ use crate::records::record::Record;
 use crate::records::record::mode::Mode;
 use crate::records::statistics::stars::{MOST_STARS, stars};
 use crate::text::labels;
-use crate::words::daily;
 
 use super::device::Device;
-use super::modes::survival;
+use super::modes::{daily, survival};
 
 /// It ends with the link to its mode or date or, failing those, with `challenge`.
 pub fn result(device: &dyn Device, record: &Record, challenge: &Route, page: &str) -> String {
     let link = |route: &Route| page.to_owned() + &route.fragment();
-    match record.daily_date() {
-        Some(date) => one_round(record, &link(&Route::Daily(Some(date)))),
+    match record.daily_word() {
+        Some(word) => one_round(record, &link(&Route::Daily(Some(word)))),
         None if record.mode == Mode::Survival => {
             run(&survival::rounds_of_run(device, record), &link(&Route::Survival))
         }
@@ -26,8 +25,8 @@ pub fn result(device: &dyn Device, record: &Record, challenge: &Route, page: &st
 /// Hits and misses differ in shape, for those who cannot tell green from red.
 fn one_round(record: &Record, link: &str) -> String {
     let round = &record.round;
-    let game = match record.daily_date().and_then(daily::number) {
-        Some(number) => t!("daily.heading", number = number.to_string()),
+    let game = match record.daily_word().and_then(daily::heading) {
+        Some(heading) => heading,
         None if record.mode == Mode::Evil => labels::mode(record.mode),
         None => labels::rules(round.rules()),
     };

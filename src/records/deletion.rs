@@ -1,5 +1,6 @@
 //! Removing a player, a list or everything, with all that would be left dangling.
 
+use super::duels::Duel;
 use super::matches::{HeadStart, Match};
 use super::players::roster::Roster;
 use super::players::{self, names};
@@ -10,13 +11,14 @@ use super::storage::{Prefix, Storage, is_ours};
 use super::work::Work;
 use super::{rounds, unfinished, upgrade};
 
-/// Their rounds go too, finished or not, and their work on lists.
+/// Their rounds go too, finished or not, their duels and their work on lists.
 pub fn delete_player(storage: &dyn Storage, name: &str) {
     let roster = Roster::load(storage);
     let is_current = names::is_same(&players::current_name(storage), name);
     let own_ids = if is_current { players::current_ids(storage) } else { roster.ids_of(name) };
     let is_own = |id: &str| own_ids.iter().any(|own| own == id);
     let is_theirs = |it: Record| it.mode.is_personal() && roster.belongs_to(&it.player, name);
+    Duel::all(storage).into_iter().for_each(|duel| duel.leave(storage, is_own));
     remove_where(storage, |key, prefix, rest| match prefix {
         Prefix::Unfinished => unfinished::at(storage, key).is_some_and(is_theirs),
         Prefix::Match => {
@@ -29,7 +31,7 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
         | Prefix::Looked
         | Prefix::HeadStart => rest.split('.').next().is_some_and(is_own),
         Prefix::Work => Work::at(storage, key).is_some_and(|it| roster.belongs_to(&it.owner, name)),
-        Prefix::List | Prefix::Draft | Prefix::Class => false,
+        Prefix::List | Prefix::Draft | Prefix::Class | Prefix::Duel | Prefix::Cache => false,
         Prefix::Round | Prefix::Result | Prefix::Seen | Prefix::Setting => false,
     });
     let is_doomed = |key: &&String| {

@@ -2,10 +2,14 @@
 
 use std::collections::HashSet;
 
+use crate::sorting::Order;
+
+use super::duels::Duel;
 use super::matches::{HeadStart, Match};
 use super::players::roster::Roster;
 use super::players::{Profile, names};
 use super::record::Record;
+use super::record::details::Detail;
 use super::record::mode::Mode;
 use super::register::Class;
 use super::results::PupilResult;
@@ -43,20 +47,27 @@ impl History {
 
     /// Puts the rounds in order and drops any that was read twice.
     pub fn sort(&mut self) {
-        self.rounds.sort_unstable_by(rounds::by_time);
+        self.rounds.order_by(rounds::by_time);
         let mut ids = HashSet::new();
         self.rounds.retain(|record| ids.insert(record.id.clone()));
-        self.unreadable.sort_unstable();
+        self.unreadable.order_by(Ord::cmp);
         self.unreadable.dedup();
     }
 
-    /// The rounds that make up the players' records. Teams' rounds are nobody's, and a daily word
-    /// or a challenge counts as it first ended, on however many devices it was played.
+    /// The rounds that make up the players' records. Teams' rounds are nobody's, and a daily word,
+    /// a challenge or a duel's word counts as it first ended, on however many devices it was played.
     pub fn counted(mut self, roster: &Roster) -> Self {
         let mut played = HashSet::new();
         self.rounds.retain(|record| {
             let tag = match record.mode {
-                Mode::Daily => record.source.clone(),
+                Mode::Daily => {
+                    [&record.source, record.details.get(Detail::Edition).unwrap_or_default()]
+                        .concat()
+                }
+                Mode::Duel => {
+                    [record.id.trim_end_matches(rounds::TWIN), record.round.secret().text()]
+                        .join(" ")
+                }
                 Mode::Challenge => ids::of_challenge(&record.round, &record.clue),
                 mode => return mode.is_personal(),
             };
@@ -80,10 +91,11 @@ fn is_unreadable(storage: &dyn Storage, key: &str) -> bool {
         Prefix::Match => Match::load(storage, name).is_none(),
         Prefix::Work => Work::at(storage, key).is_none(),
         Prefix::Class => Class::load(storage, name).is_none(),
+        Prefix::Duel => Duel::at(storage, key).is_none(),
         Prefix::Support => Support::of(storage, name).is_none(),
         Prefix::HeadStart => storage.load::<HeadStart>(key).is_none(),
         Prefix::Result => PupilResult::at(storage, key).is_none(),
         Prefix::Bookmark | Prefix::SentChallenge | Prefix::Seen => false,
-        Prefix::Draft | Prefix::Looked | Prefix::Setting => false,
+        Prefix::Cache | Prefix::Draft | Prefix::Looked | Prefix::Setting => false,
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BinaryHeap, HashMap};
 
 use crate::lists::entry::ListEntry;
 use crate::lists::list::List;
+use crate::sorting::Order;
 
 use super::storage::{NoRoom, Prefix, Storage, ids};
 use super::upgrade;
@@ -41,7 +42,7 @@ pub fn version(list: &List) -> u32 {
 
 /// Each term's lists by date and then by name, with those of no term first.
 pub fn by_term(mut lists: Vec<List>, compare: impl Fn(&str, &str) -> Ordering) -> Vec<Vec<List>> {
-    lists.sort_unstable_by(|a, b| {
+    lists.order_by(|a, b| {
         let by_date = (a.date.is_empty(), &a.date).cmp(&(b.date.is_empty(), &b.date));
         compare(&a.term, &b.term)
             .then(by_date)

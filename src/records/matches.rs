@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::sorting::Order;
+
 use super::players::names;
 use super::storage::{Prefix, Storage, ids};
 
@@ -107,7 +109,7 @@ impl Scoreboard {
     pub fn ranking(&self) -> Vec<(usize, usize)> {
         let place = |score: &i32| 1 + self.scores.iter().filter(|&other| other > score).count();
         let mut ranking: Vec<_> = self.scores.iter().map(place).enumerate().collect();
-        ranking.sort_by_cached_key(|&(_, place)| place);
+        ranking.order_by_key(|&(_, place)| place);
         ranking
     }
 
@@ -122,7 +124,7 @@ impl Match {
         let mut all: Vec<_> = (storage.keys().iter())
             .filter_map(|key| Self::load(storage, Prefix::Match.name(key)?))
             .collect();
-        all.sort_unstable_by(|a, b| (a.time, &a.id).cmp(&(b.time, &b.id)));
+        all.order_by(|a, b| (a.time, &a.id).cmp(&(b.time, &b.id)));
         all
     }
 

@@ -4,9 +4,11 @@
 pub mod backup;
 pub mod dailies;
 pub mod deletion;
+pub mod duels;
 pub mod history;
 pub mod lists;
 pub mod matches;
+pub mod pars;
 pub mod players;
 pub mod preferences;
 pub mod record;

@@ -21,6 +21,8 @@ named! {
         Theme = "theme",
         /// `typing` for the language's own keyboard layout.
         KeyOrder = "key-order",
+        /// Of the daily word.
+        Edition = "edition",
         EvilRules = "evil-rules",
         EvilLength = "evil-length",
         /// Set once the player has been asked for a name.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::spelling::tidy_up_to;
+use crate::sorting::Order;
 
 use super::storage::{NoRoom, Prefix, Storage, ids};
 
@@ -37,7 +38,7 @@ impl Class {
     pub fn all(storage: &dyn Storage) -> Vec<Self> {
         let mut keys = storage.keys();
         keys.retain(|key| Prefix::Class.name(key).is_some());
-        keys.sort_unstable();
+        keys.order_by(Ord::cmp);
         keys.iter().filter_map(|key| Self::load(storage, Prefix::Class.name(key)?)).collect()
     }
 

@@ -3,6 +3,8 @@
 
 use std::cmp::Ordering;
 
+use crate::game::Secret;
+
 use super::record::Record;
 use super::record::details::Detail;
 use super::storage::{Prefix, Storage};
@@ -43,6 +45,13 @@ pub fn rewrite(storage: &dyn Storage, record: &Record) {
     storage.set(&Prefix::Round.key(&record.id), &record.encode());
 }
 
+/// For a round that has turned out to be another mode's. With no room, the old one stays.
+pub fn replace(storage: &dyn Storage, old_id: &str, record: &Record) {
+    if storage.try_set(&Prefix::Round.key(&record.id), &record.encode()).is_ok() {
+        remove(storage, old_id);
+    }
+}
+
 /// For teams, who may take back the guess that ended a round.
 pub fn remove(storage: &dyn Storage, id: &str) {
     storage.remove(&Prefix::Round.key(id));
@@ -65,6 +74,22 @@ pub fn of_match(storage: &dyn Storage, match_id: &str) -> Vec<Record> {
     let mut rounds = starting_with(storage, &[format!("{match_id}-")]);
     rounds.retain(|record| record.details.get(Detail::Match) == Some(match_id));
     rounds
+}
+
+/// Those with this secret, in no order. Only a round whose text holds it is read, which is quick.
+pub fn with_secret(storage: &dyn Storage, secret: &Secret) -> Vec<Record> {
+    let small = secret.text().to_ascii_lowercase();
+    let may_have_it = |key: &&String| {
+        id_in(key)
+            .and_then(|_| storage.get(key))
+            .is_some_and(|it| it.to_ascii_lowercase().contains(&small))
+    };
+    let keys = storage.keys();
+    keys.iter()
+        .filter(may_have_it)
+        .filter_map(|key| at(storage, key))
+        .filter(|it| it.has_secret(secret))
+        .collect()
 }
 
 pub fn by_time(a: &Record, b: &Record) -> Ordering {

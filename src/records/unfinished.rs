@@ -16,7 +16,7 @@ pub fn solo(storage: &dyn Storage, player: &str) -> Vec<Record> {
     let Bookmark::Only(id) = Bookmark::load(storage, player) else {
         return search_for_solo(storage, player);
     };
-    Vec::from_iter(id.and_then(|id| still_to_play(storage, &key_for(storage, &id))))
+    Vec::from_iter(id.and_then(|id| find(storage, &id)))
 }
 
 fn search_for_solo(storage: &dyn Storage, player: &str) -> Vec<Record> {
@@ -26,6 +26,10 @@ fn search_for_solo(storage: &dyn Storage, player: &str) -> Vec<Record> {
         Bookmark::Only(rounds.first().map(|record| record.id.clone())).save(storage, player);
     }
     rounds
+}
+
+pub fn find(storage: &dyn Storage, id: &str) -> Option<Record> {
+    still_to_play(storage, &key_for(storage, id))
 }
 
 /// `record` as it is stored now, which another tab may have changed.

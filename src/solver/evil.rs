@@ -14,8 +14,8 @@ use crate::game::{Move, Round, Secret};
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=12;
 
-/// Shorter words are all but unbeatable, and longer ones leave little room to dodge.
-pub const DEFAULT_LENGTHS: RangeInclusive<usize> = 8..=9;
+/// A good player loses about half the time at these. `docs/solver.md` has the figures.
+pub const DEFAULT_LENGTHS: RangeInclusive<usize> = 6..=7;
 
 /// For each of these sizes that a family reaches, it may force one miss fewer than the worst.
 const ROOM_TO_VARY: [usize; 2] = [10, 50];

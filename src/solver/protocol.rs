@@ -24,7 +24,7 @@ pub enum Request {
 pub enum Answer {
     Review(Review),
     /// [`Review::par`] alone.
-    Par(usize),
+    Par(Option<usize>),
     Secret(String),
     /// The stand-in to play the guess against, and its [`evil::Aftermath`].
     Dodge {
@@ -88,7 +88,11 @@ pub fn answer(dictionary: &Dictionary, request: &str) -> Option<String> {
                 if record.mode == Mode::Evil { Opponent::Evil } else { Opponent::Honest };
             Answer::Review(review(dictionary, &as_the_player_knew_it(record)?, opponent)?)
         }
-        Request::Par { round } => Answer::Par(par(dictionary, &read(&round)?.round)?),
+        Request::Par { round } => {
+            let round = Some(read(&round)?.round)
+                .filter(|it| it.secret().language() == dictionary.language());
+            Answer::Par(par(dictionary, &round?))
+        }
         Request::Opening { length, seed } => {
             Answer::Secret(evil::opening(dictionary, length, seed.into())?.text().to_owned())
         }

@@ -6,7 +6,7 @@ use super::Dictionary;
 use super::replay::Replay;
 use super::step::Step;
 use super::turning_point::TurningPoint;
-use super::verdict::{AgainstPar, Opponent};
+use super::verdict::Opponent;
 use super::vocabulary::Vocabulary;
 use crate::game::{Outcome, Round};
 
@@ -15,12 +15,20 @@ pub struct Review {
     /// One for each guess at a letter or at the whole secret.
     pub steps: Vec<Step>,
     pub turning_point: Option<TurningPoint>,
-    /// The solver's misses on the same secret under the same rules.
-    pub par: usize,
+    /// The solver's misses on the same secret under the same rules. A secret that the dictionary
+    /// lacks has none, since the solver would have to be told it.
+    pub par: Option<usize>,
     pub solver_wins: bool,
-    pub standing: AgainstPar,
     /// Words of the secret that the dictionary lacked, in capitals.
     pub added_words: Vec<String>,
+}
+
+impl Review {
+    /// The steps as rows. Hits in a row with one word left took no skill, and share one.
+    pub fn rows(&self) -> impl Iterator<Item = &[Step]> {
+        let is_forced = |step: &Step| step.hit && !step.is_word && step.candidates == 1;
+        self.steps.chunk_by(move |one, next| is_forced(one) && is_forced(next))
+    }
 }
 
 /// Reviews the guesses made so far, or gives `None` unless the round is in the dictionary's language.
@@ -37,16 +45,15 @@ pub fn review(dictionary: &Dictionary, round: &Round, opponent: Opponent) -> Opt
     Some(Review {
         turning_point: TurningPoint::find(&steps),
         steps,
-        par: solved.misses(),
+        par: vocabulary.unknown_words.is_empty().then(|| solved.misses()),
         solver_wins: solved.outcome() == Outcome::Won,
-        standing: AgainstPar::new(round, &solved, opponent),
         added_words: vocabulary.unknown_words,
     })
 }
 
 /// [`Review::par`], without the rest of the review.
 pub fn par(dictionary: &Dictionary, round: &Round) -> Option<usize> {
-    let vocabulary = vocabulary(dictionary, round)?;
+    let vocabulary = vocabulary(dictionary, round).filter(|it| it.unknown_words.is_empty())?;
     Some(Replay::new(&vocabulary, round).play_out(Replay::best_letter).misses())
 }
 

@@ -1,10 +1,6 @@
-//! What the coach makes of a guess, and of a whole round.
-
-use std::cmp::Ordering;
+//! What the coach makes of a guess.
 
 use serde::{Deserialize, Serialize};
-
-use crate::game::{Move, Outcome, Round};
 
 /// A guess is sound if its chance is at least this share of the solver's.
 const SOUND_SHARE: f32 = 0.75;
@@ -87,37 +83,6 @@ impl Verdict {
             false if is_sound => Self::GoodTry,
             false if odds >= LONG_SHOT_BELOW => Self::FairTry,
             false => Self::LongShot,
-        }
-    }
-}
-
-/// How a round compares with the solver's on the same secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum AgainstPar {
-    BeatPar,
-    MatchedPar,
-    OverPar,
-    /// The solver had no clue, so the two are not ranked.
-    WonWithClue,
-    OnlySolverWon,
-    BothLost,
-    /// Par is for a word that stands still, so these two are not ranked either.
-    BeatEvil,
-    LostToEvil,
-}
-
-impl AgainstPar {
-    pub(super) fn new(player: &Round, solver: &Round, opponent: Opponent) -> Self {
-        let is_won = |round: &Round| round.outcome() == Outcome::Won;
-        match (is_won(player), player.misses().cmp(&solver.misses())) {
-            (true, _) if opponent == Opponent::Evil => Self::BeatEvil,
-            (false, _) if opponent == Opponent::Evil => Self::LostToEvil,
-            (true, _) if player.has_played(&Move::Clue) => Self::WonWithClue,
-            (true, Ordering::Less) => Self::BeatPar,
-            (true, Ordering::Equal) => Self::MatchedPar,
-            (true, Ordering::Greater) => Self::OverPar,
-            (false, _) if is_won(solver) => Self::OnlySolverWon,
-            (false, _) => Self::BothLost,
         }
     }
 }

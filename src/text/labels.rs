@@ -154,10 +154,11 @@ pub fn in_english(chosen: Language, text: String) -> String {
 
 /// One line about a past round.
 pub fn circumstances(record: &Record) -> String {
-    let origin = match (record.mode, record.origin()) {
+    let origin = match (record.mode, record.source.as_str()) {
         (Mode::TwoPlayer | Mode::Challenge, name) if !name.is_empty() => {
             t!("history.set-by", name = name)
         }
+        (Mode::Duel, name) if !name.is_empty() => t!("history.against", name = name),
         _ => origin(record),
     };
     let misses = t!("app.misses", count = record.round.misses());

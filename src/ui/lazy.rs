@@ -2,22 +2,23 @@
 
 use std::sync::Arc;
 
+use futures_util::FutureExt;
+use futures_util::future::join;
 use leptos::either::EitherOf3;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::events::listen;
-use crate::browser::location;
+use crate::browser::{location, page};
 use crate::play::device::Pending;
 
-use super::split::Loaded;
 use super::widgets::controls::{Actions, Alert, Button};
 use super::widgets::dialog::Dialog;
 use super::widgets::notice::Notice;
 
-/// Fetches a component's code, and gives its view.
-pub type Code = Arc<dyn Fn() -> Pending<'static, Loaded<ViewFn>> + Send + Sync>;
+/// Fetches a component's code, and gives its view unless that fails.
+pub type Code = Arc<dyn Fn() -> Pending<'static, Option<ViewFn>> + Send + Sync>;
 
 /// The [`Code`] of a component that is in `$chunk`. Its props are the variables of the same names.
 macro_rules! lazy {
@@ -29,13 +30,20 @@ macro_rules! lazy {
         std::sync::Arc::new(move || {
             $(let $prop = Clone::clone(&$prop);)*
             Box::pin(async move {
-                $module().await.map(|draw| ViewFn::from(move || draw($(Clone::clone(&$prop)),*)))
+                $module().await.ok().map(|draw| ViewFn::from(move || draw($(Clone::clone(&$prop)),*)))
             }) as $crate::play::device::Pending<'static, _>
         }) as $crate::ui::lazy::Code
     }};
 }
 
 pub(super) use lazy;
+
+/// The same `code`, which also waits for a style sheet.
+pub fn with_styles(name: &'static str, code: Code) -> Code {
+    Arc::new(move || {
+        Box::pin(join(code(), page::add_styles(name)).map(|(view, styles)| styles.and(view)))
+    })
+}
 
 /// Without `waiting` and `failed`, it shows nothing until the code has come.
 #[component]
@@ -50,7 +58,7 @@ pub fn Lazy(
     let load = Callback::new(move |()| {
         let download = code();
         loaded.set(None);
-        spawn_local(async move { drop(loaded.try_set(Some(download.await.ok()))) });
+        spawn_local(async move { drop(loaded.try_set(Some(download.await))) });
     });
     load.run(());
     listen(ev::online, move |_| {

@@ -1,4 +1,4 @@
-//! Which word belongs to which date. `docs/formats.md` says how the schedule may be extended.
+//! Which word belongs to which date. `docs/formats.md` says how a schedule may be extended.
 
 use time::Date;
 use time::macros::date;
@@ -8,8 +8,6 @@ use crate::game::Language;
 use super::entry::Entry;
 use super::shipped;
 
-pub const SCHEDULE_URL: &str = "daily/schedule.txt";
-
 /// The date of daily word number 1.
 pub const FIRST_DAY: Date = date!(2026 - 01 - 01);
 
@@ -17,15 +15,84 @@ pub const FIRST_DAY: Date = date!(2026 - 01 - 01);
 /// schedule's length instead, adding one line would change every later date's word.
 const CYCLE: usize = 1461;
 
+named! {
+    /// A schedule of daily words.
+    #[derive(Default)]
+    pub enum Edition {
+        #[default]
+        English = "en",
+        /// Six words with a hidden link, and then on Sunday the link itself.
+        ThemedWeek = "en-week",
+    }
+}
+
+impl Edition {
+    /// The loader knows these too.
+    pub fn url(self) -> &'static str {
+        match self {
+            Self::English => "daily/schedule.txt",
+            Self::ThemedWeek => "daily/en-week.txt",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DailyWord {
+    pub edition: Edition,
+    pub date: Date,
+}
+
+/// A date alone is in the first edition.
+impl From<Date> for DailyWord {
+    fn from(date: Date) -> Self {
+        Self { edition: Edition::English, date }
+    }
+}
+
+pub struct DailyPuzzle {
+    pub entry: Entry,
+    /// Told at the end, if the answer is a week's link. Its clue then shows from the start.
+    pub explanation: Option<String>,
+}
+
 /// Counted from 1, or `None` before the first day.
 pub fn number(day: Date) -> Option<usize> {
     usize::try_from(day.to_julian_day() - FIRST_DAY.to_julian_day()).ok().map(|index| index + 1)
 }
 
-/// Every daily word has a clue, so a line without one is not from the schedule.
+impl DailyWord {
+    /// From the text of its edition's file.
+    pub fn puzzle(self, schedule: &str) -> Option<DailyPuzzle> {
+        match self.edition {
+            Edition::English => {
+                Some(DailyPuzzle { entry: entry(schedule, self.date)?, explanation: None })
+            }
+            Edition::ThemedWeek => of_themed_week(schedule, self.date),
+        }
+    }
+}
+
+/// In the first edition.
 pub fn entry(schedule: &str, day: Date) -> Option<Entry> {
     let index = number(day)? - 1;
     let line = |index| shipped::lines(schedule).nth(index);
-    shipped::entry(line(index).or_else(|| line(index % CYCLE))?, Language::English)
-        .filter(|entry| !entry.clue.is_empty())
+    clued(line(index).or_else(|| line(index % CYCLE))?)
+}
+
+/// Every daily word has a clue, so a line without one is not from a schedule.
+fn clued(line: &str) -> Option<Entry> {
+    shipped::entry(line, Language::English).filter(|entry| !entry.clue.is_empty())
+}
+
+/// It goes by the week of the year, so that each week suits its season.
+fn of_themed_week(schedule: &str, day: Date) -> Option<DailyPuzzle> {
+    let lines = shipped::lines(schedule).skip(7 * usize::from(day.iso_week() - 1));
+    let days = usize::from(day.weekday().number_from_monday());
+    let mut so_far: Vec<_> = lines.take(days).map(clued).collect::<Option<_>>()?;
+    let mut entry = (so_far.len() == days).then(|| so_far.pop())??;
+    let explanation = (days == 7).then(|| {
+        let answers: Vec<_> = so_far.iter().map(|it| it.secret.text()).collect();
+        std::mem::replace(&mut entry.clue, format!("What links these? {}", answers.join(" · ")))
+    });
+    Some(DailyPuzzle { entry, explanation })
 }

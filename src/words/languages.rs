@@ -2,6 +2,7 @@
 
 use crate::game::Language;
 use crate::game::spelling::{is_letter, tidy, without_accent};
+use crate::sorting::Order;
 
 use super::packs::Pack;
 
@@ -11,7 +12,7 @@ static INTERFACES: &[&str] = include!(concat!(env!("OUT_DIR"), "/interfaces.rs")
 /// is the same in every interface, or stepping through those would shuffle the list at each step.
 pub fn by_own_name(languages: impl IntoIterator<Item = Language>) -> Vec<(Language, &'static str)> {
     let mut named: Vec<_> = languages.into_iter().map(|it| (it, it.own_name())).collect();
-    named.sort_by_cached_key(|(_, name)| name.chars().map(without_accent).collect::<String>());
+    named.order_by_key(|(_, name)| name.chars().map(without_accent).collect::<String>());
     named
 }
 
@@ -36,7 +37,7 @@ pub fn better_suited<'a>(
 ) -> Option<Language> {
     let mut lacking: Vec<char> =
         texts.into_iter().flat_map(|it| Vec::from_iter(tidy(it).chars())).collect();
-    lacking.sort_unstable();
+    lacking.order_by(Ord::cmp);
     lacking.dedup();
     lacking.retain(|&it| is_letter(it) && chosen.key_for(it).is_none());
     let letters_written = |language: Language| {

@@ -35,6 +35,15 @@ impl Pack {
         }
     }
 
+    /// Every pack for teens and adults if the choice called `id` is among them, or else the themes
+    /// for everyone.
+    pub fn on_shelf_of(language: Language, id: &str) -> Vec<&'static Self> {
+        let older: Vec<_> =
+            Self::all(language).filter(|it| it.audience == Audience::Older).collect();
+        let is_chosen = older.iter().any(|it| it.id == id || it.audience.id() == id);
+        if is_chosen { older } else { Self::chosen(language, "") }
+    }
+
     pub fn language(&self) -> Language {
         Language::from_code(self.language).unwrap_or_default()
     }

@@ -1,6 +1,7 @@
 //! How the picker groups the packs.
 
 use crate::game::Language;
+use crate::sorting::Order;
 
 use super::audience::Audience;
 use super::packs::Pack;
@@ -51,7 +52,7 @@ impl Group {
         Audience::ALL.into_iter().filter_map(move |audience| {
             let mut packs: Vec<_> =
                 Pack::all(language).filter(|pack| pack.audience == audience).collect();
-            packs.sort_unstable_by_key(|pack| (!pack.is_theme(), pack.title));
+            packs.order_by_key(|pack| (!pack.is_theme(), pack.title));
             (!packs.is_empty()).then_some(Self { audience, packs })
         })
     }

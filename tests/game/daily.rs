@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use hangman::words::daily::{self, FIRST_DAY};
-use hangman::words::entry::MAX_CLUE_CHARACTERS;
+use hangman::words::daily::{self, DailyPuzzle, DailyWord, Edition, FIRST_DAY};
+use hangman::words::entry::{Entry, MAX_CLUE_CHARACTERS};
 use time::macros::date;
-use time::{Date, Duration};
+use time::{Date, Duration, Weekday};
 
 const SCHEDULE: &str = include_str!("../../public/daily/schedule.txt");
 const CYCLE: i64 = 1461;
@@ -62,6 +62,52 @@ fn appending_a_line_changes_no_other_date() {
 #[test]
 fn a_page_that_is_not_the_schedule_gives_no_word() {
     for text in ["", "<!doctype html>\n<title>Not found</title>", "\t"] {
+        assert!(DailyWord { edition: Edition::ThemedWeek, date: FIRST_DAY }.puzzle(text).is_none());
         assert_eq!(daily::entry(text, FIRST_DAY), None);
     }
+}
+
+const WEEKS: &str = include_str!("../../public/daily/en-week.txt");
+
+fn themed(date: Date) -> DailyPuzzle {
+    DailyWord { edition: Edition::ThemedWeek, date }.puzzle(WEEKS).unwrap()
+}
+
+/// 2026 has 53 weeks.
+fn themed_year() -> impl Iterator<Item = Date> {
+    (0..53 * 7).map(|index| date!(2025 - 12 - 29) + Duration::days(index))
+}
+
+#[test]
+fn every_day_of_the_themed_year_has_an_answer_of_its_own_that_its_clue_keeps_back() {
+    let mut answers = HashSet::new();
+    for date in themed_year() {
+        let Entry { secret, clue } = themed(date).entry;
+        let answer = secret.text().to_lowercase();
+        assert!(!clue.to_lowercase().contains(&answer), "{clue} holds {answer}");
+        assert!(clue.chars().count() <= MAX_CLUE_CHARACTERS);
+        assert!(answers.insert(answer), "{date} is a repeat");
+    }
+    assert_eq!(WEEKS.lines().filter(|it| !it.starts_with('#')).count(), answers.len());
+}
+
+#[test]
+fn sundays_clue_is_the_weeks_six_answers_and_only_sunday_is_explained() {
+    for date in themed_year() {
+        let DailyPuzzle { entry, explanation } = themed(date);
+        assert_eq!(explanation.is_some(), date.weekday() == Weekday::Sunday);
+        for days_before in (1..=6).filter(|_| explanation.is_some()) {
+            assert!(
+                entry.clue.contains(themed(date - Duration::days(days_before)).entry.secret.text())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_themed_week_keeps_to_its_season_in_every_year() {
+    for sunday in [date!(2026 - 01 - 25), date!(2027 - 01 - 31), date!(2040 - 01 - 29)] {
+        assert_eq!(themed(sunday).entry.secret.text(), "Robert Burns");
+    }
+    assert_eq!(themed(Date::MAX).explanation, None);
 }

@@ -24,7 +24,7 @@ use super::{choose, entry, new_tab, pairing, save_list};
 /// Each mode's screen, not yet arrived at.
 const SCREENS: [fn(&Rc<Tab>) -> Screen; 8] = [
     |tab| tab.screen(Solo),
-    |tab| tab.screen(Daily { date: tab.today() }),
+    |tab| tab.screen(Daily(tab.today().into())),
     |tab| tab.screen(TwoPlayer),
     |tab| tab.screen(ListGame(pets(tab))),
     |tab| tab.screen(challenge(tab)),

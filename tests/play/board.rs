@@ -91,7 +91,7 @@ fn the_picture_and_the_keys_stay_while_the_next_word_is_on_its_way_or_fails() {
 fn a_mode_names_the_board_and_prices_its_clue() {
     let tab = new_tab();
     rig_packs(&tab, "cat\tIt purrs");
-    let (solo, survival) = (tab.open(Solo).drawn(), tab.open(Survival).drawn());
+    let (solo, survival) = (tab.open(Solo).drawn(), tab.open(Survival::default()).drawn());
     assert_eq!([solo.heading, solo.title], ["Hangman", "Hangman"]);
     assert_eq!(survival.heading, "Survival");
     assert_eq!(survival.clue.cost, message("board.clue-lives", &[("count", 2.into())]));

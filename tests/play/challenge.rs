@@ -58,8 +58,16 @@ fn a_finished_round_becomes_a_challenge_with_a_name_and_score_only_if_signed() {
     screen.guess("zcat");
     let [plain, named] = [false, true].map(|it| challenge::from_round(&*tab, screen.record(), it));
     assert_eq!((plain.entry.secret.text(), plain.entry.clue.as_str()), ("cat", "Purrs"));
-    assert_eq!((plain.sender.as_str(), plain.score_to_beat), ("", None));
-    assert_eq!(named, Challenge { sender: "Ada".into(), score_to_beat: Some(128), ..plain });
+    assert_eq!((plain.sender.as_str(), plain.score_to_beat, &plain.played), ("", None, &None));
+    assert_eq!(
+        named,
+        Challenge {
+            sender: "Ada".into(),
+            score_to_beat: Some(128),
+            played: Some(screen.round().clone()),
+            ..plain
+        }
+    );
 }
 
 #[test]
@@ -240,4 +248,29 @@ fn your_own_answer_to_a_challenge_is_no_friends_score() {
         [&answer, &link].map(|it| receive(&ben, it).origin()),
         [Origin::Own, Origin::Friend]
     );
+}
+
+#[test]
+fn a_word_that_was_finished_in_any_mode_is_compared_and_not_played_again() {
+    let tab = new_tab();
+    let mut screen = tab.open(Solo);
+    screen.lose();
+    let link = signed(Challenge::new(entry("Cat"), Rules::TenTries));
+    assert_eq!(
+        (receive(&tab, &link).origin(), open(&tab, &link).record()),
+        (Origin::Friend, screen.record())
+    );
+    assert!(!open(&tab, &of_word("at")).record().is_finished());
+    add_player(&tab, "Ben");
+    assert!(!open(&tab, &link).record().is_finished());
+}
+
+#[test]
+fn the_friend_has_the_same_theme_to_go_by() {
+    let tab = new_tab();
+    choose(&tab, Preference::Pack, "animals");
+    let mut screen = tab.open(Solo);
+    screen.win();
+    let received = open(&new_device(2), &challenge::from_round(&*tab, screen.record(), true));
+    assert_eq!(received.drawn().caption, "From a friend · Animals");
 }

@@ -11,7 +11,7 @@ use hangman::play::modes::daily::{self, Daily, NoWord};
 use hangman::play::players::current_ids;
 use hangman::records::dailies;
 use hangman::records::preferences::Preference;
-use hangman::words::daily::SCHEDULE_URL;
+use hangman::words::daily::Edition;
 use time::macros::date;
 use time::{Date, Month};
 
@@ -28,11 +28,11 @@ fn open_on(tab: &Rc<Tab>, today: Date) -> Screen {
     if today != tab.today() {
         tab.browser.set_date(today);
     }
-    tab.open(Daily { date: daily::current_date(&**tab) })
+    tab.open(Daily(daily::current_word(&**tab)))
 }
 
 fn streak(tab: &Tab) -> usize {
-    dailies::streak(tab.storage(), &current_ids(tab), tab.today())
+    dailies::streak(tab.storage(), &current_ids(tab), tab.today()).days
 }
 
 #[test]
@@ -117,11 +117,11 @@ fn only_a_round_that_midnight_interrupted_holds_back_todays_word() {
     {
         let tab = new_tab();
         tab.browser.set_date(march(begun_on));
-        let mut screen = tab.open(Daily { date: march(1) });
+        let mut screen = tab.open(Daily(march(1).into()));
         screen.act(Action::AskForClue);
         screen.guess(if is_guessed { "a" } else { "" });
         tab.browser.set_date(march(today));
-        assert_eq!(daily::current_date(&*tab), march(opened));
+        assert_eq!(daily::current_word(&*tab).date, march(opened));
     }
 }
 
@@ -130,7 +130,7 @@ fn a_missed_date_can_be_played_from_the_archive_which_does_not_mend_the_streak()
     let tab = new_tab();
     open_on(&tab, march(16)).win();
     open_on(&tab, march(18)).win();
-    tab.open(Daily { date: march(17) }).win();
+    tab.open(Daily(march(17).into())).win();
     assert_eq!((results(&tab).len(), streak(&tab)), (3, 1));
     tab.browser.set_date(march(20));
     assert_eq!(streak(&tab), 0);
@@ -144,10 +144,10 @@ fn a_round_begun_on_its_date_and_finished_two_days_later_does_not_mend_the_strea
     open_on(&tab, march(18)).guess("a");
     for today in [march(19), march(20)] {
         tab.browser.set_date(today);
-        tab.open(Daily { date: today }).win();
+        tab.open(Daily(today.into())).win();
     }
     assert_eq!(streak(&tab), 2);
-    tab.open(Daily { date: march(18) }).win();
+    tab.open(Daily(march(18).into())).win();
     assert_eq!((results(&tab).len(), streak(&tab)), (5, 2));
 }
 
@@ -166,9 +166,9 @@ fn the_same_date_played_on_two_devices_counts_once_as_it_first_ended() {
     let (laptop, phone) = (new_device(1), new_device(2));
     add_player(&laptop, "Ada");
     add_player(&phone, "Ada");
-    laptop.open(Daily { date: march(18) }).lose();
+    laptop.open(Daily(march(18).into())).lose();
     phone.browser.now.set(laptop.now() + 60_000);
-    phone.open(Daily { date: march(18) }).win();
+    phone.open(Daily(march(18).into())).win();
     carry(&laptop, &phone);
     carry(&phone, &laptop);
     for tab in [laptop, phone] {
@@ -182,13 +182,13 @@ fn a_date_begun_here_and_finished_in_an_imported_backup_counts_once() {
     let (laptop, phone) = (new_device(1), new_device(2));
     add_player(&laptop, "Ada");
     add_player(&phone, "Ada");
-    let mut left_open = laptop.open(Daily { date: march(18) });
+    let mut left_open = laptop.open(Daily(march(18).into()));
     left_open.guess("z");
-    phone.open(Daily { date: march(18) }).win();
+    phone.open(Daily(march(18).into())).win();
     carry(&phone, &laptop);
     laptop.browser.set_date(march(19));
-    assert_eq!(daily::current_date(&*laptop), march(19));
-    assert_eq!(laptop.open(Daily { date: march(18) }).board(), board("GRASSLAND", 7));
+    assert_eq!(daily::current_word(&*laptop).date, march(19));
+    assert_eq!(laptop.open(Daily(march(18).into())).board(), board("GRASSLAND", 7));
     left_open.guess("bcefhi");
     assert_eq!(results(&laptop), ["Ada won grassland"]);
 }
@@ -196,10 +196,10 @@ fn a_date_begun_here_and_finished_in_an_imported_backup_counts_once() {
 #[test]
 fn a_schedule_that_cannot_be_fetched_gives_a_failure_and_a_retry() {
     let tab = new_tab();
-    tab.browser.fail(SCHEDULE_URL, FetchError::Failed);
+    tab.browser.fail(Edition::English.url(), FetchError::Failed);
     let mut screen = open_on(&tab, march(18));
     assert_eq!(screen.state().failure, Some(Failure::Words));
-    tab.browser.restore(SCHEDULE_URL);
+    tab.browser.restore(Edition::English.url());
     assert_eq!(screen.act(Action::Retry), [Event::Shown]);
     assert_eq!(screen.word(), "grassland");
 }

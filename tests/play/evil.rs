@@ -15,7 +15,7 @@ use hangman::records::statistics::Filter;
 use super::browser::{Screen, Tab};
 use super::{board, choose, new_tab};
 
-const WORDS: &str = "bark bath math moth mist jazz fuzz cold glow pine absolute aardvarks";
+const WORDS: &str = "bark bath math moth mist jazz fuzz cold glow pine absolute almond aviator";
 
 fn open(tab: &Rc<Tab>) -> Screen {
     choose(tab, Preference::EvilLength, "4");
@@ -31,7 +31,7 @@ fn evil_mode_has_its_own_length_and_rules() {
     let tab = new_tab();
     choose(&tab, Preference::Rules, "all-or-nothing");
     let mut screen = tab.open(tab.browser.evil(WORDS));
-    assert!([board("________", 10), board("_________", 10)].contains(&screen.board()));
+    assert!([board("______", 10), board("_______", 10)].contains(&screen.board()));
     choose(&tab, Preference::EvilRules, "classic");
     choose(&tab, Preference::EvilLength, "4");
     assert_eq!(screen.next_round().board(), board("____", 7));

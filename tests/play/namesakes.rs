@@ -127,7 +127,7 @@ fn a_player_kept_apart_has_their_own_daily_word_and_place_in_a_list() {
     let [anns, bobs] = sharing_a_guest();
     rename(&*anns, "", "Ann", GUEST).unwrap();
     rename(&*bobs, "", "Bob", GUEST).unwrap();
-    bobs.open(Daily { date: bobs.today() }).win();
+    bobs.open(Daily(bobs.today().into())).win();
     bobs.open(ListGame(save_list(&bobs, "cat\ndog"))).win();
     carry_apart(&bobs, &anns);
     let list = ListGame(save_list(&anns, "cat\ndog"));
@@ -141,13 +141,13 @@ fn a_player_kept_apart_has_their_own_daily_word_and_place_in_a_list() {
 fn two_rounds_with_one_id_are_both_kept_and_the_first_to_end_counts() {
     let [first, second] = sharing_a_guest();
     let date = first.today();
-    first.open(Daily { date }).lose();
-    second.open(Daily { date }).win();
+    first.open(Daily(date.into())).lose();
+    second.open(Daily(date.into())).win();
     let trips = [(&first, &second), (&second, &first), (&first, &second)];
     assert_eq!(trips.map(|(from, to)| carry_apart(from, to).rounds_added), [1, 1, 0]);
     for tab in [first, second] {
         assert_eq!(History::load(tab.storage()).rounds.len(), 4);
-        assert!(!tab.open(Daily { date }).record().is_won());
+        assert!(!tab.open(Daily(date.into())).record().is_won());
     }
 }
 

@@ -17,7 +17,7 @@ use hangman::play::players;
 use hangman::records::preferences::Preference;
 use hangman::records::unfinished;
 use hangman::scene::Scene;
-use hangman::words::daily::SCHEDULE_URL;
+use hangman::words::daily::Edition;
 use hangman::words::shipped;
 
 use super::browser::{Screen, Tab};
@@ -39,7 +39,11 @@ fn solo(tab: &Tab, letters: &str) -> Opening {
 }
 
 fn daily_word(tab: &Tab, route: Route) -> Option<Opening> {
-    Opening::daily(visit(tab, Scene::Gallows), &route, &served::read(SCHEDULE_URL).unwrap())
+    Opening::daily(
+        visit(tab, Scene::Gallows),
+        &route,
+        &served::read(Edition::English.url()).unwrap(),
+    )
 }
 
 fn challenge(rules: Rules) -> Challenge {
@@ -96,14 +100,14 @@ fn the_opening_shows_and_says_what_the_app_would_in_each_scene_and_under_each_ru
     }
     let tab = new_tab();
     let (opening, app) =
-        (daily_word(&tab, Route::Daily(None)), tab.open(Daily { date: tab.today() }));
+        (daily_word(&tab, Route::Daily(None)), tab.open(Daily(tab.today().into())));
     assert_alike(&tab, opening.unwrap(), app, "?abcdefghijklmnopqrstuvwxyz");
 }
 
 #[test]
 fn it_leaves_to_the_app_whatever_needs_explaining() {
     let tab = new_tab();
-    assert!(daily_word(&tab, Route::Daily(tab.today().next_day())).is_none());
+    assert!(daily_word(&tab, Route::Daily(tab.today().next_day().map(Into::into))).is_none());
     assert!(daily_word(&tab, Route::Archive).is_none());
     let visit = || visit(&tab, Scene::Gallows);
     assert!(Opening::challenge(visit(), &Route::Challenge("1AAAA".into())).is_none());
@@ -205,7 +209,7 @@ fn a_daily_word_and_a_challenge_count_as_played() {
     press(&tab, &mut opening, "abcdefghijklmnopqrstuvwxyz");
     let played = take_in(&*tab, &opening.note()).unwrap().record;
     assert_eq!(
-        (tab.open(Daily { date: tab.today() }).record(), daily::streak(&*tab)),
+        (tab.open(Daily(tab.today().into())).record(), daily::streak(&*tab).days),
         (&played, 1)
     );
 

@@ -54,7 +54,7 @@ fn any_one_theme_that_can_be_had_is_enough() {
 fn a_request_that_hangs_shows_as_dealing_and_is_waited_for_only_once() {
     let tab = new_tab();
     tab.browser.outage.set(Some(FetchError::TimedOut));
-    let daily = Daily { date: tab.today() };
+    let daily = Daily(tab.today().into());
     for mut screen in [tab.screen(Solo), tab.screen(TeamsOnPacks), tab.screen(daily)] {
         screen.begin(Action::Arrive(None));
         assert_eq!((screen.state().phase, screen.state().failure), (Phase::Dealing, None));
@@ -67,7 +67,7 @@ fn a_request_that_hangs_shows_as_dealing_and_is_waited_for_only_once() {
 #[test]
 fn a_failure_clears_and_the_word_is_dealt_when_the_connection_returns() {
     let tab = new_tab();
-    let daily = Daily { date: tab.today() };
+    let daily = Daily(tab.today().into());
     for mut screen in [tab.screen(Solo), tab.screen(TeamsOnPacks), tab.screen(daily)] {
         tab.browser.outage.set(Some(FetchError::Failed));
         screen.act(Action::Arrive(None));
@@ -129,7 +129,7 @@ fn a_round_that_could_not_be_given_up_is_given_up_by_retry_and_not_by_reconnecti
 #[test]
 fn a_begun_round_resumes_with_no_request() {
     let tab = new_tab();
-    let daily = || Daily { date: tab.today() };
+    let daily = || Daily(tab.today().into());
     let open_all = || [tab.open(Solo), tab.open(TeamsOnPacks), tab.open(daily())];
     open_all().iter_mut().for_each(|screen| _ = screen.guess("z"));
     tab.browser.requests.take();

@@ -82,11 +82,21 @@ fn a_mix_deals_from_several_of_its_audiences_themes_and_no_others() {
 }
 
 #[test]
-fn survival_keeps_to_the_themes_for_everyone_whatever_is_chosen() {
-    for seed in 0..30 {
-        let tab = Browser::new(seed).tab();
-        choose(&tab, Preference::Pack, Audience::Older.id());
-        assert_eq!(tab.open(Survival).record().pack().unwrap().audience, Audience::Everyone);
+fn survival_deals_from_the_whole_shelf_of_the_pack_that_is_chosen() {
+    let shelves = [
+        ("older", Audience::Older),
+        ("idioms", Audience::Older),
+        ("animals", Audience::Everyone),
+        ("magic-e", Audience::Everyone),
+    ];
+    for (chosen, audience) in shelves {
+        let dealt = |seed| {
+            let tab = Browser::new(seed).tab();
+            choose(&tab, Preference::Pack, chosen);
+            tab.open(Survival::default()).record().pack().unwrap()
+        };
+        let packs: std::collections::HashSet<_> = (0..30).map(dealt).collect();
+        assert!(packs.len() > 1 && packs.iter().all(|it| it.audience == audience), "{chosen}");
     }
 }
 

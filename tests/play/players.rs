@@ -100,7 +100,7 @@ fn a_round_whose_player_was_deleted_in_another_tab_can_be_finished_but_is_not_co
         add_player(&tab, "Bob");
         let mut screens = [
             tab.open(Solo),
-            tab.open(Daily { date: tab.today() }),
+            tab.open(Daily(tab.today().into())),
             tab.open(ListGame(save_list(&tab, "cat"))),
             start(&tab, "cat", pairing("Ann", "Bob")),
         ];

@@ -1,10 +1,12 @@
 //! Words one after another from one pool of lives.
 
+use std::rc::Rc;
+
 use hangman::game::Outcome;
 use hangman::play::actions::{Action, Event};
 use hangman::play::device::Device;
 use hangman::play::modes::solo::Solo;
-use hangman::play::modes::survival::{self, Survival};
+use hangman::play::modes::survival::{self, Stake, Survival};
 use hangman::records::history::History;
 use hangman::records::players::roster::Roster;
 use hangman::records::record::mode::Mode;
@@ -29,48 +31,64 @@ impl Screen {
     }
 }
 
+/// Comes back to a run that stands between two words, and takes the safe one.
+fn next_word(tab: &Rc<Tab>) -> Screen {
+    let mut screen = tab.open(Survival::default());
+    screen.next_round();
+    screen
+}
+
 fn bests(tab: &Tab) -> Vec<usize> {
     survival::best_runs(tab).iter().map(|run| run.words_found).collect()
 }
 
 #[test]
-fn a_miss_costs_one_life_the_clue_two_and_a_word_gives_two_back() {
-    let mut screen = new_tab().open(Survival);
-    assert_eq!(screen.run(), (10, 0));
-    screen.guess("XYZ");
-    assert_eq!(screen.run(), (7, 0));
-    screen.act(Action::AskForClue);
-    screen.act(Action::AskForClue);
+fn a_miss_costs_one_life_the_clue_two_and_a_safe_word_gives_one_back() {
+    let mut screen = new_tab().open(Survival::default());
     assert_eq!(screen.run(), (5, 0));
+    screen.guess("Z");
+    assert_eq!(screen.run(), (4, 0));
+    screen.act(Action::AskForClue);
+    screen.act(Action::AskForClue);
+    assert_eq!(screen.run(), (2, 0));
     screen.win();
-    assert_eq!(screen.run(), (7, 1));
-    assert_eq!(screen.next_round().board(), board("___", 7));
-    assert_eq!(screen.run(), (7, 1));
+    assert_eq!(screen.run(), (3, 1));
+    assert_eq!(screen.next_round().board(), board("___", 3));
+    assert_eq!(screen.run(), (3, 1));
 }
 
 #[test]
-fn lives_never_pass_ten() {
-    let mut screen = new_tab().open(Survival);
-    screen.guess("Z");
+fn a_risky_word_is_harder_gives_three_back_up_to_ten_and_is_chosen_afresh_each_time() {
+    let tab = new_tab();
+    rig_packs(&tab, &[["tea"; 20], ["jazz"; 20]].concat().join("\n"));
+    tab.open(Survival::default()).win();
+    let risk = || tab.open(Survival { stake: Stake::Risky.into() });
+    let mut screen = risk();
+    assert_eq!((screen.next_round().win(), screen.run()), ("jazz".into(), (9, 2)));
+    assert!(screen.drawn().caption.starts_with("Risky · "));
+    assert_eq!(survival::reward(screen.next_round().record()), 1);
+    screen.guess("Q");
     screen.win();
-    assert_eq!(screen.next_round().run(), (10, 1));
+    screen = risk();
+    screen.next_round().win();
+    assert_eq!(screen.run(), (10, 4));
 }
 
 #[test]
 fn the_run_ends_on_the_last_life_and_the_next_starts_afresh() {
-    let mut screen = new_tab().open(Survival);
-    screen.guess("BDEFGHIJ");
+    let mut screen = new_tab().open(Survival::default());
+    screen.guess("BD");
     screen.win();
     screen.next_round().guess("XYZ");
     assert_eq!(screen.guess("Q").last(), Some(&Event::Ended(Outcome::Lost)));
     assert_eq!(screen.run(), (0, 1));
-    assert_eq!(screen.next_round().run(), (10, 0));
+    assert_eq!(screen.next_round().run(), (5, 0));
 }
 
 #[test]
 fn the_clue_cannot_take_the_last_life() {
-    let mut screen = new_tab().open(Survival);
-    screen.guess("BDEFGHI");
+    let mut screen = new_tab().open(Survival::default());
+    screen.guess("BD");
     assert!(screen.record().can_ask_for_clue());
     screen.guess("J");
     assert!(!screen.record().can_ask_for_clue());
@@ -79,31 +97,32 @@ fn the_clue_cannot_take_the_last_life() {
 }
 
 #[test]
-fn a_run_resumes_after_a_reload_within_a_word_or_between_two() {
+fn a_run_resumes_after_a_reload_within_a_word_or_at_the_choice_of_the_next() {
     let tab = new_tab();
     assert_eq!(survival::under_way(&*tab), None);
-    tab.open(Survival).guess("WXYZC");
-    let mut screen = tab.open(Survival);
-    assert_eq!(screen.board(), board("C__", 6));
+    tab.open(Survival::default()).guess("YZC");
+    let mut screen = tab.open(Survival::default());
+    assert_eq!(screen.board(), board("C__", 3));
     screen.win();
     assert_eq!(survival::under_way(&*tab).as_ref().map(runs::words_found), Some(1));
-    assert_eq!(tab.browser.tab().open(Survival).run(), (8, 1));
+    assert_eq!(tab.browser.tab().open(Survival::default()).record(), screen.record());
+    assert_eq!(next_word(&tab).run(), (4, 1));
 }
 
 #[test]
 fn a_run_just_lost_keeps_its_ending_in_that_tab_until_the_next_is_dealt() {
     let tab = new_tab();
-    tab.open(Survival).play_a_run_of(2);
-    let mut reloaded = tab.open(Survival);
+    tab.open(Survival::default()).play_a_run_of(2);
+    let mut reloaded = tab.open(Survival::default());
     assert_eq!(reloaded.run(), (0, 2));
     reloaded.next_round();
-    assert_eq!(tab.open(Survival).run(), (10, 0));
+    assert_eq!(tab.open(Survival::default()).run(), (5, 0));
 }
 
 #[test]
 fn only_an_untouched_first_word_can_be_passed_over() {
     let tab = new_tab();
-    let mut screen = tab.open(Survival);
+    let mut screen = tab.open(Survival::default());
     screen.next_round();
     assert_eq!(results(&tab), NOTHING);
     screen.act(Action::AskForClue);
@@ -118,7 +137,8 @@ fn only_an_untouched_first_word_can_be_passed_over() {
 fn two_tabs_that_go_on_at_once_get_the_same_word_and_it_counts_once() {
     let tab = new_tab();
     rig_packs(&tab, &["cat", "dog", "owl", "hen", "pig"].repeat(6).join("\n"));
-    let (mut one, mut other) = (tab.open(Survival), tab.browser.tab().open(Survival));
+    let (mut one, mut other) =
+        (tab.open(Survival::default()), tab.browser.tab().open(Survival::default()));
     one.win();
     other.act(Action::Refresh);
     one.begin(Action::NewGame);
@@ -127,33 +147,33 @@ fn two_tabs_that_go_on_at_once_get_the_same_word_and_it_counts_once() {
     one.win();
     other.finish();
     assert_eq!(other.record(), one.record());
-    assert_eq!(other.next_round().run(), (10, 2));
+    assert_eq!(other.next_round().run(), (7, 2));
 }
 
 #[test]
 fn each_player_has_their_own_run_and_bests_which_a_backup_carries() {
     let tab = new_tab();
     add_player(&tab, "Ada");
-    let mut screen = tab.open(Survival);
+    let mut screen = tab.open(Survival::default());
     for words in [2, 0, 3] {
         screen.play_a_run_of(words);
         screen.next_round();
     }
-    screen.guess("BDEFG");
+    screen.guess("BD");
     screen.win();
     assert_eq!(bests(&tab), [3, 2, 1]);
 
     let phone = new_device(2);
     carry(&tab, &phone);
-    assert_eq!((bests(&phone), phone.open(Survival).run()), (vec![3, 2, 1], (7, 1)));
+    assert_eq!((bests(&phone), phone.open(Survival::default()).run()), (vec![3, 2, 1], (4, 1)));
     add_player(&tab, "Ben");
-    assert_eq!((bests(&tab), tab.open(Survival).run()), (vec![], (10, 0)));
+    assert_eq!((bests(&tab), tab.open(Survival::default()).run()), (vec![], (5, 0)));
 }
 
 #[test]
 fn a_round_lost_on_its_last_life_is_read_back_as_lost() {
     let (tab, phone) = (new_tab(), new_device(2));
-    let mut screen = tab.open(Survival);
+    let mut screen = tab.open(Survival::default());
     screen.act(Action::AskForClue);
     screen.guess("BDEFGHIJ");
     carry(&tab, &phone);
@@ -164,7 +184,7 @@ fn a_round_lost_on_its_last_life_is_read_back_as_lost() {
 fn its_rounds_are_kept_apart_in_the_statistics() {
     let tab = new_tab();
     tab.open(Solo).win();
-    tab.open(Survival).play_a_run_of(2);
+    tab.open(Survival::default()).play_a_run_of(2);
     let (history, roster) = (History::load(tab.storage()), Roster::load(tab.storage()));
     let count =
         |mode| Filter { mode, ..Filter::default() }.select(&history.rounds, &roster, "").len();
@@ -174,10 +194,10 @@ fn its_rounds_are_kept_apart_in_the_statistics() {
 #[test]
 fn a_run_that_goes_on_differently_on_two_devices_keeps_every_word_and_its_best() {
     let (laptop, phone) = (new_device(1), new_device(2));
-    laptop.open(Survival).win();
+    laptop.open(Survival::default()).win();
     carry(&laptop, &phone);
-    laptop.open(Survival).play_a_run_of(0);
-    let mut screen = phone.open(Survival);
+    next_word(&laptop).play_a_run_of(0);
+    let mut screen = next_word(&phone);
     screen.play_a_run_of(3);
     assert_eq!(
         [(&phone, &laptop), (&laptop, &phone)].map(|(from, to)| carry(from, to).rounds_added),
@@ -191,20 +211,20 @@ fn a_run_that_goes_on_differently_on_two_devices_keeps_every_word_and_its_best()
 #[test]
 fn each_device_goes_on_with_its_own_branch_or_takes_up_where_the_other_left_off() {
     let (laptop, phone) = (new_device(1), new_device(2));
-    laptop.open(Survival).win();
+    laptop.open(Survival::default()).win();
     carry(&laptop, &phone);
-    phone.open(Survival).win();
+    next_word(&phone).win();
     carry(&phone, &laptop);
-    laptop.open(Survival).win();
-    phone.open(Survival).play_a_run_of(2);
+    next_word(&laptop).win();
+    next_word(&phone).play_a_run_of(2);
     carry(&phone, &laptop);
-    assert_eq!(laptop.open(Survival).run(), (10, 3));
+    assert_eq!(next_word(&laptop).run(), (8, 3));
 }
 
 #[test]
 fn its_words_count_for_every_feat_but_are_under_no_rule_set() {
     let tab = new_tab();
-    tab.open(Survival).play_a_run_of(5);
+    tab.open(Survival::default()).play_a_run_of(5);
     let history = History::load(tab.storage());
     let standings = standings(&Vec::from_iter(&history.rounds));
     let reached = |feat| standings.iter().find(|it| it.achievement == feat).unwrap().reached;

@@ -1,7 +1,10 @@
 //! Simulated players on the tests' packs. `docs/rules.md` has the figures that these print.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use hangman::game::{Language, Outcome, Round};
-use hangman::play::modes::survival::Survival;
+use hangman::play::modes::survival::{Stake, Survival};
 use hangman::records::statistics::runs;
 use hangman::solver::{par, protocol};
 
@@ -9,47 +12,77 @@ use super::browser::Browser;
 use super::served;
 
 const BY_FREQUENCY: &str = "EARIOTNSLCUDPMHGBFYWKVXZJQ";
+const RUNS: usize = 101;
 const FOR_EVER: usize = 200;
+/// With this few lives, the clue cannot be had.
+const DANGER: usize = 2;
 
-/// The words found in each of some runs, fewest first. `letters` gives a round's guesses in order.
-fn runs(count: u64, letters: impl Fn(&Round) -> String) -> Vec<usize> {
-    let run = |seed| {
-        let mut screen = Browser::new(seed).tab().open(Survival);
-        loop {
-            screen.guess(&letters(screen.round()));
-            let found = runs::words_found(screen.record());
-            if screen.round().outcome() == Outcome::Lost || found == FOR_EVER {
-                return found;
+struct Runs {
+    /// The words found in each, fewest first.
+    lengths: Vec<usize>,
+    in_early_danger: usize,
+}
+
+impl Runs {
+    /// `letters` gives a round's guesses in order.
+    fn of(stake: Stake, letters: &impl Fn(&Round) -> String) -> Self {
+        let mut runs = Self { lengths: Vec::new(), in_early_danger: 0 };
+        for seed in 0..RUNS as u64 {
+            let (tab, mut was_in_danger) = (Browser::new(seed).tab(), false);
+            let mut screen = tab.open(Survival::default());
+            for place in 0..FOR_EVER {
+                screen.guess(&letters(screen.round()));
+                was_in_danger |= place < 5 && screen.round().misses_left() <= DANGER;
+                if screen.round().outcome() == Outcome::Lost {
+                    break;
+                }
+                screen = tab.open(Survival { stake: stake.into() });
+                screen.next_round();
             }
-            screen.next_round();
+            runs.lengths.push(runs::words_found(screen.record()));
+            runs.in_early_danger += usize::from(was_in_danger);
         }
-    };
-    let mut runs: Vec<_> = (0..count).map(run).collect();
-    runs.sort_unstable();
-    println!("median {} of {runs:?}", runs[runs.len() / 2]);
-    runs
+        runs.lengths.sort_unstable();
+        let (median, longest) = (runs.median(), runs.lengths[RUNS - 1]);
+        println!(
+            "{stake:?}: median={median} longest={longest} early_danger={}",
+            runs.in_early_danger
+        );
+        runs
+    }
+
+    fn median(&self) -> usize {
+        self.lengths[RUNS / 2]
+    }
 }
 
 #[test]
-fn a_player_who_only_guesses_by_letter_frequency_finds_a_few_words() {
-    let runs = runs(101, |_| BY_FREQUENCY.to_owned());
-    assert!((3..=7).contains(&runs[50]));
+fn a_player_who_only_guesses_by_letter_frequency_finds_a_word_or_two() {
+    assert!((1..=3).contains(&Runs::of(Stake::Safe, &|_| BY_FREQUENCY.to_owned()).median()));
 }
 
 #[test]
-fn the_solver_goes_much_further_but_does_not_live_for_ever() {
+fn a_good_player_is_in_danger_within_five_words_and_neither_choice_is_the_obvious_one() {
     let files: Vec<_> = protocol::dictionary_urls(Language::English)
         .into_iter()
         .map(|url| served::read(&url).unwrap())
         .collect();
-    let dictionary = protocol::dictionary(Language::English, &files);
+    let (dictionary, pars) =
+        (protocol::dictionary(Language::English, &files), RefCell::new(HashMap::new()));
     // Lives depend only on how many misses are made, so any wrong letters will do for the solver's.
     let as_the_solver = |round: &Round| {
         let (hits, wrong): (String, String) =
             BY_FREQUENCY.chars().partition(|&key| round.secret().keys().any(|it| it == key));
-        wrong.chars().take(par(&dictionary, round).unwrap()).chain(hits.chars()).collect()
+        let word = round.secret().text().to_owned();
+        let misses =
+            *pars.borrow_mut().entry(word).or_insert_with(|| par(&dictionary, round).unwrap());
+        wrong.chars().take(misses).chain(hits.chars()).collect()
     };
-    let runs = runs(21, as_the_solver);
-    assert!((12..=40).contains(&runs[10]));
-    assert!(runs[20] < FOR_EVER);
+    let [safe, risky] = [Stake::Safe, Stake::Risky].map(|it| Runs::of(it, &as_the_solver));
+    for runs in [&safe, &risky] {
+        assert!(runs.in_early_danger > RUNS / 2);
+        assert!((5..=12).contains(&runs.median()));
+        assert!((15..FOR_EVER).contains(&runs.lengths[RUNS - 1]));
+    }
+    assert!(safe.median().abs_diff(risky.median()) <= 3);
 }

@@ -76,7 +76,7 @@ fn every_unfinished_round_can_be_played_on_over_a_reload_and_counts_once() {
             tab.open(Solo),
             tab.open(tab.browser.evil("fuzz absent")),
             tab.open(ListGame(german(&tab))),
-            tab.open(Daily { date: tab.today() }),
+            tab.open(Daily(tab.today().into())),
             tab.open(ReceivedChallenge::new(&*tab, challenge())),
             tab.open(ListGame(WordList::from_link(link("Животные")).unwrap())),
             tab.open(TwoPlayer),
@@ -131,8 +131,8 @@ fn a_round_that_version_1_finished_but_did_not_clear_away_is_not_resumed() {
 #[test]
 fn the_day_streak_goes_on() {
     let tab = upgraded();
-    tab.open(Daily { date: tab.today() }).win();
-    assert_eq!(dailies::streak(tab.storage(), &current_ids(&*tab), tab.today()), 3);
+    tab.open(Daily(tab.today().into())).win();
+    assert_eq!(dailies::streak(tab.storage(), &current_ids(&*tab), tab.today()).days, 3);
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! Day streaks.
 
-use hangman::records::dailies;
+use hangman::records::dailies::{self, Streak};
 use hangman::records::record::Record;
 use hangman::records::record::mode::Mode;
+use time::Duration;
 
 use super::{LOST, Memory, WON, day, finish, record};
 
 fn daily(player: &str, date: &str, begun_on: &str, moves: &str) -> Record {
-    let id = dailies::round_id(player, day(date));
+    let id = dailies::round_id(player, day(date).into());
     let (mode, source) = (Mode::Daily, date.to_owned());
     Record { mode, source, day: day(begun_on), ..record(&id, player, moves) }
 }
@@ -21,7 +22,7 @@ fn played_on(dates: &[&str]) -> Memory {
 }
 
 fn streak(storage: &Memory, today: &str) -> usize {
-    dailies::streak(storage, &["ada".into(), "phone".into()], day(today))
+    dailies::streak(storage, &["ada".into(), "phone".into()], day(today)).days
 }
 
 #[test]
@@ -50,4 +51,31 @@ fn the_archive_does_not_mend_a_streak() {
 #[test]
 fn travelling_back_across_the_date_line_keeps_the_streak() {
     assert_eq!(streak(&played_on(&["2026-03-01", "2026-03-02"]), "2026-03-01"), 2);
+}
+
+/// From a day for each character, `x` if it was played, the last being today.
+fn after(days: &str) -> (usize, usize, usize) {
+    let date = |index: usize| day("2026-03-01") + Duration::days(index as i64);
+    let played: Vec<_> = days.match_indices('x').map(|(index, _)| date(index)).collect();
+    let Streak { days, best, rests, .. } = Streak::of(&played, date(days.len() - 1));
+    (days, best, rests)
+}
+
+#[test]
+fn seven_days_in_a_row_earn_a_rest_day_which_covers_one_that_is_missed() {
+    assert_eq!(after("xxxxxx.x"), (1, 6, 0));
+    assert_eq!(after("xxxxxxx."), (7, 7, 1));
+    assert_eq!(after("xxxxxxx.."), (7, 7, 0));
+    assert_eq!(after("xxxxxxx.x"), (8, 8, 0));
+    assert_eq!(after("xxxxxxx..x"), (1, 7, 0));
+}
+
+#[test]
+fn two_rest_days_can_be_held_and_the_next_takes_a_whole_week_to_earn() {
+    let weeks = "x".repeat(28);
+    assert_eq!(after(&weeks), (28, 28, 2));
+    assert_eq!(after(&format!("{weeks}..x")), (29, 29, 0));
+    assert_eq!(after(&format!("{weeks}...x")), (1, 28, 0));
+    assert_eq!(after("xxxxxxxxxx.xxxxxx"), (16, 16, 0));
+    assert_eq!(after("xxxxxxxxxx.xxxxxxx"), (17, 17, 1));
 }

@@ -54,7 +54,8 @@ fn use_everything(storage: &Memory) -> History {
     statistics::wins_by_misses(&rounds);
     statistics::win_rate_over_time(&rounds, 10);
     statistics::rounds_per_day(&rounds, day("2025-12-04"), today);
-    statistics::hit_rates(&rounds, Preferences::load(storage).language);
+    Preferences::load(storage);
+    hangman::records::duels::rivals::Bout::all(storage);
     csv::export(&history.rounds, &roster, "Guest");
     dailies::streak(storage, &hangman::records::players::current_ids(storage), today);
     for record in unfinished::all(storage) {
@@ -69,7 +70,7 @@ fn play_every_match(storage: Memory) {
     let browser = Browser::holding(storage, 1);
     let (tab, storage) = (browser.tab(), &browser.storage);
     browser.set_date(day("2026-03-05"));
-    daily::current_date(&*tab);
+    daily::current_word(&*tab);
     two_player::next_pairing(storage, "Friend");
     let mut screens = vec![tab.open(Solo), tab.open(TwoPlayer), tab.open(TeamsOnPacks)];
     for list in lists::all(storage).iter().filter_map(|it| WordList::saved(storage, &it.id)) {

@@ -65,7 +65,7 @@ fn assert_holds_the_players_rounds_and_list(storage: &Memory) {
     let totals: Vec<_> = ranking.iter().map(|(name, it)| (name.as_str(), it.total_score)).collect();
     assert_eq!(totals, [("Ada", 974), ("Zoë", 568), ("", -30)]);
     assert_eq!(players::current_name(storage), "Ada");
-    assert_eq!(dailies::streak(storage, &roster.ids_of("Ada"), day("2026-03-04")), 2);
+    assert_eq!(dailies::streak(storage, &roster.ids_of("Ada"), day("2026-03-04")).days, 2);
 
     let list = super::typed::list(
         "woerter1",
@@ -119,7 +119,7 @@ fn stored_unfinished_rounds_resume_and_arriving_rewrites_none() {
         (tab.open(Solo), "_E_____", 9),
         (tab.open(browser.evil("fuzz absent")), "____", 8),
         (tab.open(ListGame(WordList::saved(storage, "woerter1").unwrap())), "__ß", 7),
-        (tab.open(Daily { date: day("2026-03-04") }), "______", 7),
+        (tab.open(Daily(day("2026-03-04").into())), "______", 7),
         (tab.open(challenge(&tab, "γάτος")), "_Ά__Σ", 7),
         (tab.open(ListGame(WordList::from_link(link("Животные")).unwrap())), "П_П___Й", 7),
         (tab.open(TwoPlayer), "_I-_I 6", 6),

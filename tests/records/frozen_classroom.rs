@@ -101,7 +101,7 @@ fn work_in_progress_goes_on() {
 
     let teams = tab.open(TeamsOnList(list));
     assert_eq!((teams.round().pattern(), teams.record().shows_clue()), ("___T".into(), true));
-    assert_eq!(tab.open(Survival).round().misses_left(), 8);
+    assert_eq!(tab.open(Survival::default()).round().misses_left(), 8);
     let draft = Editor::default().open(&*tab);
     assert!(Editor::default().has_changes(&*tab, &draft));
     assert_eq!([&draft.list.name, draft.text()], ["Semaine 2", "unsaved: A draft"]);

@@ -89,7 +89,7 @@ fn assert_holds_the_players_rounds_and_list(tab: &Tab) {
     let totals: Vec<_> = ranking.iter().map(|(name, it)| (name.as_str(), it.total_score)).collect();
     assert_eq!(totals, [("Ada", 872), ("Zoë", 148), ("", -30)]);
     assert_eq!(players::current_name(storage), "Ada");
-    assert_eq!(dailies::streak(storage, &roster.ids_of("Ada"), day("2027-03-18")), 2);
+    assert_eq!(dailies::streak(storage, &roster.ids_of("Ada"), day("2027-03-18")).days, 2);
 
     let list = List {
         options: Some(ListOptions {
@@ -147,7 +147,7 @@ fn a_stored_unfinished_round_of_each_mode_resumes_and_arriving_rewrites_none() {
     let tab = tab_on(frozen_v2_storage());
     let screens = [
         (tab.open(Solo), Mode::Solo, "_E_____", 6),
-        (tab.open(Daily { date: day("2027-03-18") }), Mode::Daily, "__A___A__", 7),
+        (tab.open(Daily(day("2027-03-18").into())), Mode::Daily, "__A___A__", 7),
         (tab.open(TwoPlayer), Mode::TwoPlayer, "_Ñ_", 9),
         (tab.open(ListGame(german(&tab))), Mode::List, "_Ä_", 8),
         (tab.open(challenge(&tab, "ice cream")), Mode::Challenge, "__E __E__", 11),

@@ -1,5 +1,6 @@
 use data_encoding::BASE32_NOPAD;
 use hangman::game::{Language, Rules, Secret};
+use hangman::game::{Move, Round};
 use hangman::links::challenge::Challenge;
 use hangman::links::envelope::{LinkError, seal};
 use hangman::links::shared_list;
@@ -8,6 +9,7 @@ use hangman::lists::import::MAX_BYTES;
 use hangman::lists::list::{List, MAX_ENTRIES};
 use hangman::lists::options::{Accents, Activity, Direction, ListOptions};
 use hangman::scene::Scene;
+use hangman::words::daily::{DailyWord, Edition, FIRST_DAY};
 use hangman::words::entry::Entry;
 use miniz_oxide::deflate::compress_to_vec;
 use rand::RngExt;
@@ -23,14 +25,21 @@ fn entry(random: &mut Random, language: Language) -> Entry {
 }
 
 fn challenge(random: &mut Random, language: Language) -> Challenge {
+    let (entry, rules) = (entry(random, language), *Rules::ALL.choose(random).unwrap());
     Challenge {
-        entry: entry(random, language),
-        rules: *Rules::ALL.choose(random).unwrap(),
         sender: (*["", "Zoë", "|"].choose(random).unwrap()).to_owned(),
         score_to_beat: random.random_bool(0.5).then(|| random.random_range(-200..400)),
         scene: random.random_bool(0.5).then(|| *Scene::ALL.choose(random).unwrap()),
         from: random.random_bool(0.5).then(|| "k3x9".to_owned()),
         shows_clue: random.random(),
+        played: Round::replay(entry.secret.clone(), rules, [Move::Clue, Move::GiveUp])
+            .filter(|_| random.random()),
+        pack: random.random_bool(0.5).then(|| "animals".to_owned()),
+        daily: random
+            .random_bool(0.5)
+            .then(|| DailyWord { edition: *Edition::ALL.choose(random).unwrap(), date: FIRST_DAY }),
+        entry,
+        rules,
     }
 }
 

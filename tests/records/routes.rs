@@ -2,6 +2,7 @@
 
 use hangman::links::route::Route;
 use hangman::records::record::mode::Mode;
+use hangman::words::daily::{DailyWord, Edition};
 
 use super::day;
 
@@ -20,7 +21,16 @@ fn every_screen_keeps_its_address() {
         ("#/two-player", Route::TwoPlayer),
         ("#/two-player/round", Route::TwoPlayerRound),
         ("#/daily", Route::Daily(None)),
-        ("#/daily/2026-03-01", Route::Daily(Some(day("2026-03-01")))),
+        ("#/daily/2026-03-01", Route::Daily(Some(day("2026-03-01").into()))),
+        (
+            "#/daily/en-week/2026-03-01",
+            Route::Daily(Some(DailyWord { edition: Edition::ThemedWeek, date: day("2026-03-01") })),
+        ),
+        ("#/rivals", Route::Rivals),
+        ("#/rivals/k3x9q2ab", Route::Duel("k3x9q2ab".into())),
+        ("#/d/3ABC", Route::DuelLink("3ABC".into())),
+        ("#/survival/best", Route::BestRuns),
+        ("#/second-chance", Route::SecondChance),
         ("#/daily/archive", Route::Archive),
         ("#/evil", Route::Evil),
         ("#/survival", Route::Survival),

@@ -95,32 +95,10 @@ fn the_calendar_counts_only_the_dates_asked_for() {
 }
 
 #[test]
-fn hit_rates_count_letters_tried_in_one_language() {
-    let mut rounds = played(&["BCAT", "A(CAT)"]);
-    rounds.push(Record::decode("id", "ada|0|2026-03-01|solo||classic|en|by||ABY").unwrap());
-    rounds.push(Record::decode("id", "ada|0|2026-03-01|solo||classic|fr|bas||BAS").unwrap());
-    let rates = statistics::hit_rates(&all(&rounds), Language::English);
-    let first = [('A', rate(2, 3)), ('B', rate(1, 2)), ('C', rate(1, 1)), ('D', rate(0, 0))];
-    assert_eq!(rates[..4], first);
-}
-
-#[test]
 fn only_all_is_a_hundred_per_cent_and_only_none_is_nought() {
     let percent = |(hits, tries)| hangman::records::statistics::Rate { hits, tries }.percent();
     assert_eq!(
         [(1992, 1993), (1993, 1993), (1, 1993), (0, 1993), (0, 0)].map(percent),
         [99, 100, 1, 0, 0]
     );
-}
-
-#[test]
-fn the_letter_chart_is_of_the_language_played_most_and_not_last() {
-    let russian = hangman::game::Secret::new("кот", Language::Russian).unwrap();
-    let mut rounds = [WON; 3].map(|moves| record("one", "ada", moves));
-    rounds[2].round = hangman::game::Round::new(russian, Rules::Classic);
-    assert_eq!(
-        hangman::records::statistics::commonest_language(&rounds.each_ref()),
-        Language::English
-    );
-    assert_eq!(hangman::records::statistics::commonest_language(&[&rounds[2]]), Language::Russian);
 }

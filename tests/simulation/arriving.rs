@@ -20,14 +20,13 @@ use crate::place::Place;
 use crate::user::{OpenTab, User, Visit};
 
 /// All that the evil opponent knows.
-const EVIL_WORDS: &str = "baseball football handball softball meatball snowball \
-                          something somewhere sometimes therefore elsewhere";
+const EVIL_WORDS: &str = "batter better bitter butter matter mutter fashion passion mansion mission pension";
 
 impl User<'_, '_> {
     pub fn go_somewhere(&mut self) -> Option<()> {
         let place = match self.random.random_range(0..16) {
             0..2 => Place::Solo,
-            2..4 => Place::Daily(daily::current_date(&*self.device())),
+            2..4 => Place::Daily(daily::current_word(&*self.device()).date),
             4 => Place::Daily(self.now.date - Duration::days(self.random.random_range(0..4))),
             5..7 => Place::Evil,
             7..10 => Place::Challenge(self.any_challenge()?),
@@ -95,7 +94,7 @@ impl User<'_, '_> {
         let (tab, mut is_trial) = (self.tab.device.clone(), false);
         let screen = match &place {
             Place::Solo => tab.screen(Solo),
-            Place::Daily(date) => tab.screen(Daily { date: *date }),
+            Place::Daily(date) => tab.screen(Daily((*date).into())),
             Place::Evil => tab.screen(tab.browser.evil(EVIL_WORDS)),
             Place::Challenge(challenge) => {
                 let received = ReceivedChallenge::new(&*tab, challenge.clone());
@@ -142,6 +141,25 @@ impl User<'_, '_> {
             assert_eq!(origin, Origin::Own, "{topic:?}");
             self.diary.note("opened their own challenge", "");
         }
-        knows_it
+        (knows_it && link.daily.is_none()) || self.finished_elsewhere(place).is_some()
+    }
+
+    /// The player's first round on the word of a challenge that they have neither sent nor begun.
+    pub fn finished_elsewhere(&self, place: &Place) -> Option<&Played> {
+        let Place::Challenge(Challenge { entry, daily: None, .. }) = place else { return None };
+        let (people, topic) = (&self.model.people, place.topic());
+        let name = people.current_name();
+        let has_sent =
+            self.model.sent.iter().any(|(id, sent)| *sent == topic && people.is_called(id, name));
+        let is_same = |it: &&Played| {
+            it.round.secret() == &entry.secret
+                && it.mode != Mode::Evil
+                && self.model.is_by(it, name)
+        };
+        self.model
+            .finished()
+            .into_iter()
+            .find(is_same)
+            .filter(|_| !has_sent && self.rounds_at(place).is_empty())
     }
 }

@@ -79,7 +79,7 @@ fn statistics(counted: &[Record], roster: &Roster, model: &Model) {
 fn day_streaks(device: &dyn Device, model: &Model, today: Date) {
     let (ids, name) = (players::current_ids(device), model.people.current_name());
     for date in (0..5).map(|days_ago| today - Duration::days(days_ago)) {
-        let streak = dailies::streak(device.storage(), &ids, date);
+        let streak = dailies::streak(device.storage(), &ids, date).days;
         assert_eq!(streak, model.day_streak(name, date), "the day streak on {date}");
     }
 }

@@ -87,7 +87,9 @@ impl User<'_, '_> {
         let Visit { place, screen, is_trial, .. } = self.tab.visit.as_ref().unwrap();
         let record = screen.state().record.as_ref();
         let (id, rounds) = (record.map(|record| &record.id), self.rounds_at(place));
-        let first_to_end = rounds.iter().filter(|it| it.is_finished()).min_by_key(|it| it.ended);
+        let first_to_end =
+            rounds.iter().copied().filter(|it| it.is_finished()).min_by_key(|it| it.ended);
+        let first_to_end = first_to_end.or(self.finished_elsewhere(place));
         match (deal, place, first_to_end) {
             (Deal::Return(ending), ..) if self.has_ended(ending) => {
                 return assert_eq!(id, Some(ending), "the ending is lost");

@@ -23,6 +23,7 @@ impl Place {
         match self {
             Self::Solo => Mode::Solo,
             Self::Daily(_) => Mode::Daily,
+            Self::Challenge(Challenge { daily: Some(_), .. }) => Mode::Daily,
             Self::Evil => Mode::Evil,
             Self::Challenge(_) => Mode::Challenge,
             Self::TwoPlayer => Mode::TwoPlayer,
@@ -34,6 +35,7 @@ impl Place {
     pub fn topic(&self) -> Topic {
         match self {
             Self::Daily(date) => Topic::Day(*date),
+            Self::Challenge(Challenge { daily: Some(word), .. }) => Topic::Day(word.date),
             Self::Challenge(Challenge { entry, rules, .. }) => {
                 let (word, clue) = (entry.secret.text().to_owned(), entry.clue.clone());
                 Topic::Challenge { word, clue, rules: *rules }

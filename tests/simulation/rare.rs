@@ -34,7 +34,7 @@ fn a_daily_word_played_again_after_a_deletion_is_one_round_at_quit() {
     let browser = Browser::new(1);
     let (storage, tab) = (&browser.storage, browser.tab());
     let win = || {
-        let mut screen = tab.open(Daily { date: browser.today.get() });
+        let mut screen = tab.open(Daily(browser.today.get().into()));
         let word = screen.round().secret().text().to_owned();
         screen.solve(&word);
     };

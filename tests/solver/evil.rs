@@ -74,11 +74,16 @@ fn it_keeps_the_secret_when_nothing_else_fits() {
     }
 }
 
-/// The letters with which the baseline player beats the opponent, and its misses.
-fn winning_line(dictionary: &Dictionary, length: usize, seed: u64) -> (Vec<char>, usize) {
+/// A round by the baseline player, who tries the letter that is in most of the words that fit.
+fn by_the_baseline(
+    dictionary: &Dictionary,
+    length: usize,
+    rules: Rules,
+    seed: u64,
+) -> (Vec<char>, Round) {
     let words = SHIPPED_WORDS.lines().filter(|word| word.len() == length);
     let mut fitting: Vec<_> = words.map(str::to_uppercase).collect();
-    let mut round = start(dictionary, length, Rules::AllOrNothing, seed);
+    let mut round = start(dictionary, length, rules, seed);
     let mut line = Vec::new();
     while round.outcome() == Outcome::Playing {
         let count = |&key: &char| fitting.iter().filter(|word| word.contains(key)).count();
@@ -88,8 +93,25 @@ fn winning_line(dictionary: &Dictionary, length: usize, seed: u64) -> (Vec<char>
         fitting.retain(|word| places(word, key) == answer);
         line.push(key);
     }
-    assert_eq!(round.outcome(), Outcome::Won);
-    (line, round.misses())
+    (line, round)
+}
+
+/// With `--nocapture`, this prints the figures in `docs/solver.md`.
+#[test]
+fn a_good_player_loses_about_half_the_time_by_default() {
+    const ROUNDS: u64 = 100;
+    let dictionary = dictionary(SHIPPED_WORDS);
+    let lost_at = |length| {
+        let rounds =
+            (0..ROUNDS).map(|seed| by_the_baseline(&dictionary, length, Rules::TenTries, seed).1);
+        let lost = rounds.filter(|round| round.outcome() == Outcome::Lost).count();
+        println!("letters={length} lost={lost}%");
+        (length, lost)
+    };
+    let mut losses: Vec<_> = (5..=9).map(lost_at).collect();
+    losses.retain(|(length, _)| evil::DEFAULT_LENGTHS.contains(length));
+    let mean = losses.iter().map(|it| it.1).sum::<usize>() / losses.len();
+    assert!((35..=65).contains(&mean), "{losses:?}");
 }
 
 /// With `--nocapture`, this prints the figures in `docs/solver.md`.
@@ -100,10 +122,12 @@ fn a_winning_line_seldom_wins_again() {
     let dictionary = dictionary(SHIPPED_WORDS);
     for length in *evil::DEFAULT_LENGTHS.start()..=*evil::LENGTHS.end() {
         let (mut wins, mut misses) = (0, 0);
-        for line_seed in 0..LINES {
-            let (line, line_misses) = winning_line(&dictionary, length, line_seed);
-            misses += line_misses;
-            for seed in (0..REPLAYS).map(|replay| LINES + line_seed * REPLAYS + replay) {
+        let rounds = (0..).map(|seed| by_the_baseline(&dictionary, length, Rules::TenTries, seed));
+        for ((line, won), line_seed) in
+            rounds.filter(|it| it.1.outcome() == Outcome::Won).zip(1..=LINES)
+        {
+            misses += won.misses();
+            for seed in (0..REPLAYS).map(|replay| 1000 * line_seed + replay) {
                 let mut round = start(&dictionary, length, Rules::TenTries, seed);
                 line.iter().for_each(|&key| play(&dictionary, &mut round, Move::Letter(key), seed));
                 wins += u64::from(round.outcome() == Outcome::Won);

@@ -103,7 +103,7 @@ fn whole_evil_rounds_keep_their_accents_and_show_nothing_grim_in_any_language() 
 
             let review = review(&dictionary, &round).unwrap();
             assert_eq!((review.steps.len(), review.added_words.len()), (boards.len(), 0), "{word}");
-            assert_eq!(par(&dictionary, &round), Some(review.par));
+            assert_eq!(par(&dictionary, &round), review.par);
             shown.extend(review.steps.into_iter().flat_map(|it| [it.last_few, it.dodged].concat()));
             shown.retain(|it| hidden.contains(&board(&Secret::new(it, language).unwrap())));
             assert_eq!(shown, [""; 0], "on the way to {}", target.text());
@@ -166,7 +166,7 @@ fn a_long_phrase_of_namesakes_is_reviewed() {
 #[test]
 fn a_secret_typed_without_its_accent_is_not_called_unknown() {
     let review = reviewed(&small(Language::Spanish, "camión"), "camion", "o");
-    assert_eq!((review.added_words.len(), review.par), (0, 0));
+    assert_eq!((review.added_words.len(), review.par), (0, Some(0)));
 }
 
 #[test]

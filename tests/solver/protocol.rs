@@ -69,13 +69,10 @@ fn each_request_gets_its_answer() {
 }
 
 #[test]
-fn a_win_with_the_clue_on_show_from_the_start_is_not_ranked_against_par() {
+fn a_clue_on_show_from_the_start_is_no_step() {
     let round = stored("BATH|clue=shown").replace("evil", "list");
     let Some(Answer::Review(review)) = ask(&Request::Review { round }) else { panic!() };
-    assert_eq!(
-        (review.standing, review.steps.len()),
-        (hangman::solver::AgainstPar::WonWithClue, 4)
-    );
+    assert_eq!(Vec::from_iter(review.steps.iter().map(|it| &*it.guess)), ["B", "A", "T", "H"]);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn each_step_tells_the_odds_and_what_was_left() {
     use Verdict::*;
     assert_eq!(verdicts(&review), [Good, Impossible, Certain, GoodTry, Good]);
     // The solver plays T, A, B, C.
-    assert_eq!((review.par, review.solver_wins), (1, true));
+    assert_eq!((review.par, review.solver_wins), (Some(1), true));
     assert!(review.added_words.is_empty());
 }
 
@@ -100,7 +100,7 @@ fn punctuation_digits_and_accents_are_read_as_the_board_shows_them() {
 fn an_empty_dictionary_still_gives_a_review() {
     let review = review(&dictionary(""), &played("cat", Rules::Classic, "c x")).unwrap();
     assert_eq!(verdicts(&review), [Verdict::Certain, Verdict::Impossible]);
-    assert_eq!((review.par, review.solver_wins), (0, true));
+    assert_eq!((review.par, review.solver_wins), (None, true));
 }
 
 #[test]
@@ -114,9 +114,9 @@ fn the_solver_can_lose() {
     let dictionary = dictionary("bat cat eat fat hat mat oat pat rat");
     let result =
         |rules| review(&dictionary, &played("rat", rules, "")).map(|it| (it.par, it.solver_wins));
-    assert_eq!(result(Rules::AllOrNothing), Some((4, false)));
-    assert_eq!(result(Rules::Classic), Some((7, false)));
-    assert_eq!(result(Rules::TenTries), Some((8, true)));
+    assert_eq!(result(Rules::AllOrNothing), Some((Some(4), false)));
+    assert_eq!(result(Rules::Classic), Some((Some(7), false)));
+    assert_eq!(result(Rules::TenTries), Some((Some(8), true)));
 }
 
 #[test]

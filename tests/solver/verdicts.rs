@@ -1,6 +1,6 @@
 //! What the coach may fairly say of a guess and of a round.
 
-use hangman::solver::{AgainstPar, Step, percent};
+use hangman::solver::{Step, percent};
 
 use super::*;
 
@@ -34,15 +34,13 @@ fn a_right_whole_word_is_never_lucky() {
 }
 
 #[test]
-fn par_is_not_beaten_or_matched_after_a_clue() {
-    let standing = |secret, guesses| against(Opponent::Honest, RHYMES, secret, guesses).standing;
-    assert_eq!(standing("hat", "h a t"), AgainstPar::BeatPar);
-    assert_eq!(standing("hat", "? h a t"), AgainstPar::WonWithClue);
-    assert_eq!(standing("bat", "b a t"), AgainstPar::MatchedPar);
-    assert_eq!(standing("bat", "b a ? t"), AgainstPar::WonWithClue);
-    assert_eq!(standing("bat", "z b a t"), AgainstPar::OverPar);
-    assert_eq!(standing("bat", "? q w x y z v u"), AgainstPar::OnlySolverWon);
-    assert_eq!(standing("rat", "q w x y z v u"), AgainstPar::BothLost);
+fn guesses_that_one_word_forced_share_a_row_and_a_miss_among_them_keeps_its_own() {
+    let rows = |guesses| {
+        let review = against(Opponent::Honest, "planet carrot", "planet", guesses);
+        Vec::from_iter(review.rows().map(|row| row.iter().map(|it| &*it.guess).collect::<String>()))
+    };
+    assert_eq!(rows("p l a n e t"), ["P", "LANET"]);
+    assert_eq!(rows("p l a z n planet"), ["P", "LA", "Z", "N", "PLANET"]);
 }
 
 #[test]
@@ -72,11 +70,6 @@ fn a_dodge_is_not_unlucky_and_what_evil_allows_is_not_lucky() {
     assert_eq!(
         ["a", "z", "g"].map(verdict),
         [Verdict::Dodged, Verdict::Impossible, Verdict::Conceded]
-    );
-    let standing = |guesses| against(Opponent::Evil, WORDS, "dog", guesses).standing;
-    assert_eq!(
-        ["dog", "q w x y z v u"].map(standing),
-        [AgainstPar::BeatEvil, AgainstPar::LostToEvil]
     );
 }
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::lists::entry::ListEntry;
+use crate::sorting::Order;
 
 use super::context::Context;
 use super::grid::Grid;
@@ -80,7 +81,7 @@ pub fn rank(table: &Table, sample: usize, is_html: bool, context: Context) -> Ve
         }
     }
     // The sort is stable, so of two that tie the plainer comes first.
-    all.sort_by_cached_key(|it| Reverse((it.score * 10_000.0) as usize));
+    all.order_by_key(|it| Reverse((it.score * 10_000.0) as usize));
     let mut distinct: Vec<Scored> = Vec::new();
     for mut next in all {
         if distinct.iter().all(|it| it.lines_in_dispute(&next) > 0) {

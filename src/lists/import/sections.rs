@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::lists::entry::ListEntry;
+use crate::sorting::Order;
 
 use super::grid::Grid;
 use super::header::ColumnKind;
@@ -101,6 +102,6 @@ fn put_in_order(items: &mut [Item], grid: &Grid) {
     let is_tall = items.chunk_by(|a, b| a.line == b.line).count() >= columns.len();
     let is_table = !items.iter().any(|it| grid.lines[it.line].is_typed);
     if columns.len() > 1 && (is_numbered || is_tall && is_table) {
-        items.sort_by_cached_key(|it| (it.number.filter(|_| is_numbered), it.column));
+        items.order_by_key(|it| (it.number.filter(|_| is_numbered), it.column));
     }
 }

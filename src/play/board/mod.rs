@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use crate::game::{LIVES_FOR_THE_CLUE, Language, Outcome, Round};
 use crate::records::record::Record;
+use crate::records::statistics::count::{count, is_solve_bold};
 use crate::records::statistics::stars::stars;
 use crate::scene::{Scene, Shape, Stage};
 use crate::text::scene::{description, remark};
@@ -36,8 +37,13 @@ pub struct Board {
     pub rules: Option<String>,
     /// Once the round is over.
     pub stars: Option<usize>,
-    /// The date, in a daily round.
+    /// After a win.
+    pub count: Option<i32>,
+    /// The date and the edition, in a daily round.
     pub daily: Option<String>,
+    pub edition: Option<String>,
+    /// What Solve would earn now, if anything.
+    pub bonus: String,
     /// The last word's keys and picture stay up until the next word comes, so nothing flickers.
     pub keys: Keys,
     pub picture: Picture,
@@ -84,6 +90,7 @@ impl Board {
         let (scene, round) = (now.scene, now.record.map(|record| &record.round));
         let (heading, title) = names(now.heading.clone(), scene);
         let rules = round.map(|round| labels::rules(round.rules()));
+        let edition = now.record.and_then(Record::edition_id);
         let language = Language::from_code(self.keys.language).unwrap_or(now.language);
         let last_said = match Announcement::of(events, now) {
             Some(news) => news.distinct_from(&self.last_said),
@@ -101,7 +108,16 @@ impl Board {
                 .map(|count| Figure::new(count, &t!("app.points", count = count))),
             word: round.map(Inscription::of),
             stars: round.and_then(stars),
-            daily: now.daily.clone(),
+            count: round.and_then(count),
+            daily: edition.and(now.record).map(|record| record.source.clone()),
+            edition: edition.map(str::to_owned),
+            bonus: match now
+                .record
+                .is_some_and(|it| it.mode.is_ranked() && is_solve_bold(&it.round))
+            {
+                true => t!("board.bonus"),
+                false => String::new(),
+            },
             keys: Keys::of(round, language, now.in_typing_order),
             picture: match round {
                 Some(round) => Picture::of(scene, Stage::of(round)),

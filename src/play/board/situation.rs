@@ -25,7 +25,6 @@ pub struct Situation<'a> {
     pub arrival: String,
     /// The clue as it reads for as long as the word is hidden.
     pub guarded_clue: String,
-    pub daily: Option<String>,
     pub scene: Scene,
     /// Of the keys, until there is a word.
     pub language: Language,
@@ -56,7 +55,6 @@ impl<'a> Situation<'a> {
             theme: record.filter(has_theme).map(labels::origin),
             arrival: record.map(arrival).unwrap_or_default(),
             guarded_clue: record.map(|it| mode.clue(it)).unwrap_or_default(),
-            daily: record.and_then(Record::daily_date).map(|date| date.to_string()),
             scene: mode.scene().unwrap_or(chosen.scene),
             language: chosen.language,
             in_typing_order: chosen.keys_in_typing_order,

@@ -2,7 +2,7 @@
 
 use time::Date;
 
-use crate::game::Round;
+use crate::game::{Round, Secret};
 use crate::links::challenge::Challenge;
 use crate::links::route::Route;
 use crate::play::device::Device;
@@ -14,14 +14,17 @@ use crate::records::record::Record;
 use crate::records::record::details::{CLUE_SHOWN, Detail};
 use crate::records::record::mode::Mode;
 use crate::records::storage::{Prefix, ids};
-use crate::records::{players as profiles, rounds};
+use crate::records::{dailies, players as profiles, rounds};
 use crate::scene::Scene;
 use crate::text::labels;
 use crate::words::entry::Entry;
+use crate::words::packs::Pack;
+
+use super::daily;
 
 pub struct ReceivedChallenge {
     challenge: Challenge,
-    /// The current player's round on this word, if they have one: received, or shared by them.
+    /// The current player's round on this word, if they have one.
     known: Option<Record>,
     origin: Origin,
 }
@@ -40,24 +43,39 @@ fn id_of(challenge: &Challenge) -> String {
     ids::of_challenge(&Round::new(secret.clone(), challenge.rules), clue)
 }
 
+/// For a challenge or a daily word, which a player has only one round on.
 pub fn round_id(player: &str, record: &Record) -> String {
-    format!("{player}-c{}", ids::of_challenge(&record.round, &record.clue))
+    match record.daily_word() {
+        Some(word) => dailies::round_id(player, word),
+        None => format!("{player}-c{}", ids::of_challenge(&record.round, &record.clue)),
+    }
 }
 
 /// It is nobody's yet.
 pub fn round_of(challenge: &Challenge, now: u64, today: Date) -> Record {
     let record = Record::new(Mode::Challenge, &challenge.entry, challenge.rules, now, today);
-    let record = Record { source: challenge.sender.clone(), ..record };
+    let mut record = match challenge.daily {
+        Some(word) => record.into_daily(word),
+        None => Record { source: challenge.sender.clone(), ..record },
+    };
+    pack_of(challenge).inspect(|pack| record.details.set(Detail::Pack, pack.id));
     if challenge.shows_clue { record.with(Detail::Clue, CLUE_SHOWN) } else { record }
 }
 
+fn pack_of(challenge: &Challenge) -> Option<&'static Pack> {
+    Pack::all(challenge.entry.secret.language()).find(|it| Some(it.id) == challenge.pack.as_deref())
+}
+
 pub fn caption(challenge: &Challenge) -> String {
-    match (challenge.sender.as_str(), challenge.score_to_beat) {
+    // With the sender's round to go by, it is the count that decides.
+    let score = challenge.score_to_beat.filter(|_| challenge.played.is_none());
+    let from = match (challenge.sender.as_str(), score) {
         ("", None) => t!("challenge.from-friend"),
         ("", Some(score)) => t!("challenge.beat-friend", score = score),
         (sender, None) => t!("challenge.from", sender = sender),
         (sender, Some(score)) => t!("challenge.beat", score = score, sender = sender),
-    }
+    };
+    pack_of(challenge).map_or(from.clone(), |pack| [from, labels::pack(pack)].join(" · "))
 }
 
 fn sent_key(player: &str, challenge_id: &str) -> String {
@@ -69,7 +87,7 @@ pub fn scene_to_send(device: &dyn Device) -> Option<Scene> {
     Some(Preferences::load(device.storage()).scene).filter(|&scene| scene != Scene::Gallows)
 }
 
-/// A finished round as a challenge, with its player's name and score if it `is_signed`.
+/// A finished round as a challenge, with its player's name and result if it `is_signed`.
 pub fn from_round(device: &dyn Device, record: &Record, is_signed: bool) -> Challenge {
     let sender = is_signed.then(|| profiles::name_of(device.storage(), &record.player));
     Challenge {
@@ -80,6 +98,9 @@ pub fn from_round(device: &dyn Device, record: &Record, is_signed: bool) -> Chal
         scene: scene_to_send(device),
         from: Some(record.player.clone()),
         shows_clue: record.details.get(Detail::Clue).is_some(),
+        played: is_signed.then(|| record.round.clone()),
+        pack: record.pack().map(|pack| pack.id.to_owned()),
+        daily: record.daily_word(),
     }
 }
 
@@ -108,12 +129,19 @@ pub fn note_set(device: &dyn Device, challenge: &Challenge) {
 impl ReceivedChallenge {
     pub fn new(device: &dyn Device, challenge: Challenge) -> Self {
         let (storage, id) = (device.storage(), id_of(&challenge));
-        let (own_ids, received) = (players::current_ids(device), received_round(device, &id));
+        let own_ids = players::current_ids(device);
+        let received = match challenge.daily {
+            Some(word) => daily::own_round(device, word),
+            None => received_round(device, &id),
+        };
         let sent = own_ids.iter().find_map(|player| storage.get(&sent_key(player, &id)));
         let shared = sent.as_ref().and_then(|round_id| rounds::find(storage, round_id));
         let is_from_here =
             challenge.from.as_ref().map_or(received.is_none(), |it| own_ids.contains(it));
-        let known = received.or(shared);
+        let is_new = sent.is_none() && challenge.daily.is_none();
+        let elsewhere =
+            || is_new.then(|| played_elsewhere(device, &challenge.entry.secret, &own_ids))?;
+        let known = received.or(shared).or_else(elsewhere);
         let own_score = known.as_ref().map(|it| it.round.score());
         let is_own = is_from_here && challenge.score_to_beat.is_none_or(|it| Some(it) == own_score);
         let origin = match sent {
@@ -139,6 +167,12 @@ fn received_round(device: &dyn Device, challenge_id: &str) -> Option<Record> {
     let starts: Vec<_> = players::current_ids(device).iter().map(|id| format!("{id}-c")).collect();
     let played = rounds::starting_with(device.storage(), &starts).into_iter().filter(is_this);
     rounds::first_to_end(played).or_else(|| tab::resume(device, begun))
+}
+
+/// The player's first round on the same word in any mode, if the word stood still for it.
+fn played_elsewhere(device: &dyn Device, secret: &Secret, own_ids: &[String]) -> Option<Record> {
+    let is_own = |it: &Record| own_ids.contains(&it.player) && it.mode != Mode::Evil;
+    rounds::first_to_end(rounds::with_secret(device.storage(), secret).into_iter().filter(is_own))
 }
 
 impl GameMode for ReceivedChallenge {
@@ -175,6 +209,10 @@ impl GameMode for ReceivedChallenge {
 
     fn has_one_round(&self) -> bool {
         true
+    }
+
+    fn note_move(&self, device: &dyn Device, record: &mut Record, _points: i32) {
+        daily::note_late_ending(device, record);
     }
 
     /// Whoever set the word may try their link out, but knows the answer.

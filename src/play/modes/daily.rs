@@ -1,4 +1,4 @@
-//! The daily word: one for each date, once for each player.
+//! The daily word: one for each date in each edition, once for each player.
 
 use time::Date;
 
@@ -7,17 +7,17 @@ use crate::links::route::Route;
 use crate::play::device::Device;
 use crate::play::mode::{Dealt, Failure, GameMode, NoRound};
 use crate::play::{players, tab};
-use crate::records::dailies;
-use crate::records::preferences::Preferences;
+use crate::records::dailies::{self, Streak};
+use crate::records::preferences::{Preference, Preferences};
 use crate::records::record::Record;
-use crate::records::record::details::Detail;
+use crate::records::record::details::{CLUE_SHOWN, Detail};
 use crate::records::record::mode::Mode;
+use crate::records::rounds;
+use crate::records::statistics::trend::monday_of;
 use crate::text::{labels, locale};
-use crate::words::daily;
+use crate::words::daily::{self, DailyPuzzle, DailyWord, Edition};
 
-pub struct Daily {
-    pub date: Date,
-}
+pub struct Daily(pub DailyWord);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoWord {
@@ -36,47 +36,73 @@ pub fn number(date: Date, today: Date) -> Result<usize, NoWord> {
     }
 }
 
-/// The date to open: yesterday's if midnight interrupted it, else today's.
-pub fn current_date(device: &dyn Device) -> Date {
-    let today = device.today();
-    let is_interrupted = |&date: &Date| {
-        unfinished(device, date).iter().any(|it| it.round.is_begun() && dailies::is_on_time(it))
-            && played(device, date).is_none()
+/// The one that was chosen, or else the one that the player began with, as by a friend's link.
+pub fn edition(device: &dyn Device) -> Edition {
+    let first = || {
+        let played = dailies::all(device.storage(), &players::current_ids(device));
+        let begun = players::unfinished_in(device, Mode::Daily);
+        Some(rounds::first_to_end(played.into_iter().chain(begun))?.daily_word()?.edition)
     };
-    today.previous_day().filter(is_interrupted).unwrap_or(today)
+    Edition::from_id(&Preference::Edition.get(device.storage())).or_else(first).unwrap_or_default()
 }
 
-pub fn streak(device: &dyn Device) -> usize {
+/// The word to open: yesterday's if midnight interrupted it, else today's.
+pub fn current_word(device: &dyn Device) -> DailyWord {
+    let (edition, today) = (edition(device), device.today());
+    let on = |date| DailyWord { edition, date };
+    let is_interrupted = |&word: &DailyWord| {
+        unfinished(device, word).iter().any(|it| it.round.is_begun() && dailies::is_on_time(it))
+            && played(device, word).is_none()
+    };
+    today.previous_day().map(on).filter(is_interrupted).unwrap_or(on(today))
+}
+
+pub fn streak(device: &dyn Device) -> Streak {
     dailies::streak(device.storage(), &players::current_ids(device), device.today())
 }
 
-/// Each date, and whether its word was won, if it was played.
+/// Each date, and its round if it was played.
 pub fn results(
     device: &dyn Device,
+    edition: Edition,
     dates: impl Iterator<Item = Date>,
-) -> Vec<(Date, Option<bool>)> {
+) -> Vec<(Date, Option<Record>)> {
     let ids = players::current_ids(device);
-    let won = |date| dailies::played(device.storage(), &ids, date).map(|it| it.is_won());
-    dates.map(|date| (date, won(date))).collect()
+    let round = |date| dailies::played(device.storage(), &ids, DailyWord { edition, date });
+    dates.map(|date| (date, round(date))).collect()
 }
 
-/// The streak that today's word would add to, or `None` once that has been played.
+/// The answers that the player has met in the week of `word`, from Monday up to it.
+pub fn week_so_far(device: &dyn Device, word: DailyWord) -> Vec<String> {
+    let dates = std::iter::successors(Some(monday_of(word.date)), |date| date.next_day());
+    let rounds = results(device, word.edition, dates.take_while(|&date| date < word.date));
+    rounds.into_iter().filter_map(|(_, it)| Some(it?.round.secret().text().to_owned())).collect()
+}
+
+/// The streak that today's word would add to, or `None` once that has been played in any edition.
 pub fn streak_at_stake(device: &dyn Device) -> Option<usize> {
-    let (storage, ids, today) = (device.storage(), players::current_ids(device), device.today());
+    let (storage, ids, date) = (device.storage(), players::current_ids(device), device.today());
     let is_unplayed =
-        daily::number(today).is_some() && dailies::played(storage, &ids, today).is_none();
-    is_unplayed.then(|| dailies::streak(storage, &ids, today))
+        |&edition| dailies::played(storage, &ids, DailyWord { edition, date }).is_none();
+    (daily::number(date).is_some() && Edition::ALL.iter().all(is_unplayed))
+        .then(|| dailies::streak(storage, &ids, date).days)
 }
 
 /// It is nobody's yet.
-pub fn round_of(schedule: &str, date: Date, now: u64, today: Date) -> Option<Record> {
-    let record =
-        Record::new(Mode::Daily, &daily::entry(schedule, date)?, Rules::Classic, now, today);
-    Some(Record { source: date.to_string(), ..record })
+pub fn round_of(schedule: &str, word: DailyWord, now: u64, today: Date) -> Option<Record> {
+    let DailyPuzzle { entry, explanation } = word.puzzle(schedule)?;
+    let record = Record::new(Mode::Daily, &entry, Rules::Classic, now, today).into_daily(word);
+    Some(match explanation {
+        Some(text) => record.with(Detail::Clue, CLUE_SHOWN).with(Detail::Explanation, &text),
+        None => record,
+    })
 }
 
-pub fn heading(date: Date) -> Option<String> {
-    Some(t!("daily.heading", number = daily::number(date)?.to_string()))
+pub fn heading(DailyWord { edition, date }: DailyWord) -> Option<String> {
+    match edition {
+        Edition::English => Some(t!("daily.heading", number = daily::number(date)?.to_string())),
+        Edition::ThemedWeek => Some(t!("daily.themed-week")),
+    }
 }
 
 /// For a player whose other words are in `language`.
@@ -88,40 +114,64 @@ pub fn caption(date: Date, language: Language) -> String {
     }
 }
 
-fn played(device: &dyn Device, date: Date) -> Option<Record> {
-    dailies::played(device.storage(), &players::current_ids(device), date)
+fn played(device: &dyn Device, word: DailyWord) -> Option<Record> {
+    dailies::played(device.storage(), &players::current_ids(device), word)
 }
 
-fn unfinished(device: &dyn Device, date: Date) -> Vec<Record> {
+fn unfinished(device: &dyn Device, word: DailyWord) -> Vec<Record> {
     let mut rounds = players::unfinished_in(device, Mode::Daily);
-    rounds.retain(|record| record.daily_date() == Some(date));
+    rounds.retain(|record| record.daily_word() == Some(word));
     rounds
+}
+
+/// The current player's round on `word`, finished or not.
+pub(super) fn own_round(device: &dyn Device, word: DailyWord) -> Option<Record> {
+    played(device, word).or_else(|| tab::resume(device, unfinished(device, word)))
+}
+
+pub(super) fn note_late_ending(device: &dyn Device, record: &mut Record) {
+    if record.mode == Mode::Daily && record.is_finished() && device.today() != record.day {
+        record.details.set(Detail::Ended, &device.today().to_string());
+    }
+}
+
+/// A friend who typed today's word into a challenge sent a link that could not say what it was.
+/// That round becomes the daily one, in place of `new`.
+fn adopt_challenge(device: &dyn Device, word: DailyWord, new: &Record) -> Option<Record> {
+    let starts: Vec<_> = players::current_ids(device).iter().map(|id| format!("{id}-c")).collect();
+    let is_this = |it: &Record| it.day == word.date && it.has_secret(new.round.secret());
+    let challenges =
+        (word.date == device.today()).then(|| rounds::starting_with(device.storage(), &starts));
+    let old = challenges?.into_iter().find(is_this)?;
+    let first_id = old.details.get(Detail::FirstId).unwrap_or(&old.id);
+    let daily = Record { id: new.id.clone(), ..old.clone() }
+        .into_daily(word)
+        .with(Detail::FirstId, first_id);
+    rounds::replace(device.storage(), &old.id, &daily);
+    Some(daily)
 }
 
 impl GameMode for Daily {
     fn heading(&self) -> Option<String> {
-        heading(self.date)
+        heading(self.0)
     }
 
     fn caption(&self, device: &dyn Device, _: Option<&Record>) -> String {
-        caption(self.date, Preferences::load(device.storage()).language)
+        caption(self.0.date, Preferences::load(device.storage()).language)
     }
 
     fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {
-        let date = self.date;
+        let word = self.0;
         Box::pin(async move {
-            let resumed = || tab::resume(device, unfinished(device, date));
-            if let Some(record) = played(device, date).or_else(resumed) {
+            if let Some(record) = own_round(device, word) {
                 return Ok(record);
             }
             let player = device.player();
-            let schedule = device.fetch(daily::SCHEDULE_URL).await.ok();
-            let record = schedule.and_then(|it| round_of(&it, date, device.now(), device.today()));
-            Ok(Record {
-                id: dailies::round_id(&player, date),
-                player,
-                ..record.ok_or(Failure::Words)?
-            })
+            let schedule = device.fetch(word.edition.url()).await.ok();
+            let record = schedule.and_then(|it| round_of(&it, word, device.now(), device.today()));
+            let id = dailies::round_id(&player, word);
+            let record = Record { id, player, ..record.ok_or(Failure::Words)? };
+            Ok(adopt_challenge(device, word, &record).unwrap_or(record))
         })
     }
 
@@ -139,8 +189,6 @@ impl GameMode for Daily {
     }
 
     fn note_move(&self, device: &dyn Device, record: &mut Record, _points: i32) {
-        if record.is_finished() && device.today() != record.day {
-            record.details.set(Detail::Ended, &device.today().to_string());
-        }
+        note_late_ending(device, record);
     }
 }

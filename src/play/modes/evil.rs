@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use crate::game::{Guess, Language, Secret};
+use crate::play::coaching::Solver;
 use crate::play::device::{Device, Pending};
 use crate::play::mode::{Dealt, Dodge, Failure, GameMode, NoRound};
 use crate::play::{players, tab};
@@ -14,9 +15,6 @@ use crate::solver::language_for;
 use crate::solver::protocol::{Answer, Request};
 use crate::text::labels;
 use crate::words::entry::Entry;
-
-/// Puts a request to the solver in a language, and gives `None` if it cannot be reached.
-pub type Solver = Box<dyn Fn(Language, Request) -> Pending<'static, Option<Answer>>>;
 
 pub struct Evil {
     pub solver: Solver,

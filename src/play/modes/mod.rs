@@ -3,8 +3,10 @@
 
 pub mod challenge;
 pub mod daily;
+pub mod duel;
 pub mod evil;
 pub mod list;
+pub mod second_chance;
 pub mod solo;
 pub mod survival;
 pub mod teams;

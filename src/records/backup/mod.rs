@@ -5,13 +5,16 @@ pub mod merge;
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::game::spelling::tidy;
 use crate::game::{Language, Rules, Secret};
 use crate::lists::list::List;
+use crate::sorting::Order;
 
+use super::duels::Duel;
 use super::history::History;
 use super::matches::Match;
 use super::players::roster::Roster;
@@ -62,6 +65,9 @@ pub struct Backup {
     /// Unread, since one that this version cannot read must not refuse the rest.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     work: Vec<Value>,
+    /// Unread, for the same reason.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    duels: Vec<Value>,
     /// By player id.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) support: Vec<(String, Support)>,
@@ -104,6 +110,7 @@ impl Backup {
             rounds: history.rounds.into_iter().map(RoundEntry::from).collect(),
             matches: Match::all(storage),
             work: as_values(&Work::all(storage)),
+            duels: as_values(&Duel::all(storage)),
             support: roster
                 .profiles()
                 .filter_map(|it| Some((it.id.clone(), Support::of(storage, &it.id)?)))
@@ -121,7 +128,7 @@ impl Backup {
     /// The class file, which is a backup of only the register, the lists and the results.
     pub fn of_class(storage: &dyn Storage) -> Self {
         let mut results = PupilResult::stored(storage);
-        results.sort_by_cached_key(|(key, it)| (it.time, key.clone()));
+        results.order_by_key(|(key, it)| (it.time, key.clone()));
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
@@ -143,10 +150,12 @@ impl Backup {
 
     /// `None` for each that makes no sense.
     pub(crate) fn work(&self) -> Vec<Option<Work>> {
-        self.work
-            .iter()
-            .map(|it| serde_json::from_str(&it.to_string()).ok().and_then(Work::validated))
-            .collect()
+        from_values(&self.work, Work::validated)
+    }
+
+    /// `None` for each that makes no sense.
+    pub(crate) fn duels(&self) -> Vec<Option<Duel>> {
+        from_values(&self.duels, Duel::validated)
     }
 
     /// One entry a line, so that the line of any damage says where to look.
@@ -176,6 +185,13 @@ impl Backup {
 
 fn as_values(all: &[impl Serialize]) -> Vec<Value> {
     all.iter().filter_map(|it| serde_json::to_string(it).ok()?.parse().ok()).collect()
+}
+
+fn from_values<T: DeserializeOwned>(
+    values: &[Value],
+    validated: fn(T) -> Option<T>,
+) -> Vec<Option<T>> {
+    values.iter().map(|it| serde_json::from_str(&it.to_string()).ok().and_then(validated)).collect()
 }
 
 impl From<Record> for RoundEntry {

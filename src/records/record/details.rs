@@ -13,6 +13,10 @@ named! {
         Match = "match",
         /// The local date of a daily word's last move, if it is not that of its first.
         Ended = "ended",
+        /// A daily word's edition, unless it is the first.
+        Edition = "edition",
+        /// How the answers of a themed week are linked.
+        Explanation = "why",
         /// A digit for each guess that scored: the team that made it, counted from 0.
         Guessers = "guessers",
         /// The team that guesses next, counted from 0.
@@ -21,6 +25,8 @@ named! {
         Clue = "clue",
         /// In Survival, the lives that the word began with.
         Lives = "lives",
+        /// In Survival, the lives that finding the word gives back.
+        Reward = "reward",
         /// In Survival, the word's place in its run, counted from 0.
         Place = "place",
         /// In Survival, the device that dealt the word.

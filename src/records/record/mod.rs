@@ -8,6 +8,7 @@ use time::Date;
 
 use crate::game::unicode::{is_alphabetic, is_numeric};
 use crate::game::{Language, Move, Outcome, Refusal, Round, Rules, Secret, Turn};
+use crate::words::daily::{DailyWord, Edition};
 use crate::words::entry::Entry;
 use crate::words::packs::Pack;
 
@@ -29,7 +30,7 @@ pub struct Record {
     /// The local date of the first guess.
     pub day: Date,
     pub mode: Mode,
-    /// A list's name, who set the word, or the daily word's date. Without [`Detail::Pack`], a pack's title.
+    /// A list's name, who set the word, a duel's rival, or the daily word's date. Without [`Detail::Pack`], a pack's title.
     pub source: String,
     pub clue: String,
     pub round: Round,
@@ -122,9 +123,32 @@ impl Record {
         !self.clue.is_empty() && !self.clue.chars().any(|it| is_alphabetic(it) || is_numeric(it))
     }
 
-    /// The date whose word this is, in a daily round.
-    pub fn daily_date(&self) -> Option<Date> {
-        dates::parse(&self.source).filter(|_| self.mode == Mode::Daily)
+    /// Whether it is the same word, however it is written.
+    pub fn has_secret(&self, other: &Secret) -> bool {
+        let own = self.round.secret();
+        own.language() == other.language() && own.cells() == other.cells()
+    }
+
+    /// The id of its edition, in a daily round.
+    pub fn edition_id(&self) -> Option<&str> {
+        (self.mode == Mode::Daily)
+            .then(|| self.details.get(Detail::Edition).unwrap_or(Edition::English.id()))
+    }
+
+    pub fn daily_word(&self) -> Option<DailyWord> {
+        Some(DailyWord {
+            edition: Edition::from_id(self.edition_id()?)?,
+            date: dates::parse(&self.source)?,
+        })
+    }
+
+    pub fn into_daily(self, DailyWord { edition, date }: DailyWord) -> Self {
+        let record = Self { mode: Mode::Daily, source: date.to_string(), ..self };
+        if edition == Edition::English {
+            record
+        } else {
+            record.with(Detail::Edition, edition.id())
+        }
     }
 
     /// Everything but the id, which is in the key.

@@ -29,8 +29,10 @@ modes! {
     TwoPlayer: "two-player", Together,  ["two-player"];
     List:      "list",       Together,  ["lists", "l", "print", "class", "r", "tricky", "work", "teach", "p"];
     Challenge: "challenge",  Together,  [];
+    Duel:      "duel",       Together,  [];
     Evil:      "evil",       Apart,     ["evil"];
     Survival:  "survival",   Apart,     ["survival"];
+    SecondChance: "second-chance", Apart, [];
     Teams:     "teams",      ForNobody, ["projector"];
 }
 
@@ -50,6 +52,11 @@ impl Mode {
 
     pub fn is_counted_apart(self) -> bool {
         Self::ROWS[self as usize].1 == Counts::Apart
+    }
+
+    /// Whether the count is what its players play for.
+    pub fn is_ranked(self) -> bool {
+        Self::ROWS[self as usize].1 == Counts::Together
     }
 
     /// Rounds are counted together, and make a streak together, if this is the same for them.

@@ -1,6 +1,6 @@
 //! A round's moves as text.
 
-use crate::game::{Move, Round, Slip};
+use crate::game::{Move, Outcome, Round, Rules, Secret, Slip};
 
 /// The moves that are written as one sign. A letter is its key, and a word is in brackets.
 const SIGNS: [(char, Move); 5] = [
@@ -37,4 +37,9 @@ pub fn decode(text: &str) -> Option<Vec<Move>> {
         });
     }
     Some(moves)
+}
+
+/// Someone else's round, from a link. It gives `None` unless the moves play it to its end.
+pub fn finished_round(secret: Secret, rules: Rules, text: &str) -> Option<Round> {
+    Round::replay(secret, rules, decode(text)?).filter(|round| round.outcome() != Outcome::Playing)
 }

@@ -114,7 +114,9 @@ pub struct Attainment {
 impl Attainment {
     /// Whether it has been earned, or can be on a site that offers only some modes and packs.
     pub fn is_within_reach(&self, offers: impl Fn(Mode) -> bool) -> bool {
-        let personal_modes = Mode::ALL.iter().filter(|&&it| it.is_personal() && offers(it));
+        let personal_modes = Mode::ALL
+            .iter()
+            .filter(|&&it| it.is_personal() && it != Mode::SecondChance && offers(it));
         self.earned.is_some()
             || match self.achievement {
                 Cornered | Outfoxed => offers(Mode::Evil),
@@ -143,7 +145,8 @@ pub fn standings(rounds: &[&Record]) -> Vec<Attainment> {
         earned: None,
     };
     let (mut standings, mut career) = (Vec::from(GOALS.map(blank)), Career::default());
-    for record in rounds {
+    // A second chance is at a word that the player has been shown.
+    for record in rounds.iter().filter(|it| it.mode != Mode::SecondChance) {
         career.note(record);
         for it in standings.iter_mut().filter(|it| it.earned.is_none()) {
             it.reached = career.measure(it.achievement, record).clamp(it.reached, it.goal);
@@ -217,7 +220,7 @@ impl Career {
             Survivor | NineLives => 0,
             FirstDaily => usize::from(record.mode == Mode::Daily),
             WeekOfDailies | MonthOfDailies => {
-                record.daily_date().map_or(0, |it| self.dailies_around(it))
+                record.daily_word().map_or(0, |it| self.dailies_around(it.date))
             }
             Regular => self.days.len(),
             Spelling(_) => 0,

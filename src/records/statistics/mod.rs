@@ -1,16 +1,19 @@
 //! Statistics, each a pure fold over finished rounds given oldest first.
 
 pub mod achievements;
+pub mod count;
 pub mod pack_progress;
 pub mod runs;
 pub mod stars;
+pub mod trend;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use time::Date;
 
-use crate::game::{Effect, Language, Move, Rules};
+use crate::game::{Language, Rules};
+use crate::sorting::Order;
 
 use super::players::names;
 use super::players::roster::Roster;
@@ -116,7 +119,7 @@ pub fn ranking(rounds: &[Record], roster: &Roster) -> Vec<(String, Summary)> {
     let summary = |name| Summary::of(by_player.get(&names::key(name)).map_or(&[], Vec::as_slice));
     let mut ranked: Vec<_> =
         roster.names().into_iter().map(|name| (name.to_owned(), summary(name))).collect();
-    ranked.sort_by_cached_key(|(_, summary)| Reverse(summary.total_score));
+    ranked.order_by_key(|(_, summary)| Reverse(summary.total_score));
     ranked
 }
 
@@ -153,26 +156,4 @@ pub fn rounds_per_day(rounds: &[&Record], first: Date, last: Date) -> Vec<(Date,
         }
     }
     days
-}
-
-/// The language of most of the rounds.
-pub fn commonest_language(rounds: &[&Record]) -> Language {
-    let count = |it: &&Language| {
-        rounds.iter().filter(|record| record.round.secret().language() == **it).count()
-    };
-    Language::ALL.iter().rev().max_by_key(count).copied().unwrap_or_default()
-}
-
-/// How often each of a language's keys was found when tried.
-pub fn hit_rates(rounds: &[&Record], language: Language) -> Vec<(char, Rate)> {
-    let mut rates: Vec<_> = language.keys().chars().map(|key| (key, Rate::default())).collect();
-    let in_language = rounds.iter().filter(|record| record.round.secret().language() == language);
-    for turn in in_language.flat_map(|record| record.round.turns()) {
-        if let Move::Letter(tried) = turn.played
-            && let Some((_, rate)) = rates.iter_mut().find(|(key, _)| *key == tried)
-        {
-            rate.note(turn.effect == Effect::Found);
-        }
-    }
-    rates
 }

@@ -11,10 +11,13 @@ use time::Date;
 use crate::records::record::Record;
 use crate::records::record::details::Detail;
 use crate::records::record::mode::Mode;
+use crate::sorting::Order;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     pub id: String,
+    /// The id of the round that it got furthest with.
+    pub last_round: String,
     /// Of its latest word.
     pub day: Date,
     pub words_found: usize,
@@ -27,12 +30,20 @@ pub fn runs<'a>(rounds: impl IntoIterator<Item = &'a Record>) -> Vec<Run> {
     for record in rounds.into_iter().filter(|record| record.mode == Mode::Survival) {
         let (id, day) = (record.details.get(Detail::Match).unwrap_or_default(), record.day);
         let place = *places.entry(id).or_insert_with(|| {
-            runs.push(Run { id: id.to_owned(), day, words_found: 0, is_over: false });
+            runs.push(Run {
+                id: id.to_owned(),
+                last_round: String::new(),
+                day,
+                words_found: 0,
+                is_over: false,
+            });
             runs.len() - 1
         });
         let run = &mut runs[place];
         run.day = day;
-        run.words_found = run.words_found.max(words_found(record));
+        if words_found(record) >= run.words_found {
+            (run.words_found, run.last_round) = (words_found(record), record.id.clone());
+        }
         run.is_over |= !record.is_won();
     }
     runs
@@ -41,7 +52,7 @@ pub fn runs<'a>(rounds: impl IntoIterator<Item = &'a Record>) -> Vec<Run> {
 /// Those that found a word, the longest first. Of equals, the earlier stands higher.
 pub fn best_first(mut runs: Vec<Run>) -> Vec<Run> {
     runs.retain(|run| run.words_found > 0);
-    runs.sort_by_cached_key(|run| Reverse(run.words_found));
+    runs.order_by_key(|run| Reverse(run.words_found));
     runs
 }
 

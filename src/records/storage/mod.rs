@@ -10,6 +10,9 @@ use serde::Serialize;
 /// Other sites of the same owner share the store, so every key of ours starts with this.
 const FAMILY: &str = "hangman.v";
 
+/// What is here can be worked out again, so a store that is full drops it and tries once more.
+pub const CACHE: &str = "hangman.v3.cache.par";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("storage is full")]
 pub struct NoRoom;
@@ -72,6 +75,8 @@ named! {
         Support = "hangman.v3.support.",
         Looked = "hangman.v3.looked.",
         Class = "hangman.v3.class.",
+Duel = "hangman.v3.duel.",
+Cache = "hangman.v3.cache.",
         Result = "hangman.v2.result.",
         List = "hangman.v3.list.",
         Player = "hangman.v1.player.",

@@ -11,6 +11,7 @@ use crate::records::record::details::Detail;
 use crate::records::record::mode::Mode;
 use crate::records::record::{Record, TEAMS};
 use crate::records::storage::{NoRoom, Prefix, Storage, fields, ids};
+use crate::sorting::Order;
 
 use super::v1_round;
 
@@ -28,7 +29,7 @@ fn holds(key: &str) -> bool {
 pub fn move_all(storage: &dyn Storage, mut keys: Vec<String>) -> Result<(), NoRoom> {
     keys.retain(|key| holds(key));
     // The scores go by the teams' round and progress, so those come first.
-    keys.sort_unstable();
+    keys.order_by(Ord::cmp);
     let mut outcome = Ok(());
     for key in keys {
         let Some(entries) = storage.get(&key).and_then(|it| converted(storage, &key, &it)) else {
@@ -146,7 +147,7 @@ fn team_scores(storage: &dyn Storage, value: &str) -> Option<Replacement> {
     let rounds = Prefix::Unfinished.load(storage).into_iter();
     let rounds = rounds.filter_map(|(id, line)| Record::decode(id.trim_end_matches('+'), &line));
     let mut rounds: Vec<_> = rounds.filter(|record| record.mode == Mode::Teams).collect();
-    rounds.sort_by_cached_key(|record| Reverse(record.time));
+    rounds.order_by_key(|record| Reverse(record.time));
     let (keys, of_teams) = (storage.keys(), HeadStart::key(TEAMS, ""));
     let newest_first = (rounds.iter().map(|record| record.details.get(Detail::List)))
         .chain([None])

@@ -2,6 +2,8 @@
 
 use rqrr::PreparedImage;
 
+use crate::sorting::Order;
+
 /// The text of each that can be read. `rgba` has four bytes for each pixel, row by row.
 pub fn read(rgba: &[u8], width: usize) -> Vec<String> {
     let mut found = read_turned(rgba, width, 0);
@@ -10,7 +12,7 @@ pub fn read(rgba: &[u8], width: usize) -> Vec<String> {
         found.extend((1..4).flat_map(|quarters| read_turned(rgba, width, quarters)));
     }
     let mut codes: Vec<_> = found.into_iter().flatten().collect();
-    codes.sort_unstable();
+    codes.order_by(Ord::cmp);
     codes.dedup();
     codes
 }

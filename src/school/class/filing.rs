@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::play::device::Device;
 use crate::records::results::{Filing, PupilResult};
 use crate::records::storage::{NoRoom, Storage};
+use crate::sorting::Order;
 
 use super::mark_sheet::sheet_ids;
 use super::register::{self, Register, RegisterError, Who};
@@ -26,7 +27,7 @@ pub fn settle(storage: &dyn Storage) {
         return;
     }
     let mut results = PupilResult::stored(storage);
-    results.sort_by_cached_key(|(_, it)| (register.is_waiting(it), it.time));
+    results.order_by_key(|(_, it)| (register.is_waiting(it), it.time));
     let sheets = sheet_ids(results.iter().map(|it| &it.1));
     // For each list, whom each device's pupil has turned out to be, and who has handed it in.
     let (mut known, mut handed_in) = (HashMap::new(), HashMap::new());

@@ -8,6 +8,7 @@ use crate::lists::options::Activity;
 use crate::records::backup::csv;
 use crate::records::players::names;
 use crate::records::results::{PupilResult, WordResult};
+use crate::sorting::Order;
 
 use super::columns::WordColumns;
 use super::register::{Register, Who};
@@ -80,7 +81,7 @@ impl MarkSheet {
             .collect::<HashSet<_>>()
             .into_iter()
             .collect();
-        pupils.sort_by(|a, b| by_name(a, b).then(a.cmp(b)));
+        pupils.order_by(|a, b| by_name(a, b).then(a.cmp(b)));
         let ranks: HashMap<_, _> = pupils.into_iter().zip(0..).collect();
 
         let mut groups = HashMap::<_, Vec<_>>::new();
@@ -94,7 +95,7 @@ impl MarkSheet {
         }
         let mut sheets: Vec<_> =
             groups.into_iter().map(|(id, rows)| Self::of(id, rows, lists, &ranks)).collect();
-        sheets.sort_by_cached_key(|sheet| (Reverse(sheet.time), sheet.id.clone()));
+        sheets.order_by_key(|sheet| (Reverse(sheet.time), sheet.id.clone()));
         sheets
     }
 
@@ -104,7 +105,7 @@ impl MarkSheet {
         lists: &[List],
         ranks: &HashMap<String, usize>,
     ) -> Self {
-        rows.sort_by_cached_key(|row| Reverse(row.result.time));
+        rows.order_by_key(|row| Reverse(row.result.time));
         let list_id = rows.iter().find_map(|row| Some(row.result.work.as_ref()?.list.clone()));
         let saved = lists.iter().find(|list| Some(&list.id) == list_id.as_ref());
         let mut columns = WordColumns::default();
@@ -148,7 +149,7 @@ impl MarkSheet {
             .map(|row| (row.who.id.clone(), (ranks[&row.who.label], row.result.time)))
             .collect();
         let stated = |row: &PupilRow| row.result.work.as_ref().map_or(1, |work| work.try_number);
-        rows.sort_by_cached_key(|row| {
+        rows.order_by_key(|row| {
             (rank_of[&row.who.id], row.who.id.clone(), stated(row), row.result.time)
         });
         for tries in rows.chunk_by_mut(|a, b| a.who.id == b.who.id) {
@@ -229,7 +230,7 @@ impl MarkSheet {
                 misspellings: tally(&wrong),
             })
             .collect();
-        words.sort_by_cached_key(|word| Reverse(word.missed_by));
+        words.order_by_key(|word| Reverse(word.missed_by));
         words
     }
 
@@ -324,6 +325,6 @@ fn tally(wrong: &[&WordResult]) -> Vec<(String, usize)> {
         });
         counts[place].1 += 1;
     }
-    counts.sort_by_cached_key(|&(_, count)| Reverse(count));
+    counts.order_by_key(|&(_, count)| Reverse(count));
     counts
 }

@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use crate::records::lists;
 use crate::records::results::PupilResult;
 use crate::records::storage::Storage;
+use crate::sorting::Order;
 
 use super::mark_sheet::{MarkSheet, PupilRow};
 use super::register::{Register, Who};
@@ -50,7 +51,7 @@ impl Markbook {
 
     fn by_date(&self) -> Vec<&MarkSheet> {
         let mut sheets = Vec::from_iter(&self.sheets);
-        sheets.sort_by_cached_key(|sheet| {
+        sheets.order_by_key(|sheet| {
             (sheet.date.clone(), sheet.rows.iter().map(|row| row.result.time).min())
         });
         sheets
@@ -120,7 +121,7 @@ impl Markbook {
             }
         }
         let mut rows: Vec<_> = rows.into_values().collect();
-        rows.sort_unstable_by(|(a, _), (b, _)| {
+        rows.order_by(|(a, _), (b, _)| {
             b.class.cmp(&a.class).then_with(|| by_name(&a.label, &b.label)).then(a.id.cmp(&b.id))
         });
         MarkTable { sheets, rows }

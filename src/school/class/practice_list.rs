@@ -10,6 +10,7 @@ use crate::lists::options::{Activity, ListOptions};
 use crate::records::lists;
 use crate::records::storage::{NoRoom, Storage, ids};
 use crate::school::work::portfolio::id_for_results;
+use crate::sorting::Order;
 
 use super::mark_sheet::MarkSheet;
 use super::markbook::Markbook;
@@ -53,7 +54,7 @@ pub fn save_for(
             None => words.push((missed.word, missed.sheet, 1)),
         }
     }
-    words.sort_by_cached_key(|&(.., count)| Reverse(count));
+    words.order_by_key(|&(.., count)| Reverse(count));
     let model = words.first()?.1;
     let words: Vec<_> = words
         .iter()

@@ -12,6 +12,7 @@ use crate::records::record::details::Detail;
 use crate::records::storage::{Storage, ids};
 use crate::records::work::{StepKind, Work, WorkStep};
 use crate::records::{rounds, unfinished, upgrade};
+use crate::sorting::Order;
 
 use super::portfolio::Portfolio;
 
@@ -48,7 +49,7 @@ pub(super) fn copy_rounds(device: &dyn Device, list: &WordList) {
                 .into_iter()
                 .filter(|it| copied.insert((it.word.clone(), it.is_attempt()))),
         );
-        work.steps.sort_by_key(|step| step.time);
+        work.steps.order_by_key(|step| step.time);
         let mut work = list.copied_into(work);
         work.signed = upgrade::signature(storage, &work).filter(|_| work.is_complete());
         if !work.steps.is_empty() && stored.as_ref() != Some(&work) {

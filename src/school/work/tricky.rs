@@ -6,6 +6,7 @@ use time::{Date, Duration};
 
 use crate::records::storage::dates;
 use crate::records::work::{Work, WorkStep};
+use crate::sorting::Order;
 
 use super::portfolio::Portfolio;
 use super::task::is_reversed;
@@ -67,7 +68,7 @@ impl Portfolio {
     /// A word is the same in any list of its language. Its translation is another thing to learn.
     pub fn tricky_words(&self) -> TrickyWords<'_> {
         let mut evidence: Vec<_> = self.0.iter().flat_map(evidence_in).collect();
-        evidence.sort_by_key(|it| (&it.step.date, it.step.time));
+        evidence.order_by_key(|it| (&it.step.date, it.step.time));
         let (mut words, mut learnt) = (HashMap::<_, TrickyWord>::new(), Vec::new());
         for Evidence { step, is_first_attempt, work, place } in evidence {
             let Some(day) = dates::parse(&step.date) else { continue };
@@ -99,7 +100,7 @@ impl Portfolio {
             }
         }
         let mut to_learn: Vec<_> = words.into_values().collect();
-        to_learn.sort_by_key(|it| (it.due, it.work.begun(), it.place));
+        to_learn.order_by_key(|it| (it.due, it.work.begun(), it.place));
         TrickyWords { to_learn, learnt }
     }
 }

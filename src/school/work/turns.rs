@@ -17,6 +17,7 @@ use crate::records::preferences::{Preference, Preferences};
 use crate::records::storage::Storage;
 use crate::records::work::Work;
 use crate::records::{unfinished, upgrade};
+use crate::sorting::Order;
 
 use super::guessed;
 
@@ -84,7 +85,7 @@ pub fn pupils(
     };
     let mut pupils: Vec<_> = names.into_iter().filter_map(pupil).collect();
     let rank = |it: &Pupil| (Reverse(it.work.is_some()), is_unnamed(&it.name));
-    pupils.sort_by(|a, b| rank(a).cmp(&rank(b)).then_with(|| by_name(&a.name, &b.name)));
+    pupils.order_by(|a, b| rank(a).cmp(&rank(b)).then_with(|| by_name(&a.name, &b.name)));
     pupils
 }
 

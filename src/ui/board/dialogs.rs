@@ -6,6 +6,7 @@ use crate::browser::{location, page, site};
 use crate::game::{Guess, Move, Round};
 use crate::links::route::Route;
 use crate::play::actions::Action;
+use crate::text::paragraph;
 use crate::ui::state::game::GameState;
 use crate::ui::widgets::controls::{LinkButton, Note};
 use crate::ui::widgets::dialog::{ConfirmForfeit, Dialog};
@@ -56,6 +57,8 @@ pub fn SolveDialog(game: GameState, on_close: Callback<()>) -> impl IntoView {
         true => t!("board.wrong-word-loses"),
         false => t!("board.wrong-word-misses"),
     };
+    let reward =
+        if game.board.read().bonus.is_empty() { String::new() } else { t!("board.bonus-note") };
     let language = round.as_ref().map(|round| round.secret().language()).unwrap_or_default();
     let submit = move || {
         if !word.read().trim().is_empty() {
@@ -75,7 +78,7 @@ pub fn SolveDialog(game: GameState, on_close: Callback<()>) -> impl IntoView {
             <p class="pattern" aria-hidden="true" translate="no" lang=language.code() dir=language.direction()>{round.map(|round| round.pattern())}</p>
             <Form submit=t!("board.guess") on_submit=submit>
                 <TextField label=t!("board.whole-word") text=word autofocus=true />
-                <Note text=cost />
+                <Note text=paragraph([reward, cost]) />
             </Form>
         </Dialog>
     }

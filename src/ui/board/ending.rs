@@ -17,7 +17,7 @@ use crate::ui::widgets::controls::{Actions, Button, LinkButton};
 use crate::ui::widgets::hear_button::HearButton;
 use crate::ui::widgets::stars::Stars;
 
-use super::rewards::{Celebration, StreakAndPar, load_history};
+use super::rewards::{AgainstPar, Celebration, WinsInARow, load_history};
 
 /// More than this needs smaller type on a phone.
 const LONG_VERDICT: usize = 24;
@@ -60,7 +60,7 @@ pub fn Ending(game: GameState, parts: EndingParts, on_share: Callback<()>) -> im
         false => postscript.run(),
     };
     let history = is_kept.then(load_history);
-    let facts = history.map(|history| view! { <StreakAndPar record=record.clone() history /> });
+    let facts = history.map(|history| view! { <WinsInARow record=record.clone() history /> });
     // Not again on an ending that the player has come back to.
     let celebration = history.filter(|_| game.has_just_ended.get_value());
     let celebration =
@@ -86,6 +86,7 @@ pub fn Ending(game: GameState, parts: EndingParts, on_share: Callback<()>) -> im
                 <h2 tabindex="-1" class=size>{verdict}</h2>
                 <Stars count=stars(&record.round).unwrap_or(0) />
             </div>
+            {is_kept.then(|| view! { <AgainstPar record=record.clone() /> })}
             <div class="postscript">{postscript} {facts}</div>
             <Actions>{main_button} <Button label=next_label look=next_look press="new-game" on_click=next /></Actions>
             <Actions><HearButton secret /> {review} {share} <Button label=t!("app.menu") on_click=|| location::go(&Route::Menu) /></Actions>

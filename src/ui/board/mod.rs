@@ -71,6 +71,9 @@ pub fn BoardView(
     /// Whether Share is the ending's main button.
     #[prop(optional)]
     leads_with_share: bool,
+    /// In place of the whole ending.
+    #[prop(optional, into)]
+    own_ending: Option<ViewFn>,
 ) -> impl IntoView {
     let (board, dialog) = (game.board, RwSignal::new(None));
     let opener = move |wanted| Callback::new(move |()| dialog.set(Some(wanted)));
@@ -103,7 +106,9 @@ pub fn BoardView(
     let ending =
         lazy!(nearby, ending::Ending, game: GameState, parts: EndingParts, on_share: Callback<()>);
     fetch_once_begun(game, ending.clone());
-    let ending = move || has_ended.get().then(|| view! { <LazyEnding code=ending.clone() game /> });
+    let ending = own_ending
+        .unwrap_or_else(|| (move || view! { <LazyEnding code=ending.clone() game /> }).into());
+    let ending = move || has_ended.get().then(|| untrack(|| ending.run()));
     view! {
         <div
             class="board"
@@ -112,7 +117,9 @@ pub fn BoardView(
             lang=move || board.read().keys.language
             data-outcome=move || board.read().outcome
             data-stars=move || board.read().stars
+            data-count=move || board.read().count
             data-daily=move || board.read().daily.clone()
+            data-edition=move || board.read().edition.clone()
         >
             <header lang=intl::language()>
                 <IconLink path=icons::MENU label=t!("app.menu") to=Route::Menu />

@@ -8,9 +8,11 @@ use crate::links::route::Route;
 use crate::records::record::Record;
 use crate::records::statistics;
 use crate::records::statistics::achievements::{Attainment, standings};
+use crate::records::statistics::count::count;
 use crate::ui::state::history::Records;
 use crate::ui::state::review::par_of;
 use crate::ui::text::achievements::badge;
+use crate::ui::text::count::against_par;
 
 type EndingHistory = RwSignal<Option<Records>>;
 
@@ -24,23 +26,30 @@ pub fn load_history() -> EndingHistory {
 /// More would not fit on a phone.
 const MOST_NAMED: usize = 3;
 
+/// The count, until par has come to set it against.
 #[component]
-pub fn StreakAndPar(record: Record, history: EndingHistory) -> impl IntoView {
-    let (losing_misses, record) = (record.round.misses_allowed(), StoredValue::new(record));
-    let par = LocalResource::new(move || par_of(record.get_value()));
-    let par = move || {
-        let line = match par.get()?? {
-            count if count < losing_misses => t!("board.par", count = count),
-            _ => t!("board.par-lost"),
+pub fn AgainstPar(record: Record) -> impl IntoView {
+    let own = count(&record.round);
+    let par = LocalResource::new(move || par_of(record.clone()));
+    let line = move || {
+        let (lead, detail) = match (own, par.get().flatten()) {
+            (Some(own), Some(par)) => {
+                (against_par(own, par), t!("count.and-par", number = own, par = par))
+            }
+            (Some(own), None) => (t!("count.yours", number = own), String::new()),
+            (None, par) => (String::new(), t!("count.par-was", par = par?)),
         };
-        Some(view! { <p data-testid="par">{line}</p> })
+        Some(view! { <b>{lead}</b> " " <span>{detail}</span> })
     };
-    let streak = move || {
-        let count =
-            statistics::streak_to_tell(&history.read().as_ref()?.up_to(&record.read_value()))?;
+    view! { <p class="against-par" data-testid="par">{line}</p> }
+}
+
+#[component]
+pub fn WinsInARow(record: Record, history: EndingHistory) -> impl IntoView {
+    move || {
+        let count = statistics::streak_to_tell(&history.read().as_ref()?.up_to(&record))?;
         Some(view! { <p>{t!("board.streak", count = count)}</p> })
-    };
-    view! { {streak} {par} }
+    }
 }
 
 #[component]

@@ -25,7 +25,9 @@ pub fn Tools(game: GameState, on_solve: Callback<()>) -> impl IntoView {
         >
             {t!("board.clue")} " " <small>{move || game.board.read().clue.cost.clone()}</small>
         </button>
-        <Button label=t!("board.solve") look="tool" press="solve" on_click=on_solve />
+        <button type="button" class="button tool" data-press="solve" aria-describedby="bonus" on:click=move |_| on_solve.run(())>
+            {t!("board.solve")} <small id="bonus" aria-hidden="true">{move || game.board.read().bonus.clone()}</small>
+        </button>
         <Button label=t!("board.new-game") look="quiet" press="new-game" on_click=move || game.act(Action::NewGame) />
     }
 }

@@ -6,7 +6,6 @@ use std::time::Duration;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use time::Date;
 
 use crate::browser::device::Browser;
 use crate::browser::events::listen;
@@ -20,6 +19,7 @@ use crate::records::preferences::{Preference, Preferences};
 use crate::records::storage::{Area, Prefix, Storage};
 use crate::records::support::Support;
 use crate::records::{players, upgrade};
+use crate::words::daily::DailyWord;
 
 /// The name under which an entry of the browser's history keeps the id of the ending that it shows.
 pub(super) const ENDING: &str = "ending";
@@ -142,14 +142,19 @@ impl AppState {
         }
     }
 
-    /// The date of the daily word that the opening is handing over, if it is.
-    pub fn date_handed_over(self) -> Option<Date> {
-        self.arrival.read_value().handover.as_ref()?.record.daily_date()
+    /// The daily word that the opening is handing over, if it is.
+    pub fn word_handed_over(self) -> Option<DailyWord> {
+        self.arrival.read_value().handover.as_ref()?.record.daily_word()
     }
 
     pub fn note_navigation(self) {
         let ending = location::recall(ENDING).filter(|id| !id.is_empty());
         self.arrival.set_value(Arrival { ending, ..Arrival::default() });
+    }
+
+    /// For a screen that goes on to its next round, whatever ending Back had returned to.
+    pub fn forget_ending(self) {
+        self.arrival.write_value().ending = None;
     }
 
     /// Whatever calls this runs again when storage changes.

@@ -5,6 +5,7 @@ mod actions;
 pub mod app;
 pub mod backup;
 pub mod class;
+pub mod coach;
 pub mod game;
 pub mod history;
 mod languages;

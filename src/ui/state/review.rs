@@ -3,6 +3,7 @@
 use crate::browser::solver;
 use crate::game::Language;
 use crate::records::record::Record;
+use crate::records::record::mode::Mode;
 use crate::records::rounds;
 use crate::solver::protocol::{Answer, Request};
 use crate::solver::{Review, has_dictionary};
@@ -43,14 +44,15 @@ impl AppState {
     }
 }
 
-/// The coach's misses on the same word, if it has a dictionary and can be reached.
+/// The coach's misses on the same word, if it knows the word and can be reached.
 pub async fn par_of(record: Record) -> Option<usize> {
     let language = record.round.secret().language();
-    if !has_dictionary(language) {
+    // The evil opponent's word did not stand still.
+    if !has_dictionary(language) || record.mode == Mode::Evil {
         return None;
     }
     match solver::ask(language, Request::Par { round: record.encode() }).await {
-        Some(Answer::Par(par)) => Some(par),
+        Some(Answer::Par(par)) => par,
         _ => None,
     }
 }

@@ -54,6 +54,9 @@ pub fn report(merged: &Merged) -> String {
     sentences.extend(
         (merged.work_added > 0).then(|| t!("backup.work-added", count = merged.work_added)),
     );
+    sentences.extend(
+        (merged.duels_added > 0).then(|| t!("backup.duels-added", count = merged.duels_added)),
+    );
     sentences.extend((damaged > 0).then(|| t!("backup.left-out", count = damaged)));
     sentences.extend(merged.ran_out_of_room.then(|| t!("backup.full")));
     if sentences.is_empty() { t!("backup.nothing-new") } else { paragraph(sentences) }

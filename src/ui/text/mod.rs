@@ -2,5 +2,6 @@
 
 pub mod achievements;
 pub mod backups;
+pub mod count;
 pub mod reading;
 pub mod refusals;

@@ -5,6 +5,7 @@ pub mod controls;
 pub mod dialog;
 pub mod fields;
 pub mod finale;
+pub mod guesses;
 pub mod hear_button;
 pub mod icons;
 pub mod meter;

@@ -1,7 +1,7 @@
 //! Passing a finished round on, as a result or as a challenge.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
+use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
 
 use crate::browser::location;
 use crate::browser::share::{self, Shared};
@@ -20,7 +20,7 @@ use super::unique_id::unique_id;
 pub fn ShareDialog(record: Record, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let app = AppState::get();
     app.write(|device| challenge::note_shared(device, &record));
-    let (record, is_signed) = (StoredValue::new(record), RwSignal::new(false));
+    let (record, is_signed) = (StoredValue::new(record), RwSignal::new(true));
     let route = Memo::new(move |_| {
         let challenge =
             app.read(|it| challenge::from_round(it, &record.read_value(), is_signed.get()));
@@ -87,6 +87,17 @@ pub fn LinkField(
         </div>
         <FeedbackLine feedback />
     }
+}
+
+/// Opens the device's own way to share, if it has one.
+#[component]
+pub fn SendButton(text: String) -> impl IntoView {
+    let send = move || {
+        let text = text.clone();
+        spawn_local(async move { _ = share::share(&text).await });
+    };
+    share::has_sheet()
+        .then(|| view! { <Button label=t!("share.send") look="primary" on_click=send /> })
 }
 
 /// "Copied" holds only for as long as the text is the one that was copied.

@@ -9,6 +9,7 @@ use crate::records::record::mode::Mode;
 use crate::records::record::{Record, TEAMS};
 use crate::records::storage::{Storage, ids};
 use crate::records::{rounds, unfinished};
+use crate::sorting::Order;
 
 use super::scoring::with_round;
 
@@ -121,7 +122,7 @@ pub fn scoreboard(storage: &dyn Storage, played: &Match) -> Scoreboard {
     let mut rounds = rounds::of_match(storage, &played.id);
     rounds.extend(in_play(storage));
     rounds.retain(|it| it.details.get(Detail::Match) == Some(&played.id));
-    rounds.sort_by_cached_key(|record| (!record.is_finished(), record.time));
+    rounds.order_by_key(|record| (!record.is_finished(), record.time));
     rounds.iter().fold(start_of(played), with_round)
 }
 

@@ -4,6 +4,7 @@ use crate::game::{Move, POINTS_FOR_WINNING, Round};
 use crate::records::matches::Scoreboard;
 use crate::records::record::Record;
 use crate::records::record::details::Detail;
+use crate::sorting::Order;
 
 /// For each of `teams` teams: its guesses' points, and its share of a win's.
 pub fn points(record: &Record, teams: usize) -> Vec<i32> {
@@ -32,9 +33,7 @@ fn share_the_win(points: &mut [i32], finisher: usize) {
     let total: i32 = claims.iter().sum();
     let share = |team: usize| POINTS_FOR_WINNING * claims[team] / total;
     let mut teams: Vec<_> = (0..points.len()).collect();
-    teams.sort_by_cached_key(|&team| {
-        (-(POINTS_FOR_WINNING * claims[team] % total), team != finisher)
-    });
+    teams.order_by_key(|&team| (-(POINTS_FOR_WINNING * claims[team] % total), team != finisher));
     let odd_points = POINTS_FOR_WINNING - teams.iter().map(|&team| share(team)).sum::<i32>();
     for (team, rank) in teams.into_iter().zip(0..) {
         points[team] += share(team) + i32::from(rank < odd_points);

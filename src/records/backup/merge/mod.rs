@@ -7,6 +7,7 @@ mod work;
 use std::collections::{BTreeMap, HashSet};
 
 use crate::game::spelling::tidy_up_to;
+use crate::records::duels::Duel;
 use crate::records::lists::Adoption;
 use crate::records::players::roster::Roster;
 use crate::records::players::{Profile, current_name, names, switch_to};
@@ -14,6 +15,7 @@ use crate::records::storage::{NoRoom, Prefix, Storage, ids, is_ours};
 
 use super::{Backup, RoundEntry};
 
+use players::Placement;
 pub use players::PossibleMatch;
 
 /// What an import did.
@@ -31,6 +33,8 @@ pub struct Merged {
     pub classes_added: usize,
     /// Pieces that were new, or had gone further.
     pub work_added: usize,
+    /// Those that were new, or had gone further.
+    pub duels_added: usize,
     /// Entries that make no sense, and were left out.
     pub damaged: usize,
     pub ran_out_of_room: bool,
@@ -45,6 +49,7 @@ pub fn merge(backup: Backup, storage: &dyn Storage) -> Merged {
 /// Players go first, so that however far it gets no round is left without its player.
 fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Result<(), NoRoom> {
     let (has_nobody, lists, works) = (has_nobody(storage), backup.lists(), backup.work());
+    let duels = backup.duels();
     let entries = backup.players.len() + backup.rounds.len();
     let profiles: Vec<_> = backup.players.into_iter().filter_map(checked).collect();
     let mut records: Vec<_> =
@@ -55,10 +60,12 @@ fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Re
     let sharers = rounds::keep_new(&mut records, storage);
 
     let new_works = works.iter().filter(|work| storage.get(&work.key()).is_none());
+    let new_duels = duels.iter().flatten().filter(|it| Duel::load(storage, &it.id).is_none());
     let with_news: HashSet<_> = records
         .iter()
         .map(|it| it.player.as_str())
         .chain(new_works.map(|it| it.owner.as_str()))
+        .chain(new_duels.flat_map(|it| &it.seats).filter_map(|it| it.here.as_deref()))
         .collect();
     let (ours, theirs) = (Roster::load(storage), Roster::from_iter(profiles));
     let placement = players::place(&ours, &theirs, &sharers, |id| with_news.contains(id));
@@ -95,6 +102,12 @@ fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Re
     for entry in works {
         merged.work_added += usize::from(work::add(entry, &placement, storage)?);
     }
+    for entry in duels {
+        match entry {
+            Some(duel) => merged.duels_added += usize::from(add_duel(duel, &placement, storage)?),
+            None => merged.damaged += 1,
+        }
+    }
     for (player, support) in backup.support.iter().filter(|(id, _)| ids::is_valid_player(id)) {
         let key = Prefix::Support.key(placement.id_here(player));
         if storage.get(&key).is_none() {
@@ -119,6 +132,16 @@ fn add_missing(backup: Backup, storage: &dyn Storage, merged: &mut Merged) -> Re
         }
     }
     Ok(())
+}
+
+/// Says whether it brought anything new.
+fn add_duel(mut duel: Duel, placement: &Placement, storage: &dyn Storage) -> Result<bool, NoRoom> {
+    for player in duel.seats.iter_mut().filter_map(|it| it.here.as_mut()) {
+        *player = placement.id_here(player).to_owned();
+    }
+    let (ours, joined) = (Duel::load(storage, &duel.id), duel.joined(storage));
+    storage.try_save(&Duel::key(storage, &joined.id), &joined)?;
+    Ok(ours != Some(joined))
 }
 
 /// If only some of a player's ids went in, the next import would take the rest for someone else.

@@ -38,7 +38,7 @@ pub(super) fn keep_new(records: &mut Vec<Record>, storage: &dyn Storage) -> Shar
 
 /// A word that is played once only is over as soon as it has ended on any device.
 fn is_taken(storage: &dyn Storage, record: &Record) -> bool {
-    let is_once_only = matches!(record.mode, Mode::Daily | Mode::Challenge);
+    let is_once_only = matches!(record.mode, Mode::Daily | Mode::Challenge | Mode::Duel);
     !rounds::is_new(storage, &record.id)
         || (!is_once_only && unfinished::stored(storage, record).is_some())
 }

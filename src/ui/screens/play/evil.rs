@@ -2,22 +2,20 @@
 
 use std::rc::Rc;
 
-use crate::browser::solver;
 use crate::game::{Effect, Outcome};
 use crate::play::actions::Event;
 use crate::play::mode::Dodge;
 use crate::play::modes::evil::Evil;
 use crate::ui::board::Options;
 use crate::ui::screens::prelude::*;
+use crate::ui::state::coach;
 
 /// With this few words left, the opponent has all but nowhere to go.
 const FEW_WORDS: usize = 3;
 
 #[component]
 pub fn EvilGame() -> impl IntoView {
-    let game = GameState::open(Rc::new(Evil {
-        solver: Box::new(|language, request| Box::pin(solver::ask(language, request))),
-    }));
+    let game = GameState::open(Rc::new(Evil { solver: coach::worker() }));
     view! {
         <BoardView
             game

@@ -4,6 +4,7 @@ use crate::game::Rules;
 use crate::game::rules::{
     POINTS_FOR_LOSING, POINTS_FOR_WINNING, POINTS_PER_LETTER, POINTS_PER_MISS,
 };
+use crate::records::statistics::count::{FOR_A_BOLD_SOLVE, FOR_THE_CLUE};
 use crate::ui::screens::prelude::*;
 
 #[component]
@@ -27,6 +28,11 @@ pub fn Help() -> impl IntoView {
         (intl::signed_number(POINTS_FOR_WINNING.into()), t!("help.for-winning")),
         (intl::signed_number(POINTS_FOR_LOSING.into()), t!("help.for-losing")),
     ];
+    let count = vec![
+        (intl::signed_number(1.0), t!("help.for-miss")),
+        (intl::signed_number(FOR_THE_CLUE.into()), t!("help.for-clue")),
+        (intl::signed_number(FOR_A_BOLD_SOLVE.into()), t!("help.for-bold-solve")),
+    ];
     let survival = site::offers(Mode::Survival).then(
         || view! { <Card heading=labels::mode(Mode::Survival)><p>{t!("help.survival")}</p></Card> },
     );
@@ -35,6 +41,7 @@ pub fn Help() -> impl IntoView {
             <p class="lead">{t!("help.lead")}</p>
             <Card heading=t!("help.guessing")>{definitions(guessing)}</Card>
             <Card heading=t!("stats.stars")>{definitions(stars)}</Card>
+            <Card heading=t!("help.count-heading")><p>{t!("help.par")}</p> {definitions(count)}</Card>
             {survival}
             <Card heading=t!("choice.rules")>{definitions(rules.collect())}</Card>
             <Card heading=t!("help.points")>{definitions(points)}</Card>

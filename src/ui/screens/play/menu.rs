@@ -4,6 +4,7 @@ use crate::browser::{clock, events};
 use crate::play::modes::teams::MatchState;
 use crate::play::modes::{daily, survival, two_player};
 use crate::play::sitting;
+use crate::records::duels::rivals::Bout;
 use crate::records::preferences::Preference;
 use crate::records::statistics::runs;
 use crate::school::work::portfolio::Portfolio;
@@ -122,7 +123,7 @@ struct Way {
 
 fn ways(app: AppState) -> Vec<Way> {
     let daily = match app.streak_at_stake() {
-        None => Some(t!("menu.daily-done", count = app.read(daily::streak))),
+        None => Some(t!("menu.daily-done", count = app.read(daily::streak).days)),
         Some(0) => None,
         Some(count) => Some(t!("menu.daily-waiting", count = count)),
     };
@@ -136,7 +137,12 @@ fn ways(app: AppState) -> Vec<Way> {
         .map(runs::words_found)
         .map(|count| t!("menu.run-under-way", count = count))
         .or_else(best_run);
-    let round = app.load(two_player::is_under_way).then(|| t!("menu.round-to-resume"));
+    let round = || app.load(two_player::is_under_way).then(|| t!("menu.round-to-resume"));
+    let waiting =
+        app.load(Bout::listed).into_iter().rfind(|it| it.is_own_turn() && !it.duel.is_invitation());
+    let friends = waiting
+        .map(|it| t!("menu.your-turn", name = labels::player(&it.rival().name)))
+        .or_else(round);
     let teams =
         app.load(MatchState::latest).filter(|it| !it.is_over).map(|_| t!("menu.match-to-resume"));
     let way = |route, icon, name, blurb, state| Way { route, icon, name, blurb, state };
@@ -144,13 +150,7 @@ fn ways(app: AppState) -> Vec<Way> {
         way(Route::Daily(None), icons::CALENDAR, labels::mode(Mode::Daily), daily_blurb, daily),
         way(Route::Survival, icons::HEART, labels::mode(Mode::Survival), t!("menu.survival"), run),
         way(Route::Evil, icons::HORNS, labels::mode(Mode::Evil), t!("menu.evil"), None),
-        way(
-            Route::TwoPlayer,
-            icons::PAIR,
-            labels::mode(Mode::TwoPlayer),
-            t!("menu.two-player"),
-            round,
-        ),
+        way(Route::Rivals, icons::PAIR, t!("friends.heading"), t!("menu.friends"), friends),
         way(Route::Teach, icons::PENCIL, t!("teach.heading"), t!("menu.teach"), None),
         way(Route::Projector, icons::SCREEN, labels::mode(Mode::Teams), t!("menu.teams"), teams),
         way(

@@ -7,17 +7,25 @@ use std::rc::Rc;
 use leptos::either::Either;
 
 use crate::play::actions::Action;
-use crate::play::modes::survival::{self, MOST_LIVES, Survival};
+use crate::play::modes::survival::{self, MOST_LIVES, Stake, Survival};
 use crate::records::rounds;
 use crate::records::statistics::runs;
 use crate::ui::screens::prelude::*;
 
+pub use results::BestRuns;
 use results::RunResults;
 
 #[component]
 pub fn SurvivalScreen() -> impl IntoView {
     let (app, results_of) = (AppState::get(), remembered("results"));
-    let game = GameState::open(Rc::new(Survival));
+    let mode = Rc::new(Survival::default());
+    let game = GameState::open(mode.clone());
+    let mode = StoredValue::new_local(mode);
+    let on_risk = move || {
+        mode.read_value().stake.set(Stake::Risky);
+        page::arrive();
+        game.act(Action::NewGame);
+    };
     let on_again = move || {
         results_of.set(String::new());
         if is_run_over(game) {
@@ -26,7 +34,7 @@ pub fn SurvivalScreen() -> impl IntoView {
     };
     move || match results_of.with(|id| untrack(|| app.load(|storage| rounds::find(storage, id)))) {
         Some(record) => Either::Left(view! { <RunResults record on_again /> }),
-        None => Either::Right(view! { <SurvivalBoard game results_of /> }),
+        None => Either::Right(view! { <SurvivalBoard game results_of on_risk /> }),
     }
 }
 
@@ -39,18 +47,33 @@ fn SurvivalBoard(
     game: GameState,
     /// The id of the round that ended the run whose results are wanted.
     results_of: RwSignal<String>,
+    #[prop(into)] on_risk: Callback<()>,
 ) -> impl IntoView {
     let (app, is_over) = (AppState::get(), move || is_run_over(game));
-    let next_label = move || if is_over() { t!("board.new-game") } else { t!("board.next-word") };
+    let next_label = move || {
+        if is_over() {
+            t!("board.new-game")
+        } else {
+            t!("survival.safe", count = Stake::Safe.reward())
+        }
+    };
     let main_button = Callback::new(move |record: Record| {
         let show = move || results_of.set(record.id.clone());
         let button =
             || view! { <Button label=t!("lists.see-results") look="primary" on_click=show /> };
-        (is_over() && game.is_kept()).then(|| button().into_any())
+        let risk = || view! { <Button label=t!("survival.risky", count = Stake::Risky.reward()) look="risky" on_click=on_risk /> };
+        if is_over() {
+            game.is_kept().then(|| button().into_any())
+        } else {
+            Some(risk().into_any())
+        }
     });
     let postscript = move || {
         let record = game.record()?;
-        let line = match (is_over(), survival::lives(&record) - record.round.misses_left()) {
+        let line = match (
+            is_over(),
+            survival::lives(&record).saturating_sub(record.round.misses_left()),
+        ) {
             (true, _) => t!("survival.over", count = runs::words_found(&record)),
             (false, 0) => t!("survival.lives-full"),
             (false, count) => t!("survival.lives-back", count = count),
@@ -64,7 +87,9 @@ fn SurvivalBoard(
             .into_iter()
             .find(|run| run.is_over)?
             .words_found;
-        Some(view! { <p class="to-beat">{t!("survival.to-beat", best = best)}</p> })
+        Some(
+            view! { <LinkButton label=t!("survival.to-beat", best = best) to=Route::BestRuns look="quiet" /> },
+        )
     };
     view! {
         <BoardView

@@ -12,6 +12,23 @@ use crate::ui::widgets::stars::Stars;
 
 const BESTS_SHOWN: usize = 5;
 
+/// The player's best runs, each of which opens to show its words.
+#[component]
+pub fn BestRuns() -> impl IntoView {
+    let app = AppState::get();
+    let rows = move || {
+        let bests = app.read(survival::best_runs);
+        let lead = bests.is_empty().then(|| view! { <p class="lead">{t!("survival.no-runs")}</p> });
+        view! { {lead} {bests_card(&bests, None)} }
+    };
+    view! {
+        <Page heading=labels::mode(Mode::Survival)>
+            {rows}
+            <Actions><LinkButton label=t!("board.play") to=Route::Survival look="primary" /></Actions>
+        </Page>
+    }
+}
+
 #[component]
 pub fn RunResults(
     /// The round that ended the run.
@@ -38,11 +55,6 @@ pub fn RunResults(
             <Button label=t!("board.share") on_click=move || is_sharing.set(true) />
         }
     };
-    let best_rows =
-        bests.iter().take(BESTS_SHOWN).map(|run| best_row(run, is_this(run))).collect_view();
-    let bests_card = (!bests.is_empty()).then(|| {
-        view! { <Card heading=t!("survival.bests")><ol class="rows bests">{best_rows}</ol></Card> }
-    });
     view! {
         <Finale
             heading=labels::mode(Mode::Survival)
@@ -51,7 +63,7 @@ pub fn RunResults(
             is_triumph=is_best
             actions
         >
-            {bests_card}
+            {bests_card(&bests, record.details.get(Detail::Match))}
             <Card heading=t!("survival.words")>
                 <ol class="rows" data-testid="words-found" data-value=found.to_string()>
                     {rounds.iter().map(word_row).collect_view()}
@@ -64,12 +76,27 @@ pub fn RunResults(
     }
 }
 
+fn bests_card(bests: &[Run], this_run: Option<&str>) -> Option<impl IntoView + use<>> {
+    let rows: Vec<_> = bests
+        .iter()
+        .take(BESTS_SHOWN)
+        .map(|run| best_row(run, this_run == Some(&run.id)))
+        .collect();
+    (!rows.is_empty()).then(
+        || view! { <Card heading=t!("survival.bests")><ol class="rows bests">{rows}</ol></Card> },
+    )
+}
+
 fn best_row(run: &Run, is_this_run: bool) -> impl IntoView + use<> {
     let when =
         if is_this_run { t!("survival.this-run") } else { intl::date(run.day, DateStyle::Short) };
+    let words = AppState::get().read(|device| survival::words_of(device, run));
     view! {
         <li aria-current=is_this_run.then_some("true")>
-            <b>{t!("survival.found", count = run.words_found)}</b> " " <span class="note">{when}</span>
+            <details>
+                <summary><b>{t!("survival.found", count = run.words_found)}</b> " " <span class="note">{when}</span></summary>
+                <ol class="rows">{words.iter().map(word_row).collect_view()}</ol>
+            </details>
         </li>
     }
 }

@@ -7,9 +7,11 @@ use leptos::ev;
 
 use crate::browser::events::listen;
 use crate::play::tab;
+use crate::records::statistics::count::Finish;
 use crate::solver::{self, Review, Step};
 use crate::ui::screens::prelude::*;
 use crate::ui::state::review::NoReview;
+use crate::ui::text::count;
 use crate::ui::widgets::chart::{self, Bar, COLUMNS_HEIGHT, Chart};
 
 use steps::Steps;
@@ -76,15 +78,14 @@ fn WaysOnward(came_from: Option<Route>) -> impl IntoView {
 
 #[component]
 fn Findings(record: Record, review: Review) -> impl IntoView {
-    let figure = |label: String, value: usize| {
-        view! { <div><dt>{label}</dt><dd>{intl::number(value as f64)}</dd></div> }
-    };
+    let figure =
+        |label: String, value: String| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
     let figures = [
-        figure(t!("coach.your-misses"), record.round.misses()),
-        figure(t!("coach.par"), review.par),
+        figure(t!("count.name"), count::figure(Finish::of(&record.round))),
+        figure(t!("coach.par"), review.par.map_or("–".to_owned(), |par| intl::number(par as f64))),
     ];
-    let (notes, chart) = (notes(words::method(&review)), narrowing(&review.steps));
-    let standing = words::standing(&review, record.round.misses());
+    let (notes, chart) = (notes(words::method(&review, &record)), narrowing(&review.steps));
+    let standing = words::standing(&review, &record);
     let has_steps = !review.steps.is_empty();
     view! {
         <Card heading=t!("coach.the-word") look="span">

@@ -8,10 +8,36 @@ use super::words;
 #[component]
 pub fn Steps(review: Review) -> impl IntoView {
     let turning_point = review.turning_point.map(|point| point.step);
-    let rows = review.steps.iter().enumerate().map(|(at, step)| {
-        row(step, words::remarks(step, review.steps.get(at + 1)), turning_point == Some(at))
+    let mut next = 0;
+    let rows = review.rows().map(|steps| {
+        next += steps.len();
+        match steps {
+            [step] => row(
+                step,
+                words::remarks(step, review.steps.get(next)),
+                turning_point == Some(next - 1),
+            )
+            .into_any(),
+            _ => forced_row(steps).into_any(),
+        }
     });
     view! { <ol class="steps">{rows.collect_view()}</ol> }
+}
+
+fn forced_row(steps: &[Step]) -> impl IntoView + use<> {
+    let letter = |step: &Step| {
+        view! {
+            <span class="badge found" data-testid="review-step" data-candidates=step.candidates.to_string() data-best=step.best.to_string()>
+                {step.guess.clone()}
+            </span>
+        }
+    };
+    view! {
+        <li class="found forced">
+            <p class="turns" translate="no">{steps.iter().map(letter).collect_view()}</p>
+            <p class="step-note">{t!("coach.forced")}</p>
+        </li>
+    }
 }
 
 fn row(step: &Step, remarks: Vec<String>, is_turning_point: bool) -> impl IntoView + use<> {

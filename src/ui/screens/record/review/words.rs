@@ -1,8 +1,12 @@
 //! The words for what the coach has decided.
 
 use crate::browser::intl;
-use crate::solver::{self, AgainstPar, Reason, Review, Step, Verdict};
+use crate::records::record::Record;
+use crate::records::record::mode::Mode;
+use crate::records::statistics::count;
+use crate::solver::{self, Reason, Review, Step, Verdict};
 use crate::text::paragraph;
+use crate::ui::text::count::against_par;
 
 /// A phrase's count is the product of its words', and soon means nothing.
 const COUNTLESS: u64 = 1_000_000_000_000;
@@ -52,24 +56,21 @@ pub fn turning_point(review: &Review) -> String {
     }
 }
 
-/// `count` is the player's misses.
-pub fn standing(review: &Review, count: usize) -> String {
-    let par = review.par;
-    match review.standing {
-        AgainstPar::BeatEvil => t!("coach.evil-won", count = count),
-        AgainstPar::LostToEvil => t!("coach.evil-lost"),
-        AgainstPar::WonWithClue => t!("coach.with-clue"),
-        AgainstPar::BeatPar => t!("coach.better", count = count, par = par),
-        AgainstPar::MatchedPar => t!("coach.equal", count = count),
-        AgainstPar::OverPar => t!("coach.worse", count = count, par = par),
-        AgainstPar::OnlySolverWon => t!("coach.got-away", count = par),
-        AgainstPar::BothLost => t!("coach.both-lost"),
+pub fn standing(review: &Review, record: &Record) -> String {
+    match (count::count(&record.round), review.par) {
+        (Some(_), _) if record.mode == Mode::Evil => {
+            t!("coach.evil-won", count = record.round.misses())
+        }
+        (None, _) if record.mode == Mode::Evil => t!("coach.evil-lost"),
+        (_, None) => t!("coach.no-par"),
+        (Some(own), Some(par)) => against_par(own, par),
+        (None, Some(par)) if review.solver_wins => t!("coach.got-away", count = par),
+        (None, Some(_)) => t!("coach.both-lost"),
     }
 }
 
-pub fn method(review: &Review) -> Vec<String> {
-    let is_evil = matches!(review.standing, AgainstPar::BeatEvil | AgainstPar::LostToEvil);
-    let par = if is_evil { t!("coach.par-note-evil") } else { t!("coach.par-note") };
+pub fn method(review: &Review, record: &Record) -> Vec<String> {
+    let par = if record.mode == Mode::Evil { t!("coach.par-note-evil") } else { t!("help.par") };
     let mut notes = vec![par, t!("coach.method")];
     if !review.added_words.is_empty() {
         notes.push(t!("coach.added-words", words = intl::list(&review.added_words)));

@@ -2,13 +2,12 @@
 
 use time::{Date, Duration};
 
-use crate::game::Language;
+use crate::records::statistics::trend::monday_of;
 use crate::records::statistics::{self, MANY_MISSES, Rate};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::chart::{
     Bar, COLUMNS_HEIGHT, Chart, WIDTH, columns, label, line, rectangle,
 };
-use crate::words::key_rows::key_rows;
 
 fn describe(rate: Rate) -> String {
     t!("chart.rate", hits = rate.hits, percent = intl::percent(rate.percent()), tries = rate.tries)
@@ -84,9 +83,7 @@ pub fn days_played(rounds: &[&Record], today: Date) -> impl IntoView + use<> {
     const PITCH: usize = 16;
     const LEFT: usize = 32;
     const TOP: usize = 18;
-    let monday =
-        today.saturating_sub(Duration::days(today.weekday().number_days_from_monday().into()));
-    let first = monday.saturating_sub(Duration::weeks(WEEKS - 1));
+    let first = monday_of(today).saturating_sub(Duration::weeks(WEEKS - 1));
     let days = statistics::rounds_per_day(rounds, first, today);
 
     let weekday = |row: usize| {
@@ -114,48 +111,6 @@ pub fn days_played(rounds: &[&Record], today: Date) -> impl IntoView + use<> {
             marks
             columns=[t!("chart.calendar.column"), t!("chart.rounds")]
             figures=played.map(|&(day, count)| (short(day), intl::number(count as f64))).collect()
-        />
-    }
-}
-
-/// Each key fills from the bottom as far as its hit rate.
-pub fn hit_rates(
-    rounds: &[&Record],
-    language: Language,
-    in_typing_order: bool,
-) -> impl IntoView + use<> {
-    const ROW: usize = 44;
-    const KEY: usize = ROW - 4;
-    let rates = statistics::hit_rates(rounds, language);
-    let rate_of = |key| rates.iter().find(|(it, _)| *it == key).map_or(Rate::default(), |it| it.1);
-    let mut rows = key_rows(language, in_typing_order);
-    if language.direction() == "rtl" {
-        rows.iter_mut().for_each(|row| row.reverse());
-    }
-    let pitch = WIDTH / rows.iter().map(Vec::len).max().unwrap_or(1);
-
-    let mut marks = Vec::new();
-    for (row, keys) in rows.iter().enumerate() {
-        for (column, &key) in keys.iter().enumerate() {
-            let (x, y) = ((WIDTH - pitch * keys.len()) / 2 + column * pitch + 1, row * ROW);
-            let (rate, centre) = (rate_of(key), x + (pitch - 3) / 2);
-            let level = rate.percent() * KEY / 100;
-            marks.push(rectangle("empty", [x, y, pitch - 3, KEY]));
-            marks.push(rectangle("solid wash", [x, y + KEY - level, pitch - 3, level]));
-            marks.push(label("middle letter", [centre, y + 18], key.to_string()));
-            if rate.tries > 0 {
-                marks.push(label("middle figure", [centre, y + 33], rate.percent().to_string()));
-            }
-        }
-    }
-    let tried = rates.iter().filter(|(_, rate)| rate.tries > 0);
-    view! {
-        <Chart
-            description=t!("chart.letters.description")
-            height=rows.len() * ROW
-            marks
-            columns=[t!("chart.letters.column"), t!("chart.letters.found")]
-            figures=tried.map(|&(key, rate)| (key.to_string(), describe(rate))).collect()
         />
     }
 }

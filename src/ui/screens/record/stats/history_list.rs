@@ -1,9 +1,9 @@
 //! Past rounds, a page at a time. Each opens to show its guesses.
 
-use crate::game::{self, Move, Turn};
 use crate::records::statistics::stars::stars;
 use crate::solver::has_dictionary;
 use crate::ui::screens::prelude::*;
+use crate::ui::widgets::guesses::guesses;
 use crate::ui::widgets::share::ShareDialog;
 use crate::ui::widgets::stars::Stars;
 
@@ -71,7 +71,7 @@ fn PastRound(
                     <span class="points">{t!("app.points", count = record.round.score())}</span>
                 </summary>
                 <div class="stack">
-                    <ol class="turns">{record.round.turns().iter().map(turn).collect_view()}</ol>
+                    {guesses(&record.round)}
                     <Note text=labels::circumstances(&record) />
                     <Actions>
                         {review.map(|to| view! { <LinkButton label=t!("board.review") to /> })}
@@ -81,22 +81,4 @@ fn PastRound(
             </details>
         </li>
     }
-}
-
-fn turn(Turn { played, effect }: &Turn) -> impl IntoView + use<> {
-    let shown = match played {
-        Move::Letter(key) => key.to_string(),
-        Move::Word(word) => word.clone(),
-        Move::Slip(_) => t!("history.slip"),
-        Move::Clue => t!("history.clue"),
-        Move::GiveUp => t!("history.gave-up"),
-    };
-    let (class, spoken) = match effect {
-        game::Effect::Found => ("badge found", labels::tried(&shown, true)),
-        game::Effect::Missed | game::Effect::Fatal => {
-            ("badge missed", labels::tried(&shown, false))
-        }
-        game::Effect::Warned | game::Effect::Free => ("badge", shown.clone()),
-    };
-    view! { <li class=class><span role="img" aria-label=spoken translate="no">{shown}</span></li> }
 }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod charts;
+mod getting_better;
 mod history_list;
 mod same_person;
 mod selection;
@@ -16,6 +17,7 @@ use crate::ui::screens::prelude::*;
 use crate::ui::state::history::HistoryState;
 
 use backup::BackupCard;
+use getting_better::GettingBetter;
 use history_list::HistoryList;
 use selection::{Filters, Selection};
 use spelling::SpellingCard;
@@ -63,7 +65,10 @@ fn Figures(selection: Selection) -> impl IntoView {
         let wins = selection.history.with_filtered(filter, Summary::of).wins;
         let text =
             t!("stats.apart", mode = labels::mode(mode), played = wins.tries, won = wins.hits);
-        (wins.tries > 0 && selection.filter().mode.is_none()).then(|| view! { <Note text /> })
+        let bests = (mode == Mode::Survival && site::offers(mode))
+            .then(|| view! { " " <a href=Route::BestRuns.fragment()>{t!("survival.bests")}</a> });
+        (wins.tries > 0 && selection.filter().mode.is_none())
+            .then(|| view! { <p class="note">{text} {bests}</p> })
     };
     let apart = move || {
         Mode::ALL.iter().filter(|it| it.is_counted_apart()).map(|&it| apart(it)).collect_view()
@@ -82,6 +87,7 @@ fn Figures(selection: Selection) -> impl IntoView {
         move || view! { <Show when=move || portfolio.read().0.is_empty()><CleanSlate /></Show> };
     view! {
         <Show when=move || !has_played.get() && !portfolio.read().0.is_empty()><SpellingCard portfolio /> <h2>{t!("activity.hangman")}</h2></Show>
+        <Show when=move || has_played.get()><GettingBetter history=selection.history /></Show>
         <StatsPanel summary by_stars day_streak=Memo::new(move |_| app.read(daily::streak)) />
         {apart}
         <Show when=move || has_played.get() fallback=clean_slate>
@@ -107,18 +113,9 @@ fn CleanSlate() -> impl IntoView {
 
 #[component]
 fn Charts(selection: Selection) -> impl IntoView {
-    let in_typing_order = AppState::get().preferences().keys_in_typing_order;
-    let letters = move |rounds: &[&Record]| {
-        let language = statistics::commonest_language(rounds);
-        view! {
-            <Note text=t!("chart.letters.note", language = labels::language(language)) />
-            {charts::hit_rates(rounds, language, in_typing_order)}
-        }
-    };
     view! {
         <Card heading=t!("chart.misses")>{move || selection.with(charts::misses_per_round)}</Card>
         <Card heading=t!("chart.trend")>{move || selection.with(charts::win_rate_over_time)}</Card>
-        <Card heading=t!("chart.calendar")>{move || selection.with(|it| charts::days_played(it, clock::today()))}</Card>
-        <Card heading=t!("chart.letters")>{move || selection.with(letters)}</Card>
+        <Card heading=t!("chart.calendar") look="span calendar">{move || selection.with(|it| charts::days_played(it, clock::today()))}</Card>
     }
 }

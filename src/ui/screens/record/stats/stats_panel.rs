@@ -1,5 +1,6 @@
 //! The headline figures.
 
+use crate::records::dailies::Streak;
 use crate::records::statistics::Summary;
 use crate::records::statistics::stars::MOST_STARS;
 use crate::ui::screens::prelude::*;
@@ -8,10 +9,11 @@ use crate::ui::screens::prelude::*;
 pub fn StatsPanel(
     summary: Memo<Summary>,
     by_stars: Memo<[usize; MOST_STARS + 1]>,
-    day_streak: Memo<usize>,
+    day_streak: Memo<Streak>,
 ) -> impl IntoView {
     let figures = move || {
         let Summary { wins, streak, best_streak, total_score, best_score } = summary.get();
+        let Streak { days, best, .. } = day_streak.get();
         let number = |value: i64| (value, intl::number(value as f64));
         let count = |count: usize| number(count as i64);
         let stars =
@@ -29,7 +31,7 @@ pub fn StatsPanel(
             ("stat-three-stars", t!("stats.three-stars"), count(by_stars.get()[MOST_STARS])),
             ("stat-streak", t!("stats.streak"), count(streak)),
             ("stat-best-streak", t!("stats.best-streak"), count(best_streak)),
-            ("stat-day-streak", t!("stats.day-streak"), count(day_streak.get())),
+            ("stat-day-streak", t!("stats.day-streak", best = best), count(days)),
             ("stat-best-score", t!("stats.best-score"), number(best_score.unwrap_or(0).into())),
         ]
         .into_iter()

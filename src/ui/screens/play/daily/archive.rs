@@ -3,9 +3,12 @@
 use time::{Date, Weekday};
 
 use crate::play::modes::daily;
+use crate::records::preferences::Preference;
 use crate::records::storage::dates;
 use crate::ui::screens::prelude::*;
-use crate::words::daily::FIRST_DAY;
+use crate::words::daily::{DailyWord, Edition, FIRST_DAY};
+
+use super::afterwards::standing;
 
 fn dates_from(first: Date) -> impl Iterator<Item = Date> {
     std::iter::successors(Some(first), |date| date.next_day())
@@ -30,20 +33,30 @@ fn Calendar(today: Date) -> impl IntoView {
     let later = move || month().last()?.next_day().filter(|&date| date <= today);
     let turn_to = move |date: Option<Date>| place.set(date.unwrap_or(today).to_string());
 
-    let results = Memo::new(move |_| app.read(|device| daily::results(device, month())));
+    let (edition, streak) =
+        (Memo::new(move |_| app.read(daily::edition)), Memo::new(move |_| app.read(daily::streak)));
+    let editions = vec![
+        choice(Edition::English.id(), t!("daily.everyday")),
+        choice(Edition::ThemedWeek.id(), t!("daily.themed-week")),
+    ];
+    let results =
+        Memo::new(move |_| app.read(|device| daily::results(device, edition.get(), month())));
+    let day = move |(date, round): (Date, Option<Record>)| {
+        let is_rest = streak.read().rested.contains(&date);
+        day(DailyWord { edition: edition.get(), date }, round.map(|it| it.is_won()), is_rest, today)
+    };
     let days = move || {
         let blanks = first().weekday().number_days_from_monday();
         let blanks = (0..blanks).map(|_| view! { <span></span> }.into_any());
-        blanks
-            .chain(results.get().into_iter().map(|(date, won)| day(date, won, today)))
-            .collect_view()
+        blanks.chain(results.get().into_iter().map(day)).collect_view()
     };
     let weekdays = dates_from(FIRST_DAY.next_occurrence(Weekday::Monday)).take(7);
     let weekdays =
         weekdays.map(|it| view! { <b aria-hidden="true">{intl::date(it, DateStyle::Weekday)}</b> });
     view! {
         <Page heading=t!("archive.heading")>
-            <p class="lead">{move || t!("daily.streak", count = app.read(daily::streak))}</p>
+            <p class="lead">{move || standing(&streak.read())}</p>
+            <Select label=t!("archive.edition") choices=editions value=Signal::derive(move || edition.get().id().to_owned()) on_change=move |id: String| app.prefer(Preference::Edition, &id) />
             <div class="card">
                 <div class="pager">
                     <StepButton label=t!("archive.earlier") is_possible=Signal::derive(move || earlier().is_some()) on_click=move || turn_to(earlier()) />
@@ -54,14 +67,16 @@ fn Calendar(today: Date) -> impl IntoView {
                 <p class="legend" aria-hidden="true">
                     <span class="badge found">{t!("history.won")}</span>
                     <span class="badge lost">{t!("history.lost")}</span>
+                    <span class="badge rest">{t!("archive.rest")}</span>
                 </p>
             </div>
-            <Note text=t!("archive.note") />
+            <Note text=paragraph([t!("archive.note"), t!("archive.rest-note")]) />
         </Page>
     }
 }
 
-fn day(date: Date, won: Option<bool>, today: Date) -> AnyView {
+fn day(word: DailyWord, won: Option<bool>, is_rest: bool, today: Date) -> AnyView {
+    let date = word.date;
     let number = intl::number(date.day().into());
     if !(FIRST_DAY..=today).contains(&date) {
         return view! { <span aria-hidden="true">{number}</span> }.into_any();
@@ -70,10 +85,11 @@ fn day(date: Date, won: Option<bool>, today: Date) -> AnyView {
     let (class, name) = match won {
         Some(true) => ("found", t!("archive.won", date = in_full)),
         Some(false) => ("missed", t!("archive.lost", date = in_full)),
+        None if is_rest => ("rest", t!("archive.rested", date = in_full)),
         None => ("", t!("archive.not-played", date = in_full)),
     };
     view! {
-        <a href=Route::Daily(Some(date)).fragment() class=class aria-label=name aria-current=(date == today).then_some("date")>
+        <a href=Route::Daily(Some(word)).fragment() class=class aria-label=name aria-current=(date == today).then_some("date")>
             {number}
         </a>
     }

@@ -1,0 +1,44 @@
+//! A duel's link on a device that does not know its player, or in a third person's hands.
+
+use crate::links::duel::DuelLink;
+use crate::play::modes::duel::delivery::{self, Opened};
+use crate::play::players;
+use crate::records::players::names;
+use crate::ui::screens::prelude::*;
+
+use super::onward::StartDuel;
+use super::standing::{last_word, scoreboard};
+
+#[component]
+pub fn Stranger(link: DuelLink, on_opened: Callback<Opened>) -> impl IntoView {
+    let (app, duel) = (AppState::get(), link.duel.clone());
+    let side = duel.receiver();
+    let both = [side, 1 - side].map(|it| labels::player(&duel.seats[it].name));
+    let [name, other] = both.clone();
+    let here = app.read(|device| delivery::receiver_here(device, &duel));
+    let may_be_them = app.player_name().is_empty() || names::is_same(&app.player_name(), &name);
+    let label = match &here {
+        Some(player) => t!("duel.switch-to", name = labels::player(player)),
+        None if may_be_them && duel.winner().is_none() => t!("duel.my-turn"),
+        None => t!("duel.i-am", name = &name),
+    };
+    let go_on = move || {
+        on_opened.run(app.write_history(|device| {
+            here.iter().for_each(|player| players::switch_to(device, player));
+            delivery::claim(device, &link, &t!("app.guest"))
+        }))
+    };
+    let result = duel.winner().map(|winner| t!("duel.won-by", name = &duel.seats[winner].name));
+    view! {
+        <Page heading=labels::mode(Mode::Duel) look="duel">
+            <p class="reminder" role="status">{t!("duel.link-for", name = &name, other = &other)}</p>
+            {scoreboard(&duel, side, both.clone())}
+            {result.map(|text| view! { <p class="lead">{text}</p> })}
+            {last_word(&duel, side, both)}
+            <Card heading=t!("duel.are-you", name = &name)>
+                <p>{t!("duel.only-if", name = &name, other = &other)}</p>
+                <Actions><Button label look="primary" on_click=go_on /> <StartDuel look="" /></Actions>
+            </Card>
+        </Page>
+    }
+}
