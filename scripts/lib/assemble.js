@@ -1,7 +1,7 @@
 // Turns Trunk's output into the release site.
 // usage: assemble.js TRUNK_OUTPUT APP_WASM DIST
 import { execFile } from "node:child_process";
-import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
@@ -24,11 +24,14 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "r
 /** Each makes the code about 1% smaller than -Oz alone. Rust's lowest memory is the far end of its stack. */
 const SHRINKING = ["--one-caller-inline-max-function-size=20", "--low-memory-unused", "--flatten", "--rereloop"];
 
+/** Flattening again after a first pass saves another 0.5%. */
+const TWICE = [...SHRINKING, "--always-inline-max-function-size=4", "-Oz", "--flatten", "--rereloop", "-Oz"];
+
 /** Functions that are left alike, and apart, compress better than merged ones. */
-const SMALL = [...SHRINKING, "--skip-pass=merge-similar-functions", "-Oz", "-Oz"];
+const SMALL = [...TWICE, "--skip-pass=merge-similar-functions", "-Oz"];
 
 /** Far slower, and worth it for the openings. */
-const SMALLEST = [...SHRINKING, "-Oz", "--converge"];
+const SMALLEST = [...TWICE, "--converge"];
 
 /**
  * @param {string} from
@@ -101,7 +104,9 @@ await Promise.all([
     bundle(join(trunk, `app/${name}.js`), join(app, `${name}.js`)),
     optimise(join(trunk, `app/${name}_bg.wasm`), join(app, `${name}_bg.wasm`), ...SMALLEST),
   ]),
-  ...["style/screens.css", "style/teaching.css"].map((sheet) => bundle(join(trunk, "app", sheet), join(app, sheet))),
+  ...["screens", "nearby", "further"].map((name) =>
+    bundle(join(trunk, `app/style/${name}.css`), join(app, `style/${name}.css`)),
+  ),
   bundle(join(trunk, "app/start-app.js"), join(app, "start-app.js")),
   ...Object.entries(LIBRARY_WORKERS).flatMap(([script, name]) => [
     bundle(join(trunk, `app/${script}.js`), join(app, `${script}.js`)),
@@ -113,4 +118,8 @@ await Promise.all([
 const settings = readSettings();
 await brand(dist, settings);
 await writeFile(join(dist, "notices/software.txt"), await softwareNotice());
+for (const name of await readdir(join(app, "locales"), { recursive: true })) {
+  const path = join(app, "locales", name);
+  if (name.endsWith(".json")) await writeFile(path, JSON.stringify(JSON.parse(await readFile(path, "utf8"))));
+}
 await finishSite(dist, settings);

@@ -67,14 +67,9 @@ function drawBoard({ heading, outcome, word, keys, picture, clue, message, ...bo
   const draw = (selector, ...rest) => stillPart(selector) && patch(stillPart(selector), ...rest);
   const { lang } = document.documentElement;
   document.title = board.title;
-  draw(".board", {
-    lang: keys.language,
-    "data-outcome": outcome,
-    "data-stars": board.stars,
-    "data-count": board.count,
-"data-daily": board.daily,
-"data-edition": board.edition,
-  });
+  draw(".board", { lang: keys.language, "data-outcome": outcome });
+  for (const hook of /** @type {const} */ (["stars", "count", "daily", "edition"]))
+    draw(".board", { [`data-${hook}`]: board[hook] });
   for (const part of ["header", ".status", ".stage", ".word p", ".message", ".keyboard", ".tools"])
     draw(part, { lang });
   draw("h1", { "data-text": null, style: { "--length": [...heading].length } }, heading);

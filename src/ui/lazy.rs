@@ -27,21 +27,27 @@ macro_rules! lazy {
             view! { <$module::$component $($prop=$prop)* /> }.into_any()
         });
         $(let $prop = Clone::clone(&$prop);)*
-        std::sync::Arc::new(move || {
+        let code: $crate::ui::lazy::Code = std::sync::Arc::new(move || {
             $(let $prop = Clone::clone(&$prop);)*
             Box::pin(async move {
                 $module().await.ok().map(|draw| ViewFn::from(move || draw($(Clone::clone(&$prop)),*)))
-            }) as $crate::play::device::Pending<'static, _>
-        }) as $crate::ui::lazy::Code
+            })
+        });
+        $crate::ui::lazy::with_styles(stringify!($chunk), code)
     }};
 }
 
 pub(super) use lazy;
 
-/// The same `code`, which also waits for a style sheet.
-pub fn with_styles(name: &'static str, code: Code) -> Code {
+/// The same `code`, which also waits for its `chunk`'s style sheet, if that has one.
+pub fn with_styles(chunk: &str, code: Code) -> Code {
+    let sheet = match chunk {
+        "nearby" => "nearby",
+        "further" | "classroom" => "further",
+        _ => return code,
+    };
     Arc::new(move || {
-        Box::pin(join(code(), page::add_styles(name)).map(|(view, styles)| styles.and(view)))
+        Box::pin(join(code(), page::add_styles(sheet)).map(|(view, styles)| styles.and(view)))
     })
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::site;
 use crate::links::route::Route;
 
-use super::lazy::{LazyScreen, lazy, with_styles};
+use super::lazy::{LazyScreen, lazy};
 use super::screens::learn::*;
 use super::screens::play::daily::archive;
 use super::screens::play::duel::friends;
@@ -16,7 +16,6 @@ use super::screens::teach::*;
 use super::widgets::notice::Notice;
 
 pub fn screen(route: Route) -> AnyView {
-    let teaching = |code| with_styles("teaching", code);
     let code = match if site::has(&route) { route } else { Route::Unknown } {
         // The screens that people arrive at come with the app, so that nothing is fetched in turn.
         Route::Play => return solo::SoloGame().into_any(),
@@ -59,22 +58,22 @@ pub fn screen(route: Route) -> AnyView {
         Route::Review(id) => lazy!(further, review::ReviewScreen, id: Option<String>),
         Route::Evil => lazy!(further, evil::EvilGame),
 
-        Route::Lists => teaching(lazy!(classroom, lists::NewList)),
-        Route::EditList(id) => teaching(lazy!(classroom, lists::EditList, id: String)),
-        Route::Print(payload) => teaching(lazy!(classroom, print::PrintSheets, payload: String)),
-        Route::Teach => teaching(lazy!(classroom, home::TeachersHome)),
-        Route::Register => teaching(lazy!(classroom, register::RegisterScreen)),
-        Route::Cards(id) => teaching(lazy!(classroom, cards::PupilCards, id: String)),
-        Route::Collect => teaching(lazy!(classroom, collect::Collect)),
-        Route::Markbook => teaching(lazy!(classroom, markbook::MarkbookScreen)),
-        Route::Pupil(id) => teaching(lazy!(classroom, pupil_page::PupilPage, id: String)),
+        Route::Lists => lazy!(classroom, lists::NewList),
+        Route::EditList(id) => lazy!(classroom, lists::EditList, id: String),
+        Route::Print(payload) => lazy!(classroom, print::PrintSheets, payload: String),
+        Route::Teach => lazy!(classroom, home::TeachersHome),
+        Route::Register => lazy!(classroom, register::RegisterScreen),
+        Route::Cards(id) => lazy!(classroom, cards::PupilCards, id: String),
+        Route::Collect => lazy!(classroom, collect::Collect),
+        Route::Markbook => lazy!(classroom, markbook::MarkbookScreen),
+        Route::Pupil(id) => lazy!(classroom, pupil_page::PupilPage, id: String),
         Route::Class(list) => {
-            teaching(lazy!(classroom, results::ClassResults, list: Option<String>))
+            lazy!(classroom, results::ClassResults, list: Option<String>)
         }
-        Route::Result(payload) => teaching(lazy!(classroom, results::ResultLink, payload: String)),
-        Route::Projector => teaching(lazy!(classroom, projector::ProjectorSetup)),
+        Route::Result(payload) => lazy!(classroom, results::ResultLink, payload: String),
+        Route::Projector => lazy!(classroom, projector::ProjectorSetup),
         Route::ProjectorGame(list) => {
-            teaching(lazy!(classroom, projector::ProjectorGame, list: Option<String>))
+            lazy!(classroom, projector::ProjectorGame, list: Option<String>)
         }
     };
     view! { <LazyScreen code /> }.into_any()

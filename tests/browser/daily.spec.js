@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { heading, text } from "./support/play.js";
+import { player, seed } from "./support/records.js";
 
 const SCHEDULE = readFileSync("public/daily/schedule.txt", "utf8")
   .split("\n")
@@ -179,4 +180,48 @@ test("a menu left open overnight stops saying that the word is done", async ({ g
   await expect(page.getByText("Done today")).toBeVisible();
   await setClock(game, "2026-03-11T12:00Z");
   await expect(page.getByText("Keep up your streak of 1 day")).toBeVisible();
+});
+
+test("the themed week is one press away, is remembered, and asks for its link on Sunday", async ({ game, page }) => {
+  await page.clock.setFixedTime("2027-01-30T12:00");
+  await game.play("daily");
+  await expect(game.board).toHaveAttribute("data-edition", "en");
+  await game.link("For grown-ups: the themed week").click();
+  await expect(game.board).toHaveAttribute("data-edition", "en-week");
+  await game.solve("Auld Lang Syne");
+  await game.expectOutcome("won");
+
+  await page.clock.setFixedTime("2027-01-31T12:00");
+  await game.open("menu");
+  await game.play("daily");
+  await expect(page.getByTestId("week")).toHaveText("Auld Lang Syne");
+  await expect(page.getByText(/^What links these\? .* · Auld Lang Syne$/)).toBeVisible();
+  await game.solve("Robert Burns");
+  await expect(game.board).toHaveAttribute("data-stars", "3");
+  await expect(page.getByText("Burns Night")).toBeVisible();
+  await game.play("daily/2027-01-31");
+  await expect(game.board).toHaveAttribute("data-edition", "en");
+  await game.expectStats({ played: 2, "day-streak": 2 });
+});
+
+test("a first visit plays a themed word before the app has come", async ({ game, page }) => {
+  await page.clock.setFixedTime("2027-01-31T12:00");
+  const release = await game.holdApp();
+  await game.playEarly("daily/en-week/2027-01-31");
+  await expect(game.board).toHaveAttribute("data-edition", "en-week");
+  await game.type("zrobetuns");
+  await expect(game.board).toHaveAttribute("data-count", "1");
+  release();
+  await game.expectOutcome("won");
+  await game.expectStats({ played: 1, "day-streak": 1 });
+});
+
+test("a rest day covers a missed one, and shows in the archive", async ({ game, page }) => {
+  await page.clock.setFixedTime("2026-03-09T12:00");
+  const week = [1, 2, 3, 4, 5, 6, 7].map((day) => `2026-03-0${day}`);
+  const round = (date) => [`hangman.v2.round.ada-d${date}`, `ada|0|${date}|daily|${date}|classic|en|cat||CAT`];
+  await seed(game, player("Ada"), Object.fromEntries(week.map(round)));
+  await game.open("daily/archive");
+  await expect(game.link("March 8, 2026, rest day")).toBeVisible();
+  await game.expectStats({ "day-streak": 7 });
 });

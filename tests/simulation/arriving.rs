@@ -20,7 +20,8 @@ use crate::place::Place;
 use crate::user::{OpenTab, User, Visit};
 
 /// All that the evil opponent knows.
-const EVIL_WORDS: &str = "batter better bitter butter matter mutter fashion passion mansion mission pension";
+const EVIL_WORDS: &str =
+    "batter better bitter butter matter mutter fashion passion mansion mission pension";
 
 impl User<'_, '_> {
     pub fn go_somewhere(&mut self) -> Option<()> {

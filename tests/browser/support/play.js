@@ -40,7 +40,7 @@ export async function chooseOptions(game, choices) {
 export async function nextRound(game) {
   await game.page
     .locator(".ending")
-    .getByRole("button", { name: /^(Start New Game|Next word)$/ })
+    .getByRole("button", { name: /^(Start New Game$|Next word)/ })
     .click();
   await game.expectOutcome("playing");
 }

@@ -21,6 +21,15 @@ export function player(name, rounds = []) {
   };
 }
 
+/** Three wins in each of the twelve weeks up to 2026-03-29, with as many misses as `missesIn` gives for the week. */
+export function twelveWeeks(missesIn) {
+  return Array.from({ length: 12 }, (_, week) => week).flatMap((week) => {
+    const date = new Date(Date.parse("2026-01-05") + week * 7 * 86_400_000).toISOString().slice(0, 10);
+    const moves = (word) => "ZQJXKV".slice(0, missesIn(week)) + word.toUpperCase();
+    return ["planet", "garden", "monster"].map((word) => ({ word, date, moves: moves(word) }));
+  });
+}
+
 /** Puts entries in localStorage, from a page of the site that does not run the game. */
 export async function seed(game, ...entries) {
   await game.page.goto(`${game.url}notices/index.txt`);

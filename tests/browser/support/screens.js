@@ -2,8 +2,9 @@
 // in `screens.spec.js`.
 import { expect } from "@playwright/test";
 import { LOCAL_VOICE, enrol, giveVoices, handIn, spell } from "./classroom.js";
-import { nextRound } from "./play.js";
-import { CLEAN_WIN, CLOSE_WIN, LOSS, chooseBackup, player, seed } from "./records.js";
+import { linkToSend, playWord, startDuel, takeTurn } from "./duels.js";
+import { addPlayer, nextRound } from "./play.js";
+import { CLEAN_WIN, CLOSE_WIN, LOSS, chooseBackup, player, seed, twelveWeeks } from "./records.js";
 
 const NOW = "2026-03-10T12:00";
 const LONGEST_NAME = "Wolfeschlegelsteinhausen";
@@ -76,6 +77,22 @@ const timedMatch = [
   fill("Name of team 1", LONGEST_NAME),
   press("Start"),
 ];
+const invited = [startDuel, playWord];
+/** A second player of the device, who has the longest name, is to answer. */
+async function answerAsRival(game) {
+  const link = await linkToSend(game);
+  await addPlayer(game, LONGEST_NAME.replace("W", "V"));
+  await game.page.goto(link);
+}
+const answered = [...invited, answerAsRival, async (game) => game.page.goto(await takeTurn(game, "zqj"))];
+const themed = (date) => play(`daily/en-week/${date}`);
+async function challengeFromAda(game) {
+  await game.button("Share").click();
+  const link = await game.field("Link").inputValue();
+  await addPlayer(game, "Ben");
+  await game.page.goto(link);
+  await game.expectOutcome("playing");
+}
 const WON = "You won, Ada!";
 
 /**
@@ -84,7 +101,7 @@ const WON = "You won, Ada!";
  */
 export const SCREENS = [
   { name: "the board", heading: "Hangman", steps: [play(""), type("yz")] },
-  { name: "a won round", heading: "Hangman", focus: WON, steps: [play(""), type("myster"), see("Par:")] },
+  { name: "a won round", heading: "Hangman", focus: WON, steps: [play(""), type("myster"), see("Count 0")] },
   { name: "a lost round", heading: "Hangman", focus: "You lost, Ada", steps: [play(""), type("yabcdfgh")] },
   { name: "the Balloons scene", heading: "Balloons", steps: [store("setting.scene", "balloons"), play(""), type("z")] },
   { name: "the Mr. Ascii scene", heading: "Hangman", steps: [store("setting.scene", "ascii"), play(""), type("z")] },
@@ -106,6 +123,81 @@ export const SCREENS = [
     steps: [(game) => game.setSecret("mystery"), type("myster")],
   },
   { name: "a challenge", heading: "Challenge", steps: [...challengeLink, followLink] },
+  {
+    name: "a challenge's comparison",
+    heading: "Challenge",
+    focus: "You won, Ben!",
+    steps: [play(""), type("zqmyster"), challengeFromAda, type("abcdfmyster"), see("Ada takes")],
+  },
+  { name: "the friends screen", heading: "Friends", steps: [go("rivals")] },
+  { name: "the rivals", heading: "Friends", steps: [...answered, go("rivals"), see("Waiting for Ada")] },
+  { name: "a duel's board", heading: "Duel", steps: [...invited, answerAsRival, see("Count to beat")] },
+  {
+    name: "a duel's name field",
+    heading: "Duel",
+    focus: "Your count: 0",
+    steps: [asGuest, ...invited, see("Your name")],
+  },
+  { name: "a duel's link", heading: "Duel", focus: "Your count: 0", steps: [...invited, linkToSend] },
+  {
+    name: "a duel's comparison",
+    heading: "Duel",
+    focus: "Ada takes the word",
+    steps: [...invited, answerAsRival, (game) => playWord(game, "abcdfg")],
+  },
+  { name: "a duel's replay", heading: "Duel", steps: [...answered, see("a link that you sent")] },
+  {
+    name: "another's duel",
+    heading: "Duel",
+    steps: [
+      ...answered,
+      async (game) => {
+        const link = await linkToSend(game);
+        await addPlayer(game, "Cy");
+        await game.page.goto(link);
+      },
+      see("Are you Ada?"),
+    ],
+  },
+  { name: "a themed day", heading: "Themed week", steps: [themed("2026-01-19")] },
+  {
+    name: "a themed Sunday",
+    heading: "Themed week",
+    focus: WON,
+    steps: [themed("2026-01-25"), type("robetuns"), see("Burns Night")],
+  },
+  {
+    name: "getting better",
+    heading: "Statistics",
+    steps: [
+      (game) =>
+        seed(
+          game,
+          player(
+            "Ada",
+            twelveWeeks((week) => 6 - (week >> 1)),
+          ),
+        ),
+      go("stats"),
+      see("See that round"),
+    ],
+  },
+  {
+    name: "a second chance",
+    heading: "Second chance",
+    steps: [store("round.ada9", "ada|zzzzzzzz|2026-03-03|s||c|en|puzzle||!"), play("second-chance")],
+  },
+  {
+    name: "Survival's choice",
+    heading: "Survival",
+    focus: WON,
+    steps: [play("survival"), type("myster"), see("Risky:")],
+  },
+  {
+    name: "the best runs",
+    heading: "Survival",
+    steps: [play("survival"), type("myster"), see("Risky:"), go("survival/best"), unfold],
+  },
   { name: "a broken link", heading: "This link does not work", steps: [go("c/nonsense")] },
   { name: "the daily word", heading: "Daily #69", steps: [play("daily")] },
   { name: "a future daily word", heading: "No word for that day", steps: [go("daily/2030-01-01")] },
@@ -241,6 +333,7 @@ export const DIALOGS = [
   { heading: "Give up this word?", steps: [play(""), type("z")], opener: "Start New Game" },
   { heading: "Throw this secret away?", steps: [(game) => game.setSecret("mystery")], opener: "Start New Game" },
   { heading: "Share this round", steps: [play(""), type("myster")], opener: "Share" },
+  { heading: "Remove this duel?", steps: [...invited, linkToSend, go("rivals")], opener: "Remove" },
   { heading: "Who is playing?", steps: [asGuest, go("menu")], opener: "Play a game" },
   { heading: "Add a player", steps: [go("players")], opener: "Add a player" },
   { heading: "Rename", steps: [go("players"), see(LONGEST_NAME)], opener: "Rename Ada" },

@@ -17,9 +17,10 @@ pub fn ChallengeScreen(payload: String) -> impl IntoView {
     match Challenge::decode(&payload) {
         // A friend to the east may send tomorrow's daily word.
         Ok(challenge) => match challenge.daily {
-            Some(word) => {
-                when_out(word.date, move || view! { <ChallengeGame challenge=challenge.clone() /> })
-            }
+            Some(word) => when_out(
+                word.date,
+                (move || view! { <ChallengeGame challenge=challenge.clone() /> }).into(),
+            ),
             None => view! { <ChallengeGame challenge /> }.into_any(),
         },
         Err(error) => {

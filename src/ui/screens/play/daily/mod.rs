@@ -26,21 +26,18 @@ pub fn DailyScreen(word: Option<DailyWord>) -> impl IntoView {
     });
     move || {
         let word = word.get();
-        when_out(word.date, move || view! { <DailyGame word /> })
+        when_out(word.date, (move || view! { <DailyGame word /> }).into())
     }
 }
 
 /// The `game` if that date's word may be played, and until then the reason why not.
-pub fn when_out<V: IntoView + 'static>(
-    date: Date,
-    game: impl Fn() -> V + Send + 'static,
-) -> AnyView {
+pub fn when_out(date: Date, game: ViewFn) -> AnyView {
     let app = AppState::get();
     let refusal = Memo::new(move |_| daily::number(date, app.read(|it| it.today())).err());
     let screen = move || {
         let long = |date| intl::date(date, DateStyle::Long);
         let reason = match refusal.get() {
-            None => return untrack(&game).into_any(),
+            None => return untrack(|| game.run()),
             Some(NoWord::NotYet) => t!("daily.too-early", date = long(date)),
             Some(NoWord::BeforeTheFirst) => t!("daily.before-the-first", date = long(FIRST_DAY)),
         };

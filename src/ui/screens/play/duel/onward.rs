@@ -36,6 +36,7 @@ fn NameForm() -> impl IntoView {
         Err(error) => feedback.refuse(refusals::name(error)),
     };
     view! {
+        <p>{t!("duel.name-note")}</p>
         <Form submit=t!("duel.continue") on_submit=save><TextField label=t!("menu.your-name") text=typed /></Form>
         <FeedbackLine feedback />
     }
