@@ -94,6 +94,11 @@ export async function history(site) {
   );
   await checkLoad(
     site,
+    { name: "Getting better", sizes: [3000, LONG_HISTORY], of: "rounds", atMost: 15 },
+    { route: "#/stats", shown: () => ".weeks[aria-busy=false] .chart" },
+  );
+  await checkLoad(
+    site,
     { name: "Achievements", sizes: [3000, LONG_HISTORY], of: "rounds", atMost: 15 },
     { route: "#/achievements", shown: () => "[data-testid=achievement][data-earned=true]" },
   );

@@ -1,6 +1,6 @@
 //! A list in the editor: its rows, and the text or file that is on its way to being more of them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -52,18 +52,6 @@ impl Draft {
 
     pub fn has_words(&self) -> bool {
         !self.list.entries.is_empty() || self.has_file() || !self.text().trim().is_empty()
-    }
-
-    /// Whether `text` would be another list, and not this one mended: it has no rows, and most of
-    /// what was typed would be gone.
-    pub fn is_replaced_by(&self, text: &str) -> bool {
-        let [old, new] = [self.text(), text].map(|text| {
-            text.split(|it: char| !it.is_alphanumeric())
-                .filter(|it| !it.is_empty())
-                .collect::<HashSet<_>>()
-        });
-        self.list.entries.is_empty()
-            && (old.is_empty() || 2 * old.intersection(&new).count() < old.len())
     }
 
     /// An answer outlasts an edit, but would misread another list that is pasted over this one.

@@ -62,14 +62,15 @@ impl Streak {
     pub fn of(played: &[Date], today: Date) -> Self {
         let (mut streak, mut in_a_row) = (Self::default(), 0);
         // A traveller who has crossed the date line eastwards may have played tomorrow's already.
+        let last = today.next_day().filter(|it| played.contains(it)).unwrap_or(today);
         let dates = std::iter::successors(Some(FIRST_DAY), |date| date.next_day());
-        for date in dates.take_while(|date| date.previous_day() <= Some(today)) {
+        for date in dates.take_while(|&date| date <= last) {
             if played.binary_search(&date).is_ok() {
                 (streak.days, in_a_row) = (streak.days + 1, in_a_row + 1);
                 streak.best = streak.best.max(streak.days);
                 let earned = usize::from(in_a_row % DAYS_FOR_A_REST == 0);
                 streak.rests = MOST_RESTS.min(streak.rests + earned);
-            } else if date < today {
+            } else if date < last {
                 in_a_row = 0;
                 streak.miss(date);
             }

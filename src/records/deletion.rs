@@ -31,7 +31,8 @@ pub fn delete_player(storage: &dyn Storage, name: &str) {
         | Prefix::Looked
         | Prefix::HeadStart => rest.split('.').next().is_some_and(is_own),
         Prefix::Work => Work::at(storage, key).is_some_and(|it| roster.belongs_to(&it.owner, name)),
-        Prefix::List | Prefix::Draft | Prefix::Class | Prefix::Duel | Prefix::Cache => false,
+        Prefix::List | Prefix::Draft | Prefix::LinkedWords => false,
+        Prefix::Class | Prefix::Duel | Prefix::Cache => false,
         Prefix::Round | Prefix::Result | Prefix::Seen | Prefix::Setting => false,
     });
     let is_doomed = |key: &&String| {
@@ -54,7 +55,7 @@ pub fn delete_list(storage: &dyn Storage, id: &str) {
     upgrade::remove_list(storage, id);
     upgrade::remove_draft(storage, id);
     remove_where(storage, |key, prefix, rest| match prefix {
-        Prefix::List | Prefix::Draft => rest == id,
+        Prefix::List | Prefix::Draft | Prefix::LinkedWords => rest == id,
         Prefix::Unfinished => unfinished::at(storage, key)
             .is_some_and(|it| it.mode == Mode::Teams && it.details.get(Detail::List) == Some(id)),
         Prefix::Match => Match::load(storage, rest)

@@ -4,6 +4,7 @@ pub mod answers;
 pub mod class;
 pub mod cover_sheet;
 pub mod homophones;
+pub mod linked_words;
 pub mod list_editor;
 pub mod marking;
 pub mod slips;

@@ -39,16 +39,18 @@ macro_rules! lazy {
 
 pub(super) use lazy;
 
-/// The same `code`, which also waits for its `chunk`'s style sheet, if that has one.
+/// The same `code`, which also waits for the style sheets that its `chunk` needs.
 pub fn with_styles(chunk: &str, code: Code) -> Code {
-    let sheet = match chunk {
-        "nearby" => "nearby",
-        "further" | "classroom" => "further",
-        _ => return code,
+    let with = |code: Code, sheet| -> Code {
+        Arc::new(move || {
+            Box::pin(join(code(), page::add_styles(sheet)).map(|(view, styles)| styles.and(view)))
+        })
     };
-    Arc::new(move || {
-        Box::pin(join(code(), page::add_styles(sheet)).map(|(view, styles)| styles.and(view)))
-    })
+    match chunk {
+        "nearby" => with(code, "nearby"),
+        "further" | "classroom" => with(with(code, "nearby"), "further"),
+        _ => code,
+    }
 }
 
 /// Without `waiting` and `failed`, it shows nothing until the code has come.

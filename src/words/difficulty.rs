@@ -5,6 +5,8 @@ use std::collections::BinaryHeap;
 use super::entry::Entry;
 
 pub const LEVELS: usize = 20;
+/// A word with fewer different letters than this has many lookalikes.
+const ENOUGH_TO_GO_ON: usize = 8;
 /// Each language's code and its letters, the commonest in its packs first.
 static LETTERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/letters.rs"));
 
@@ -33,7 +35,8 @@ impl Difficulty {
 }
 
 /// One of [`LEVELS`] equal shares of `entries`, the easiest at 0. They are rated by the misses of a
-/// player who guesses the language's commonest letters first.
+/// player who guesses the language's commonest letters first, and by having few letters, since ROOT
+/// could as well be BOOT, FOOT or SOOT.
 pub fn at_level(entries: &[Entry], level: usize) -> Vec<&Entry> {
     let misses = |Entry { secret, .. }: &Entry| {
         let language = secret.language();
@@ -41,7 +44,7 @@ pub fn at_level(entries: &[Entry], level: usize) -> Vec<&Entry> {
         let keys: Vec<_> = letters.chars().filter(|&it| language.keys().contains(it)).collect();
         let needed = secret.distinct_keys();
         let guesses = keys.iter().rposition(|key| needed.contains(key)).map_or(0, |last| last + 1);
-        guesses.saturating_sub(needed.len())
+        guesses.saturating_sub(needed.len()) + ENOUGH_TO_GO_ON.saturating_sub(needed.len())
     };
     share(entries, entries.iter().map(misses).collect(), level, LEVELS)
 }

@@ -93,19 +93,23 @@ test("a challenge link carries the secret, clue, rules and language, and hides t
   await friend.expectOutcome("won");
 });
 
-test("a finished round becomes a challenge with the sender's name and score to beat", async ({ game, newDevice }) => {
+test("a finished round becomes a challenge with the sender's name and count to beat", async ({ game, newDevice }) => {
   await game.rigPacks("walrus");
   await giveName(game, "<b>x</b>");
   await game.type("zwalrus");
   await game.button("Share").click();
-  const unsigned = await game.field("Link").inputValue();
-  await game.field("Add my name and score to beat").check();
-  await expect(game.field("Link")).not.toHaveValue(unsigned);
-  const friend = await newDevice();
-  await openLink(friend, await game.field("Link").inputValue());
-  await expect(text(friend, "Beat 158 by <b>x</b>")).toBeVisible();
+  const [signed, friend] = [await game.field("Link").inputValue(), await newDevice()];
+  await openLink(friend, signed);
+  await expect(friend.page.getByText("From <b>x</b> · ")).toBeVisible();
+  await expect(text(friend, "Count to beat: 1")).toBeVisible();
   await friend.type("walrus");
-  await expect(text(friend, "You beat <b>x</b>, who scored 158.")).toBeVisible();
+  await expect(text(friend, "You take the word!")).toBeVisible();
+
+  await game.field("Add my name and my result").uncheck();
+  await expect(game.field("Link")).not.toHaveValue(signed);
+  await friend.page.goto(await game.field("Link").inputValue());
+  await expect(friend.page.getByText("From a friend · ")).toBeVisible();
+  await expect(friend.page.getByTestId("comparison")).toHaveCount(0);
 });
 
 test("a signed link is from the player who made it, and is not counted for them", async ({ game, newDevice }) => {
@@ -146,13 +150,10 @@ test("a link that is cut short or altered gives a message and a way to play", as
 
 async function signedLink(game) {
   await game.button("Share").click();
-  const unsigned = await game.field("Link").inputValue();
-  await game.field("Add my name and score to beat").check();
-  await expect(game.field("Link")).not.toHaveValue(unsigned);
   return game.field("Link").inputValue();
 }
 
-test("a friend's answer shows their score beside the round that you sent", async ({ game, newDevice }) => {
+test("a friend's answer shows their guesses beside the round that you sent", async ({ game, newDevice }) => {
   await game.rigPacks("walrus");
   await giveName(game, "Ann");
   await game.type("zwalrus");
@@ -161,7 +162,7 @@ test("a friend's answer shows their score beside the round that you sent", async
   await openLink(ben, await signedLink(game));
   await ben.type("walrus");
   await game.page.goto(await signedLink(ben));
-  await expect(game.page.locator(".postscript")).toContainText(/Ben.*160/);
+  await expect(game.page.locator(".postscript")).toContainText(/Ben takes the word.*YouZWALRUS1BenWALRUS0/);
   await expect(game.score).toHaveAttribute("data-value", "158");
   await expect(text(game, "Your own challenge")).toBeHidden();
 });

@@ -51,8 +51,8 @@ test("a review gives par, a chart, and each guess's candidates, chance, verdict 
   await expect(steps(game).first().locator(".step-row")).toHaveText(/^Z_{7}Long shot\d+%Coach: \w \d+%\S+ left$/);
   await expect(steps(game).nth(1)).toContainText("E hit: Good guess");
   await expect(steps(game).getByText("That left only MYSTERY.")).toBeVisible();
-  await expect(game.page.locator(".standing")).toContainText(/You .*coach/);
-  await expect(game.page.locator(".figures")).toHaveText(/^Your misses1Par\d+$/);
+  await expect(game.page.locator(".standing")).toContainText("1 over par");
+  await expect(game.page.locator(".figures")).toHaveText(/^Count1Par\d+$/);
   await expect(game.page.getByRole("img", { name: /words still possible/ })).toBeVisible();
   await expect(game.page.getByText(/common words more .* does not know the theme/)).toBeVisible();
 });
@@ -178,7 +178,7 @@ test("the evil opponent ends on a word that fits all it showed, and its review n
 }) => {
   await game.play("evil");
   await expect(heading(game, "Evil mode")).toBeVisible();
-  await game.expectBoard({ pattern: /^_{8,}$/, missesLeft: 10 });
+  await game.expectBoard({ pattern: /^_{6,7}$/, missesLeft: 10 });
   const word = await loseToEvil(game, RAREST_FIRST);
   await game.link("Review").click();
   await expect(text(game, word).first()).toBeVisible();

@@ -100,3 +100,10 @@ for (const [name, reason] of Object.entries({
     await expect(game.field("Result links")).toBeVisible();
   });
 }
+
+test("a second pupil of the same name can be added to the register later", async ({ game }) => {
+  await enrol(game, "Maya\nAnn");
+  await enrol(game, "Maya");
+  await game.button("Add another Maya").click();
+  await expect(game.page.getByText("Maya (2)")).toBeVisible();
+});

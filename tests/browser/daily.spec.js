@@ -194,7 +194,7 @@ test("the themed week is one press away, is remembered, and asks for its link on
   await page.clock.setFixedTime("2027-01-31T12:00");
   await game.open("menu");
   await game.play("daily");
-  await expect(page.getByTestId("week")).toHaveText("Auld Lang Syne");
+  await expect(game.board).toHaveAttribute("data-edition", "en-week");
   await expect(page.getByText(/^What links these\? .* · Auld Lang Syne$/)).toBeVisible();
   await game.solve("Robert Burns");
   await expect(game.board).toHaveAttribute("data-stars", "3");
@@ -202,6 +202,9 @@ test("the themed week is one press away, is remembered, and asks for its link on
   await game.play("daily/2027-01-31");
   await expect(game.board).toHaveAttribute("data-edition", "en");
   await game.expectStats({ played: 2, "day-streak": 2 });
+  await game.open("daily/archive");
+  await game.field("Edition").selectOption("en");
+  await expect(game.link("January 30, 2027, played in the other edition")).toBeVisible();
 });
 
 test("a first visit plays a themed word before the app has come", async ({ game, page }) => {

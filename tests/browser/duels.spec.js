@@ -48,14 +48,14 @@ test("two people on clean phones finish a duel, see the same winner, and begin a
   await ann.button("Rematch with Ben").click();
   await playWord(ann);
   await ben.page.goto(await linkToSend(ann));
-  await expect(text(ben, "This is a rematch. Ann wins the duel, 5–0.")).toBeVisible();
+  await expect(text(ben, "This is a rematch. The last duel ended 0–5.")).toBeVisible();
   await expectScore(ben, 0, 0);
 });
 
 test("a link that comes late, or to its sender, says so and gives the link that is due", async ({ newDevice }) => {
   const { ann, ben, first, second } = await twoLinks(newDevice);
   await ann.page.goto(first);
-  await expect(text(ann, "This is a link that you sent. Nothing has changed.")).toBeVisible();
+  await expect(ann.page.getByText("This is a link that you sent.")).toBeVisible();
   await ben.open("menu");
   await ben.page.goto(first);
   await expect(ben.page.getByText("The duel has moved on")).toBeVisible();
@@ -101,4 +101,21 @@ test("a word outlasts a reload, the menu says whose turn it is, and a backup has
   await laptop.button("Remove: Ben").click();
   await laptop.dialog.getByRole("button", { name: "Remove" }).click();
   await expect(laptop.page.getByTestId("duel")).toHaveCount(0);
+});
+
+test("a turn that someone else took can be replaced by the rival's own", async ({ newDevice }) => {
+  const [{ ann, ben, second }, kim] = [await twoLinks(newDevice), await phone(newDevice)];
+  await addPlayer(kim, "Kim");
+  await kim.page.goto(second);
+  await kim.button("I am Ann").click();
+  await ben.page.goto(await takeTurn(kim, "zq"));
+  await expect(ben.page.getByText("Your rival's name has changed.")).toBeVisible();
+  await expectScore(ben, 1, 1);
+
+  await ann.page.goto(second);
+  await ann.button("My turn").click();
+  await ben.page.goto(await takeTurn(ann));
+  await ben.button("Go on from this link").click();
+  await expectScore(ben, 0, 2);
+  await expect(ben.page.getByTestId("duel")).toContainText("Ann");
 });

@@ -13,7 +13,7 @@ test("Solve says when it would earn its bonus, and the ending sets the count aga
   await expect(game.button("Solve")).toHaveAccessibleDescription("for a bonus");
   await game.solve("mystery");
   await expect(game.board).toHaveAttribute("data-count", "0");
-  await expect(page.getByTestId("par")).toHaveText(/^(\d under par|Level with par) Count 0, par \d$/);
+  await expect(page.getByTestId("par")).toHaveText(/^(\d under par|Level with par) 1 miss · bonus -1 · par \d$/);
   await game.button("Start New Game").click();
   await game.expectOutcome("playing");
   await game.type("myst");
@@ -26,7 +26,7 @@ test("a secret that the coach does not know has a count and no par", async ({ ga
   await game.link("Review").click();
   await expect(text(game, "There is no par, since the coach does not know this word.")).toBeVisible();
   await page.goBack();
-  await expect(page.getByTestId("par")).toHaveText("Your count: 1");
+  await expect(page.getByTestId("par")).toHaveText("Your count: 1 1 miss");
 });
 
 test("a player who improves is told so, with a tip, and one who does not is not", async ({ game, page }) => {

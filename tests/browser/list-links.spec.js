@@ -97,3 +97,14 @@ test("opening and saving a list's link overwrites nothing that the pupil has", a
   await pupil.open("lists");
   await expect(pupil.page.getByRole("link", { name: /^Edit Pets/ })).toHaveCount(2);
 });
+
+test("an unsaved list that is half retyped after its link was made asks whether it is the same", async ({ game }) => {
+  await game.open("lists");
+  await game.field("Words").fill("cat\ndog\nowl\nhen");
+  await makeLink(game);
+  await game.field("Words").fill("cat\ndog\nfox\npig");
+  await game.button("Make link").click();
+  await game.dialog.getByRole("button", { name: "New list" }).click();
+  await expect(game.field("Link")).toHaveValue(/^http/);
+  expect(Object.keys(await game.stored()).filter((key) => key.includes(".linked."))).toHaveLength(2);
+});

@@ -35,14 +35,14 @@ async function openWithoutApp(game, route = "") {
 const painted = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-/** What a player sees and hears of the board. The app alone invites to the daily word. */
+/** What a player sees and hears of the board. The app alone invites to the daily word, or to another edition. */
 async function appearance(page) {
   const boxes = {};
   for (const size of SIZES) {
     await resize(page, size);
     boxes[nameOf(size)] = await boardBoxes(page);
   }
-  await page.locator(".invite").evaluateAll((all) => all.forEach((it) => (it.hidden = true)));
+  await page.locator(".invite, .edition").evaluateAll((all) => all.forEach((it) => (it.hidden = true)));
   const board = page.getByTestId("board");
   const pixels = (await board.screenshot({ animations: "disabled" })).toString("base64");
   return { boxes, title: await page.title(), spoken: await board.ariaSnapshot(), pixels };

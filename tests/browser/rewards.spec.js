@@ -130,18 +130,20 @@ test("a Survival run goes from word to word, outlasts a reload, and ends on its 
   };
   await game.rigPacks("cat\tIt purrs");
   await game.play("survival");
-  await expectRun(10, 0);
+  await expectRun(5, 0);
   await expect(game.clueButton).toHaveAccessibleName("Clue costs 2 lives");
   await game.clueButton.click();
-  await game.type("xyzcat");
-  await expectRun(7, 1);
+  await game.type("zcat");
+  await expectRun(3, 1);
   await game.button("Menu").click();
   await page.getByRole("link", { name: /Resume your run: 1 word so far/ }).click();
+  await game.button("Risky word, for 3 lives").click();
   await game.expectOutcome("playing");
-  await game.type("bd");
+  await expect(page.getByText("Risky · ")).toBeVisible();
+  await game.type("b");
   await page.reload();
-  await expectRun(5, 1);
-  await game.type("efghi");
+  await expectRun(2, 1);
+  await game.type("ef");
   await expectRun(0, 1);
 
   await page.reload();
@@ -157,7 +159,9 @@ test("a Survival run goes from word to word, outlasts a reload, and ends on its 
   );
   await game.button("Close").click();
   await game.button("Start a new run").click();
-  await expectRun(10, 0);
-  await expect(text(game, "Best: 1")).toBeVisible();
+  await expectRun(5, 0);
+  await game.link("Best: 1").click();
+  await text(game, "1 word").click();
+  await expect(text(game, "cat").first()).toBeVisible();
   await game.expectStats({ played: 0 });
 });

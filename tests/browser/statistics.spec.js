@@ -39,15 +39,10 @@ test("each chart has its numbers as text", async ({ game, page }) => {
       ["Mar 5, 2026", "67% (2 of 3)"],
     ],
     "Days played": ["Mar 2, 2026:3", "Mar 4, 2026:1", "Mar 5, 2026:1"].map((row) => row.split(":")),
-    "Hit rate per letter": expect.arrayContaining([
-      ["A", "80% (4 of 5)"],
-      ["C", "40% (2 of 5)"],
-      ["Z", "0% (0 of 2)"],
-    ]),
   };
   for (const [heading, rows] of Object.entries(numbers)) {
     const chart = card(game, heading);
-    await expect(chart.getByRole("img")).toHaveAccessibleName(/chart|calendar|keyboard/i);
+    await expect(chart.getByRole("img")).toHaveAccessibleName(/chart|calendar/i);
     await chart.getByText("Show the numbers").click();
     await expect(chart.getByRole("table")).toBeVisible();
     await expectTable(chart, rows);

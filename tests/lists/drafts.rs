@@ -76,20 +76,6 @@ fn an_answer_outlasts_an_edit_but_not_another_list() {
 }
 
 #[test]
-fn mended_text_is_the_same_list_and_other_text_is_not() {
-    let mut draft = Draft::default();
-    draft.retype("because, freind, people".into());
-    for (after, is_another) in [
-        ("because, friend, people", false),
-        ("people\nbecause\nwater", false),
-        ("people, cat, dog", true),
-        ("", true),
-    ] {
-        assert_eq!(draft.is_replaced_by(after), is_another, "{after}");
-    }
-}
-
-#[test]
 fn a_file_gives_its_name_unless_one_was_typed() {
     let mut draft = Draft::default();
     for name in ["week3", "week4"] {

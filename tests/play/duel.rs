@@ -304,3 +304,38 @@ fn a_damaged_duel_is_left_as_it_is_and_its_link_still_plays() {
         ("{".into(), vec![key])
     );
 }
+
+#[test]
+fn a_wrong_turn_can_be_replaced_even_after_it_has_been_answered() {
+    let (ann, ben, kim) = (person(1, "Ann"), person(2, "Ben"), person(3, "Kim"));
+    let first = invite(&ann, "");
+    let second = answer(&ben, &first, "z");
+    assert!(!delivery::has_own_duel_beside(&*kim, &second.duel));
+    delivery::claim(&*kim, &second, GUEST);
+    let kims = answer(&kim, &second, "xy");
+    assert_eq!(open(&ben, &kims).1, Delivery::UnderAnotherName);
+    answer(&ben, &kims, "z");
+
+    rig_packs(&ann, "dog");
+    let anns = answer(&ann, &second, "");
+    assert_eq!(open(&ben, &anns).1, Delivery::Replayed);
+    delivery::go_on_from(&*ben, &anns);
+    let (id, _) = open(&ann, &answer(&ben, &anns, "z"));
+    assert_eq!(
+        (bout(&ann, &id).score(), bout(&ben, &id).score(), &records(&ben)[0].0),
+        ([3, 0], [0, 3], &"Ann".into())
+    );
+
+    let cy = person(4, "Cy");
+    open(&cy, &first);
+    assert!(delivery::has_own_duel_beside(&*cy, &second.duel));
+}
+
+#[test]
+fn a_link_that_is_sent_again_brings_a_corrected_name() {
+    let (ann, kim) = (person(1, "Ann"), person(2, "Kmi"));
+    let (id, _) = open(&ann, &answer(&kim, &invite(&ann, ""), "z"));
+    players::rename(&*kim, "Kmi", "Kim", GUEST).unwrap();
+    open(&ann, &take_turn(&kim, &id, ""));
+    assert_eq!(records(&ann)[0].0, "Kim");
+}

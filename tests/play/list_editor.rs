@@ -310,3 +310,22 @@ fn a_new_name_with_words_typed_over_the_old_is_asked_about() {
     draft.list.entries[1].word = "cow".into();
     assert_eq!(editor.doubt(tab.storage(), &draft), Some(SaveDoubt::NewNameAndWords));
 }
+
+#[test]
+fn an_unsaved_list_is_set_against_the_words_of_its_last_link() {
+    use hangman::school::linked_words::{self, Likeness::*};
+    let tab = super::new_tab();
+    let list = |words: &str| {
+        super::typed::list("week", "", hangman::game::Language::English, &words.replace(' ', "\n"))
+    };
+    let likeness = |words| linked_words::likeness(tab.storage(), &list(words));
+    assert_eq!(likeness("owl"), SameList);
+    linked_words::note(tab.storage(), &list("becuase friend people school"));
+    let edits = [
+        "because friend people school",
+        "becuase friend people school owl",
+        "cat dog people school",
+        "cat dog owl hen",
+    ];
+    assert_eq!(edits.map(likeness), [SameList, SameList, Unsure, AnotherList]);
+}

@@ -232,3 +232,14 @@ fn its_words_count_for_every_feat_but_are_under_no_rule_set() {
         [Achievement::Century, Achievement::OnARoll, Achievement::Survivor, Achievement::EveryRule];
     assert_eq!(feats.map(reached), [5, 5, 5, 0]);
 }
+
+#[test]
+fn a_run_goes_on_after_the_clock_has_been_put_back() {
+    let tab = new_tab();
+    let mut screen = tab.open(Survival::default());
+    screen.play_a_run_of(1);
+    tab.browser.now.set(tab.browser.now.get() - 300_000);
+    screen.next_round().win();
+    screen.next_round().win();
+    assert_eq!(next_word(&tab.browser.tab()).run(), (7, 2));
+}

@@ -2,7 +2,7 @@
 
 use miniz_oxide::deflate::compress_to_vec;
 
-use super::word_set::{WordSet, possible_bases, words_in};
+use super::word_set::{Blocklist, WordSet, possible_bases, words_in};
 use super::*;
 
 const SPELLERS: [Audience; 3] =
@@ -63,4 +63,16 @@ fn every_answer_is_spelt_and_said_the_same_on_both_sides_of_the_atlantic() {
         let word = words.flat_map(words_in).find(is_one_sided)?;
         Some(format!("only one side has \"{word}\""))
     });
+}
+
+#[test]
+fn the_themed_week_is_inoffensive_and_no_weekdays_clue_gives_its_answer_away() {
+    let week = Pack::read(&public("daily/en-week.txt"), Language::English);
+    let (deny_list, mut day) = (Blocklist::denied(Language::English).unwrap(), 0);
+    assert_no_faults([&week], |Entry { secret, clue }| {
+        day += 1;
+        let leak = super::giveaway::find(secret.text(), clue).filter(|_| day % 7 != 0);
+        leak.or_else(|| deny_list.find_in(secret.text())).or_else(|| deny_list.find_in(clue))
+    });
+    assert_eq!(day, 53 * 7);
 }

@@ -72,6 +72,12 @@ pub fn results(
     dates.map(|date| (date, round(date))).collect()
 }
 
+/// In any edition.
+pub fn dates_played(device: &dyn Device) -> Vec<Date> {
+    let rounds = dailies::all(device.storage(), &players::current_ids(device));
+    rounds.iter().filter_map(|record| Some(record.daily_word()?.date)).collect()
+}
+
 /// The answers that the player has met in the week of `word`, from Monday up to it.
 pub fn week_so_far(device: &dyn Device, word: DailyWord) -> Vec<String> {
     let dates = std::iter::successors(Some(monday_of(word.date)), |date| date.next_day());

@@ -50,8 +50,8 @@ impl Stake {
     /// Of the word at `place` in a run, counted from 0.
     fn level(self, place: usize) -> usize {
         match self {
-            Self::Safe => place.min(LEVELS / 4),
-            Self::Risky => (LEVELS * 3 / 5 + place / 2).min(LEVELS - 1),
+            Self::Safe => (2 * place).min(LEVELS / 3),
+            Self::Risky => (LEVELS * 2 / 3 + place / 2).min(LEVELS - 1),
         }
     }
 }
@@ -114,10 +114,23 @@ fn unfinished(device: &dyn Device) -> Option<Record> {
     tab::resume(device, players::unfinished_in(device, Mode::Survival))
 }
 
+/// Of the latest run or, should the clock have been put back, of any that this device has left open.
 fn last_word_if_found(device: &dyn Device) -> Option<Record> {
-    let rounds = all_of_run(device, &played(device).pop()?);
-    let last = runs::last_round(&rounds, &Preference::Device.get(device.storage()));
-    last.filter(|record| record.is_won()).cloned()
+    let (played, own) = (played(device), Preference::Device.get(device.storage()));
+    let open_end = |run: &str| {
+        let of_run = played.iter().filter(|it| it.details.get(Detail::Match) == Some(run));
+        runs::last_round(&of_run.cloned().collect::<Vec<_>>(), &own)
+            .filter(|it| it.is_won())
+            .cloned()
+    };
+    let left_open = || {
+        let ends = runs::runs(&played)
+            .into_iter()
+            .filter(|run| !run.is_over)
+            .filter_map(|run| open_end(&run.id));
+        ends.rev().find(|it| it.details.get(Detail::Device) == Some(&own))
+    };
+    open_end(played.last()?.details.get(Detail::Match).unwrap_or_default()).or_else(left_open)
 }
 
 fn device_id(device: &dyn Device) -> String {

@@ -117,6 +117,20 @@ impl Duel {
         2 * self.taken.len() + usize::from(self.open.is_some())
     }
 
+    /// Whether it can have come about from `earlier`, as far as the two tell.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let word = match self.taken.len().checked_sub(earlier.taken.len()) {
+            Some(0) => &self.open,
+            Some(1) => &self.last,
+            _ => &None,
+        };
+        let side = earlier.sender();
+        let is_same_word = word.as_ref().zip(earlier.open.as_ref()).is_none_or(|(now, then)| {
+            (&now.secret, &now.moves[side]) == (&then.secret, &then.moves[side])
+        });
+        self.taken.starts_with(&earlier.taken) && is_same_word
+    }
+
     /// An answer's id holds its word, so it never passes for the answer to another.
     pub fn next_round_id(&self) -> String {
         let word = self.open.as_ref().map(|it| ids::of_text(&it.secret));

@@ -71,6 +71,7 @@ named! {
         Match = "hangman.v2.match.",
         SentChallenge = "hangman.v2.sent.",
         Draft = "hangman.v3.draft.",
+        LinkedWords = "hangman.v3.linked.",
         Work = "hangman.v3.work.",
         Support = "hangman.v3.support.",
         Looked = "hangman.v3.looked.",

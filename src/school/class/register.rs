@@ -11,6 +11,7 @@ use crate::records::storage::{Storage, ids};
 
 /// More than a full class could take.
 const MAX_PASTED_BYTES: usize = 200_000;
+const MOST_NAMESAKES: usize = 3;
 /// What a pasted column may be headed, in capitals and without accents.
 const HEADINGS: &str = "NAME|NAMES|PUPIL|PUPILS|STUDENT|STUDENTS|FULL NAME|FIRST NAME|FIRST NAME LAST NAME|FIRST NAME SURNAME|\
     LAST NAME FIRST NAME|SURNAME FIRST NAME|VORNAME|VORNAME NACHNAME|NOM|PRENOM|NOM PRENOM|NOMBRE|NOME|NAAM|IMIE|IMIE I NAZWISKO|AD SOYAD|ИМЯ|ΟΝΟΜΑ";
@@ -93,6 +94,19 @@ pub fn save_class(
             class.save(storage).map(|()| (class, count - before)).or(Err(RegisterError::NoRoom))
         }
     }
+}
+
+/// Those of `typed` that [`save_class`] would pass over, if they look like newcomers rather than the
+/// register pasted again.
+pub fn possible_namesakes(class: &Class, typed: &[String]) -> Vec<String> {
+    let is_known = |name: &&String| class.pupils.iter().any(|it| names::is_same(&it.name, name));
+    let known: Vec<_> = typed.iter().filter(is_known).cloned().collect();
+    if known.len() <= MOST_NAMESAKES { known } else { Vec::new() }
+}
+
+pub fn add_namesake(device: &dyn Device, class: &Class, name: &str) -> Result<(), RegisterError> {
+    let everyone = class.pupils.iter().map(|it| it.name.clone()).chain([name.to_owned()]);
+    save_class(device, Some(&class.id), &class.name, everyone.collect()).map(drop)
 }
 
 /// Renames a pupil, or says whether they have left.

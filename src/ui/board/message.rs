@@ -24,7 +24,7 @@ pub fn Message(game: GameState) -> impl IntoView {
             on_cleanup(move || timer.clear());
         }
     });
-    let message = Memo::new(move |_| match is_slow.get() {
+    let message = Memo::new(move |_| match is_waiting.get() && is_slow.get() {
         true => Announcement { shown: t!("board.waiting"), spoken: String::new() },
         false => game.board.read().message.clone(),
     });

@@ -12,7 +12,7 @@ use crate::records::statistics::count::count;
 use crate::ui::state::history::Records;
 use crate::ui::state::review::par_of;
 use crate::ui::text::achievements::badge;
-use crate::ui::text::count::against_par;
+use crate::ui::text::count::{against_par, made_of};
 
 type EndingHistory = RwSignal<Option<Records>>;
 
@@ -29,17 +29,15 @@ const MOST_NAMED: usize = 3;
 /// The count, until par has come to set it against.
 #[component]
 pub fn AgainstPar(record: Record) -> impl IntoView {
-    let own = count(&record.round);
+    let (own, parts) = (count(&record.round), made_of(&record.round));
     let par = LocalResource::new(move || par_of(record.clone()));
     let line = move || {
-        let (lead, detail) = match (own, par.get().flatten()) {
-            (Some(own), Some(par)) => {
-                (against_par(own, par), t!("count.and-par", number = own, par = par))
-            }
-            (Some(own), None) => (t!("count.yours", number = own), String::new()),
-            (None, par) => (String::new(), t!("count.par-was", par = par?)),
-        };
-        Some(view! { <b>{lead}</b> " " <span>{detail}</span> })
+        let par = par.get().flatten();
+        let lead = own.map(|own| {
+            par.map_or_else(|| t!("count.yours", number = own), |par| against_par(own, par))
+        });
+        let detail = parts.iter().cloned().chain(par.map(|par| t!("count.par", par = par)));
+        view! { <b>{lead}</b> " " <span>{detail.collect::<Vec<_>>().join(" · ")}</span> }
     };
     view! { <p class="against-par" data-testid="par">{line}</p> }
 }

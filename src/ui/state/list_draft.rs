@@ -13,6 +13,7 @@ use crate::lists::list::{List, MAX_ENTRIES, MAX_NAME_CHARACTERS, RowFault};
 use crate::lists::undo::UndoStack;
 use crate::play::device::Device;
 use crate::records::lists;
+use crate::school::linked_words::{self, Likeness};
 use crate::school::list_editor::{self, Editor, SaveDoubt};
 use crate::school::spelling_packs;
 use crate::ui::text::refusals::DraftError;
@@ -115,14 +116,26 @@ impl DraftState {
         if self.draft.read_untracked().has_file() {
             self.edit(None, |_| ());
         }
-        let is_unborn = self.editor.read_untracked().saved.is_none();
-        self.change(Some("text"), |draft| {
-            // Results go by the id, and links may have been made already.
-            if is_unborn && draft.is_replaced_by(&text) {
-                draft.list.id = list_editor::new_id(&Browser);
-            }
-            draft.retype(text);
-        });
+        self.change(Some("text"), |draft| draft.retype(text));
+    }
+
+    /// A saved list is the same list however it is edited.
+    pub fn likeness(self, list: &List) -> Likeness {
+        match self.editor.read().saved {
+            Some(_) => Likeness::SameList,
+            None => linked_words::likeness(Browser.storage(), list),
+        }
+    }
+
+    pub fn note_linked(self, list: &List) {
+        if self.editor.read().saved.is_none() {
+            linked_words::note(Browser.storage(), list);
+        }
+    }
+
+    /// Parts it from the links that have been made, and from their results.
+    pub fn take_new_id(self) {
+        self.draft.write().list.id = list_editor::new_id(&Browser);
     }
 
     /// Adds the chosen files' words, or refuses them and changes nothing.

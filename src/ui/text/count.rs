@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::browser::intl;
-use crate::records::statistics::count::Finish;
+use crate::game::{Move, Outcome, Round};
+use crate::records::statistics::count::{FOR_A_BOLD_SOLVE, FOR_THE_CLUE, Finish, is_solve_bold};
 
 /// "2 under par".
 pub fn against_par(count: i32, par: usize) -> String {
@@ -13,6 +14,17 @@ pub fn against_par(count: i32, par: usize) -> String {
         Ordering::Equal => t!("count.level"),
         Ordering::Greater => t!("count.over", count = over),
     }
+}
+
+/// What a win's count is made of: "1 miss", "bonus −1".
+pub fn made_of(round: &Round) -> Vec<String> {
+    let signed = |part: i32| intl::signed_number(part.into());
+    let parts = [
+        Some(t!("app.misses", count = round.misses())),
+        round.has_played(&Move::Clue).then(|| t!("count.clue", number = signed(FOR_THE_CLUE))),
+        is_solve_bold(round).then(|| t!("count.bonus", number = signed(FOR_A_BOLD_SOLVE))),
+    ];
+    parts.into_iter().flatten().filter(|_| round.outcome() == Outcome::Won).collect()
 }
 
 /// The count alone, where a heading says what it is.

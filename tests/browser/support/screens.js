@@ -101,7 +101,7 @@ const WON = "You won, Ada!";
  */
 export const SCREENS = [
   { name: "the board", heading: "Hangman", steps: [play(""), type("yz")] },
-  { name: "a won round", heading: "Hangman", focus: WON, steps: [play(""), type("myster"), see("Count 0")] },
+  { name: "a won round", heading: "Hangman", focus: WON, steps: [play(""), type("myster"), see("· par")] },
   { name: "a lost round", heading: "Hangman", focus: "You lost, Ada", steps: [play(""), type("yabcdfgh")] },
   { name: "the Balloons scene", heading: "Balloons", steps: [store("setting.scene", "balloons"), play(""), type("z")] },
   { name: "the Mr. Ascii scene", heading: "Hangman", steps: [store("setting.scene", "ascii"), play(""), type("z")] },
@@ -191,12 +191,12 @@ export const SCREENS = [
     name: "Survival's choice",
     heading: "Survival",
     focus: WON,
-    steps: [play("survival"), type("myster"), see("Risky:")],
+    steps: [play("survival"), type("myster"), see("Risky word")],
   },
   {
     name: "the best runs",
     heading: "Survival",
-    steps: [play("survival"), type("myster"), see("Risky:"), go("survival/best"), unfold],
+    steps: [play("survival"), type("myster"), see("Risky word"), go("survival/best"), unfold],
   },
   { name: "a broken link", heading: "This link does not work", steps: [go("c/nonsense")] },
   { name: "the daily word", heading: "Daily #69", steps: [play("daily")] },

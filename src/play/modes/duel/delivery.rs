@@ -1,25 +1,29 @@
 //! Opening a duel's link, whoever opens it and however late.
 
+use std::cmp::Ordering;
+
 use crate::links::duel::DuelLink;
 use crate::play::device::Device;
 use crate::play::players as switching;
 use crate::records::duels::rivals::Bout;
 use crate::records::duels::{Duel, Side};
-use crate::records::players;
+use crate::records::players::{self, names};
 
 use super::new_seat;
 
-/// What a link is to one of its two players. Only news changes the duel.
+/// What a link is to one of its two players. Only the first two change the duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
     News,
+    /// The same, but the rival's name has changed. Someone else may have taken their turn.
+    UnderAnotherName,
     /// It has been opened before, and nothing has happened since.
     Repeated,
     /// They sent it.
     Own,
     /// The duel has moved on.
     Late,
-    /// The rival has played the same turn again, on another device.
+    /// The same turn has come twice, played differently.
     Replayed,
 }
 
@@ -94,29 +98,50 @@ fn side_in(sent: &Duel, own: &[Bout]) -> Option<Side> {
     held.or_else(|| [sent.receiver(), sent.sender()].into_iter().find(is_theirs))
 }
 
+/// For a link that [differs](Delivery::Replayed) from the one that counted, and is the right one.
+pub fn go_on_from(device: &dyn Device, link: &DuelLink) {
+    if let Some(known) = Duel::load(device.storage(), &link.duel.id) {
+        let mut duel = link.duel.clone();
+        duel.seats.iter_mut().zip(known.seats).for_each(|(seat, held)| seat.here = held.here);
+        duel.save(device.storage());
+    }
+}
+
+/// Whether the current player took up the same invitation, and so has a duel of their own.
+pub fn has_own_duel_beside(device: &dyn Device, sent: &Duel) -> bool {
+    let invitation = |duel: &Duel| duel.id.split_once('-').map(|(id, _)| id.to_owned());
+    let is_beside = |it: &Bout| it.side == 1 && invitation(&it.duel) == invitation(sent);
+    invitation(sent).is_some() && Bout::listed(device.storage()).iter().any(is_beside)
+}
+
 fn take_seat(device: &dyn Device, link: &DuelLink, side: Side) -> Opened {
     let (storage, player) = (device.storage(), device.player());
     let known = Bout::load(storage, &link.duel.id).map(|it| it.duel);
     let delivery = delivery(&link.duel, known.as_ref(), side);
     let own_id = &link.duel.seats[side].id;
-    for duel in link.before.iter().chain([&link.duel]) {
-        let mut duel = duel.clone();
-        if let Some(seat) = duel.seats.iter_mut().find(|seat| seat.id == *own_id) {
-            seat.here = Some(player.clone());
-            duel.joined(storage).save(storage);
+    for sent in link.before.iter().chain([&link.duel]) {
+        let Some(own) = sent.seats.iter().position(|seat| seat.id == *own_id) else { continue };
+        let mut duel = sent.clone();
+        duel.seats[own].here = Some(player.clone());
+        duel = duel.joined(storage);
+        if delivery == Delivery::UnderAnotherName {
+            duel.seats[1 - own].name = sent.seats[1 - own].name.clone();
         }
+        duel.save(storage);
     }
     Opened::ByPlayer(link.duel.id.clone(), delivery)
 }
 
 fn delivery(sent: &Duel, known: Option<&Duel>, side: Side) -> Delivery {
-    match known.filter(|it| it.rounds_played() >= sent.rounds_played()) {
-        _ if sent.sender() == side => Delivery::Own,
-        None => Delivery::News,
-        Some(known) if known.rounds_played() > sent.rounds_played() => Delivery::Late,
-        Some(known) if (&known.taken, &known.open) == (&sent.taken, &sent.open) => {
-            Delivery::Repeated
-        }
-        Some(_) => Delivery::Replayed,
+    let Some(known) = known.filter(|_| sent.sender() != side) else {
+        return if sent.sender() == side { Delivery::Own } else { Delivery::News };
+    };
+    let is_renamed = !names::is_same(&known.seats[1 - side].name, &sent.seats[1 - side].name);
+    match sent.rounds_played().cmp(&known.rounds_played()) {
+        Ordering::Less | Ordering::Equal if !known.continues(sent) => Delivery::Replayed,
+        Ordering::Less => Delivery::Late,
+        _ if is_renamed => Delivery::UnderAnotherName,
+        Ordering::Equal => Delivery::Repeated,
+        Ordering::Greater => Delivery::News,
     }
 }

@@ -5,7 +5,7 @@ pub mod delivery;
 use crate::links::duel::DuelLink;
 use crate::links::route::Route;
 use crate::play::device::Device;
-use crate::play::mode::{Dealt, Failure, Forfeit, GameMode, NoRound};
+use crate::play::mode::{Dealt, Failure, Forfeit, GameMode, NoRound, usual_greeting};
 use crate::play::pack_words::{self, Pool};
 use crate::records::duels::rivals::Bout;
 use crate::records::duels::word::RULES;
@@ -111,6 +111,14 @@ impl GameMode for DuelTurn {
 
     fn caption(&self, _: &dyn Device, record: Option<&Record>) -> String {
         record.and_then(Record::pack).map(labels::pack).unwrap_or_default()
+    }
+
+    /// Whoever was sent the first link may never have heard of the count.
+    fn greeting(&self, record: &Record) -> String {
+        match record.id.starts_with(&format!("{}-0-", self.0)) {
+            true => t!("duel.greeting"),
+            false => usual_greeting(record),
+        }
     }
 
     fn arrive<'a>(&'a self, device: &'a dyn Device) -> Dealt<'a> {

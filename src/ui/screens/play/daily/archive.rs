@@ -10,6 +10,14 @@ use crate::words::daily::{DailyWord, Edition, FIRST_DAY};
 
 use super::afterwards::standing;
 
+enum Played {
+    Won,
+    Lost,
+    InAnotherEdition,
+    Rested,
+    No,
+}
+
 fn dates_from(first: Date) -> impl Iterator<Item = Date> {
     std::iter::successors(Some(first), |date| date.next_day())
 }
@@ -41,9 +49,16 @@ fn Calendar(today: Date) -> impl IntoView {
     ];
     let results =
         Memo::new(move |_| app.read(|device| daily::results(device, edition.get(), month())));
+    let played = Memo::new(move |_| app.read(daily::dates_played));
     let day = move |(date, round): (Date, Option<Record>)| {
-        let is_rest = streak.read().rested.contains(&date);
-        day(DailyWord { edition: edition.get(), date }, round.map(|it| it.is_won()), is_rest, today)
+        let standing = match round {
+            Some(record) if record.is_won() => Played::Won,
+            Some(_) => Played::Lost,
+            None if played.read().contains(&date) => Played::InAnotherEdition,
+            None if streak.read().rested.contains(&date) => Played::Rested,
+            None => Played::No,
+        };
+        day(DailyWord { edition: edition.get(), date }, standing, today)
     };
     let days = move || {
         let blanks = first().weekday().number_days_from_monday();
@@ -67,6 +82,7 @@ fn Calendar(today: Date) -> impl IntoView {
                 <p class="legend" aria-hidden="true">
                     <span class="badge found">{t!("history.won")}</span>
                     <span class="badge lost">{t!("history.lost")}</span>
+                    <span class="badge elsewhere">{t!("archive.elsewhere")}</span>
                     <span class="badge rest">{t!("archive.rest")}</span>
                 </p>
             </div>
@@ -75,18 +91,19 @@ fn Calendar(today: Date) -> impl IntoView {
     }
 }
 
-fn day(word: DailyWord, won: Option<bool>, is_rest: bool, today: Date) -> AnyView {
+fn day(word: DailyWord, played: Played, today: Date) -> AnyView {
     let date = word.date;
     let number = intl::number(date.day().into());
     if !(FIRST_DAY..=today).contains(&date) {
         return view! { <span aria-hidden="true">{number}</span> }.into_any();
     }
     let in_full = intl::date(date, DateStyle::Long);
-    let (class, name) = match won {
-        Some(true) => ("found", t!("archive.won", date = in_full)),
-        Some(false) => ("missed", t!("archive.lost", date = in_full)),
-        None if is_rest => ("rest", t!("archive.rested", date = in_full)),
-        None => ("", t!("archive.not-played", date = in_full)),
+    let (class, name) = match played {
+        Played::Won => ("found", t!("archive.won", date = in_full)),
+        Played::Lost => ("missed", t!("archive.lost", date = in_full)),
+        Played::InAnotherEdition => ("elsewhere", t!("archive.played-elsewhere", date = in_full)),
+        Played::Rested => ("rest", t!("archive.rested", date = in_full)),
+        Played::No => ("", t!("archive.not-played", date = in_full)),
     };
     view! {
         <a href=Route::Daily(Some(word)).fragment() class=class aria-label=name aria-current=(date == today).then_some("date")>

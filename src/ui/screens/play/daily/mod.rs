@@ -5,7 +5,7 @@ pub mod archive;
 
 use std::rc::Rc;
 
-use time::Date;
+use time::{Date, Weekday};
 
 use crate::play::modes::daily::{self, Daily, NoWord};
 use crate::records::preferences::Preference;
@@ -20,7 +20,7 @@ pub fn DailyScreen(word: Option<DailyWord>) -> impl IntoView {
         (Memo::new(move |_| app.read(|it| it.today())), app.word_handed_over());
     // It changes with the date alone, so finishing yesterday's word does not sweep its result away.
     let word = Memo::new(move |last: Option<&DailyWord>| {
-        today.track();
+        today.get();
         let word = word.or(handed_over.filter(|_| last.is_none()));
         word.unwrap_or_else(|| untrack(|| app.read(daily::current_word)))
     });
@@ -76,7 +76,11 @@ fn EditionBar(word: DailyWord) -> impl IntoView {
     };
     let so_far = (word.edition == Edition::ThemedWeek).then(|| {
         let answers = untrack(|| app.read(|device| daily::week_so_far(device, word)));
-        let text = if answers.is_empty() { t!("daily.week-lead") } else { answers.join(" · ") };
+        // Sunday's clue has them all.
+        let text = match answers.is_empty() || word.date.weekday() == Weekday::Sunday {
+            true => t!("daily.week-lead"),
+            false => t!("daily.week-so-far", answers = answers.join(" · ")),
+        };
         view! { <p class="week" data-testid="week">{text}</p> }
     });
     let other =

@@ -35,7 +35,9 @@ fn ReceivedLink(link: DuelLink) -> impl IntoView {
     let (app, filed) = (AppState::get(), remembered("duel"));
     // A reload is no second delivery.
     let opened = match app.write(|device| delivery::open(device, &link)) {
-        Opened::ByPlayer(id, _) if id == filed.get() => Opened::ByPlayer(id, Delivery::News),
+        Opened::ByPlayer(id, Delivery::Repeated | Delivery::Late) if id == filed.get() => {
+            Opened::ByPlayer(id, Delivery::News)
+        }
         other => other,
     };
     let (opened, has_seen_replay) = (RwSignal::new(opened), StoredValue::new(false));
@@ -46,8 +48,13 @@ fn ReceivedLink(link: DuelLink) -> impl IntoView {
     move || match opened.get() {
         Opened::ByPlayer(id, delivery) => {
             filed.set(id.clone());
+            let (link, same_id) = (link.clone(), id.clone());
+            let on_prefer = Callback::new(move |()| {
+                app.write(|device| delivery::go_on_from(device, &link));
+                opened.set(Opened::ByPlayer(same_id.clone(), Delivery::News));
+            });
             Either::Left(
-                view! { <DuelScreen id delivery has_seen_replay=has_seen_replay.get_value() /> },
+                view! { <DuelScreen id delivery has_seen_replay=has_seen_replay.get_value() on_prefer /> },
             )
         }
         Opened::ByStranger => Either::Right(view! { <Stranger link=link.clone() on_opened /> }),
@@ -59,6 +66,9 @@ pub fn DuelScreen(
     id: String,
     #[prop(default = Delivery::News)] delivery: Delivery,
     #[prop(optional)] has_seen_replay: bool,
+    /// Goes on from the link that was opened, in place of the one that counted.
+    #[prop(optional)]
+    on_prefer: Option<Callback<()>>,
 ) -> impl IntoView {
     let app = AppState::get();
     let stored = Memo::new(move |_| app.load(|storage| Bout::load(storage, &id)));
@@ -86,9 +96,9 @@ pub fn DuelScreen(
         (true, true) => {
             EitherOf3::A(view! { <OwnTurn bout on_over=move || is_playing.set(false) /> })
         }
-        (true, false) => {
-            EitherOf3::B(view! { <Standing bout delivery=delivery.get_untracked() on_play=play /> })
-        }
+        (true, false) => EitherOf3::B(
+            view! { <Standing bout delivery=delivery.get_untracked() on_play=play on_prefer /> },
+        ),
         (false, _) => EitherOf3::C(view! {
             <Notice heading=labels::mode(Mode::Duel) reason=t!("duel.missing")>
                 <LinkButton label=t!("friends.heading") to=Route::Rivals />

@@ -15,14 +15,25 @@ pub fn Standing(
     bout: Memo<Bout>,
     delivery: Delivery,
     #[prop(into)] on_play: Callback<()>,
+    on_prefer: Option<Callback<()>>,
 ) -> impl IntoView {
     let app = AppState::get();
     let remark = match delivery {
         Delivery::News => None,
+        Delivery::UnderAnotherName => Some(t!("duel.link-renamed")),
         Delivery::Repeated => Some(t!("duel.link-repeated")),
         Delivery::Own => Some(t!("duel.link-own")),
         Delivery::Late => Some(t!("duel.link-late")),
         Delivery::Replayed => Some(t!("duel.link-replayed")),
+    };
+    let remedy = match (delivery, on_prefer) {
+        (Delivery::Replayed, Some(on_click)) => {
+            Some(view! { <Button label=t!("duel.prefer") on_click /> }.into_any())
+        }
+        (Delivery::Own, _) => Some(
+            view! { <LinkButton label=t!("stats.switch-player") to=Route::Players /> }.into_any(),
+        ),
+        _ => None,
     };
     let before = Memo::new(move |_| app.read(|it| just_ended(it, &bout.read().duel)));
     let replay = move || {
@@ -30,12 +41,13 @@ pub fn Standing(
         let ended = before
             .read()
             .as_ref()
-            .map(|it| view! { <p>{t!("duel.rematch-after", result = state_of(it))}</p> });
+            .map(|it| view! { <p>{t!("duel.rematch-after", mine = it.score()[0], theirs = it.score()[1])}</p> });
         view! { {ended} {last_word(&shown.duel, shown.side, names(&shown))} }
     };
     view! {
         <Page heading=labels::mode(Mode::Duel) look="duel">
             {remark.map(|text| view! { <p class="reminder" role="status">{text}</p> })}
+            {remedy.map(|remedy| view! { <Actions>{remedy}</Actions> })}
             {move || bout.with(|it| scoreboard(&it.duel, it.side, names(it)))}
             <p class="lead" role="status">{move || state_of(&bout.read())}</p>
             {replay}
@@ -53,8 +65,7 @@ pub fn scoreboard(duel: &Duel, side: Side, [own, other]: [String; 2]) -> impl In
         view! {
             <div class:winner={duel.winner() == Some(side)}>
                 <Icon path=icons::TROPHY />
-                <p dir="auto" translate="no">{name}</p>
-                <p class="words">{intl::number(words as f64)}</p>
+                <p><bdi translate="no">{name}</bdi> " " <span class="words">{intl::number(words as f64)}</span></p>
                 <p class="pips" aria-hidden="true">{pips.collect_view()}</p>
             </div>
         }

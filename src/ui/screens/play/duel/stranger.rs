@@ -1,5 +1,7 @@
 //! A duel's link on a device that does not know its player, or in a third person's hands.
 
+use leptos::either::Either;
+
 use crate::links::duel::DuelLink;
 use crate::play::modes::duel::delivery::{self, Opened};
 use crate::play::players;
@@ -22,6 +24,12 @@ pub fn Stranger(link: DuelLink, on_opened: Callback<Opened>) -> impl IntoView {
         None if may_be_them && duel.winner().is_none() => t!("duel.my-turn"),
         None => t!("duel.i-am", name = &name),
     };
+    let has_own_duel =
+        here.is_none() && app.read(|device| delivery::has_own_duel_beside(device, &duel));
+    let (own_look, other_look) =
+        if may_be_them || here.is_some() { ("primary", "") } else { ("", "primary") };
+    let (question, warning) =
+        (t!("duel.are-you", name = &name), t!("duel.only-if", name = &name, other = &other));
     let go_on = move || {
         on_opened.run(app.write_history(|device| {
             here.iter().for_each(|player| players::switch_to(device, player));
@@ -29,16 +37,25 @@ pub fn Stranger(link: DuelLink, on_opened: Callback<Opened>) -> impl IntoView {
         }))
     };
     let result = duel.winner().map(|winner| t!("duel.won-by", name = &duel.seats[winner].name));
+    let onward = match has_own_duel {
+        true => Either::Left(view! {
+            <p>{t!("duel.yours-is-another")}</p>
+            <Actions><LinkButton label=t!("friends.rivals") to=Route::Rivals look="primary" /></Actions>
+        }),
+        false => Either::Right(view! {
+            <Card heading=question>
+                <p>{warning}</p>
+                <Actions><Button label look=own_look on_click=go_on /> <StartDuel look=other_look /></Actions>
+            </Card>
+        }),
+    };
     view! {
         <Page heading=labels::mode(Mode::Duel) look="duel">
             <p class="reminder" role="status">{t!("duel.link-for", name = &name, other = &other)}</p>
             {scoreboard(&duel, side, both.clone())}
             {result.map(|text| view! { <p class="lead">{text}</p> })}
             {last_word(&duel, side, both)}
-            <Card heading=t!("duel.are-you", name = &name)>
-                <p>{t!("duel.only-if", name = &name, other = &other)}</p>
-                <Actions><Button label look="primary" on_click=go_on /> <StartDuel look="" /></Actions>
-            </Card>
+            {onward}
         </Page>
     }
 }

@@ -31,9 +31,25 @@ pub fn RegisterScreen() -> impl IntoView {
         true,
     );
 
+    let namesakes = RwSignal::new(Vec::new());
+    let offer = move |name: String| {
+        let label = t!("register.add-namesake", name = &name);
+        let add = move || {
+            namesakes.write().retain(|it| *it != name);
+            match app.write(|device| {
+                register::add_namesake(device, &class.get().unwrap_or_default(), &name)
+            }) {
+                Ok(()) => feedback.confirm_kept(app, t!("register.added", count = 1)),
+                Err(error) => feedback.refuse(refusal(error)),
+            }
+            page::focus("#pupils");
+        };
+        view! { <Button label on_click=add /> }
+    };
     let save = move || {
         let saved = register::names_in(&pupils.read()).and_then(|names| {
             let typed = names.len();
+            namesakes.set(register::possible_namesakes(&class.get().unwrap_or_default(), &names));
             let (class, added) = app.write(|device| {
                 register::save_class(device, id.get().as_deref(), &name.read(), names)
             })?;
@@ -61,6 +77,7 @@ pub fn RegisterScreen() -> impl IntoView {
             register.read().classes.iter().map(|it| choice(&it.id, class_name(it))).collect();
         let choose = move |id| {
             feedback.clear();
+            namesakes.set(Vec::new());
             chosen.set(id);
         };
         (!choices.is_empty()).then(|| {
@@ -82,6 +99,7 @@ pub fn RegisterScreen() -> impl IntoView {
                     <p class="note" id="pupils-note">{move || if id.read().is_some() { t!("register.add-more") } else { t!("register.about") }}</p>
                 </Form>
                 <FeedbackLine feedback />
+                {move || (!namesakes.read().is_empty()).then(|| view! { <Actions>{namesakes.get_untracked().into_iter().map(offer).collect_view()}</Actions> })}
             </div>
             <Show when=move || id.read().is_some()><Members class register /></Show>
         </Page>

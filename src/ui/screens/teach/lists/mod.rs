@@ -5,6 +5,7 @@ mod left_out;
 mod options;
 mod parts;
 mod preview;
+mod questions;
 mod reading;
 mod ready_made;
 mod rows;

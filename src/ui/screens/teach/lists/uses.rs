@@ -2,6 +2,7 @@
 
 use crate::links::shared_list;
 use crate::lists::list::{List, MAX_NAME_CHARACTERS};
+use crate::school::linked_words::Likeness;
 use crate::school::list_editor::{self, SaveDoubt};
 use crate::ui::screens::prelude::*;
 use crate::ui::state::list_draft::DraftState;
@@ -9,6 +10,7 @@ use crate::ui::text::refusals::DraftError;
 
 use super::cautions::Cautions;
 use super::options::MoreOptions;
+use super::questions::{OneListOrTwo, SameOrNew};
 use crate::ui::screens::teach::sharing::{Shared, save_file};
 
 /// A save that is waiting for an answer.
@@ -17,6 +19,15 @@ struct AskedSave {
     list: List,
     doubt: SaveDoubt,
     then_play: bool,
+}
+
+/// What hands the list's id on.
+#[derive(Clone, Copy)]
+enum Use {
+    Save,
+    Play,
+    Link,
+    Print,
 }
 
 #[component]
@@ -74,6 +85,7 @@ pub fn UsesCard(state: DraftState) -> impl IntoView {
     let make_link = move || {
         attempt(&|list| {
             let route = shared_list::encode(&list).map(Route::SharedList);
+            route.iter().for_each(|_| state.note_linked(&list));
             link.set(Some(route.as_ref().map(location::link_to)));
             Ok(())
         });
@@ -81,9 +93,37 @@ pub fn UsesCard(state: DraftState) -> impl IntoView {
     let print = move || {
         attempt(&|list| {
             let payload = shared_list::encode(&list).ok_or(DraftError::TooLongToPrint)?;
+            state.note_linked(&list);
             location::go(&Route::Print(payload));
             Ok(())
         });
+    };
+    let unsure = RwSignal::new(None);
+    let proceed = move |wanted, is_new: bool| {
+        if is_new {
+            state.take_new_id();
+        }
+        match wanted {
+            Use::Save => save(false),
+            Use::Play => save(true),
+            Use::Link => make_link(),
+            Use::Print => print(),
+        }
+    };
+    let begin = move |wanted| match state
+        .ready()
+        .map_or(Likeness::SameList, |list| state.likeness(&list))
+    {
+        Likeness::Unsure => unsure.set(Some(wanted)),
+        sure => proceed(wanted, sure == Likeness::AnotherList),
+    };
+    let same_or_new = move || {
+        let wanted = unsure.get()?;
+        let on_answer = move |is_new| {
+            unsure.set(None);
+            proceed(wanted, is_new);
+        };
+        Some(view! { <SameOrNew on_answer on_close=move || unsure.set(None) /> })
     };
     let download = move || {
         attempt(&|list| {
@@ -104,11 +144,11 @@ pub fn UsesCard(state: DraftState) -> impl IntoView {
         <section class="card list-uses" aria-label=t!("lists.use-it")>
             <Show when=move || has_words.get()><MoreOptions state /> <Cautions state /></Show>
             <Actions>
-                <Button label=t!("lists.save") look="primary" on_click=move || save(false) />
-                <Button label=t!("share.make-link") on_click=make_link />
+                <Button label=t!("lists.save") look="primary" on_click=move || begin(Use::Save) />
+                <Button label=t!("share.make-link") on_click=move || begin(Use::Link) />
                 <Show when=move || has_words.get()>
-                    <Button label=t!("lists.play") on_click=move || save(true) />
-                    <Button label=t!("print.print") on_click=print />
+                    <Button label=t!("lists.play") on_click=move || begin(Use::Play) />
+                    <Button label=t!("print.print") on_click=move || begin(Use::Print) />
                     <Button label=t!("lists.download") on_click=download />
                 </Show>
             </Actions>
@@ -126,38 +166,7 @@ pub fn UsesCard(state: DraftState) -> impl IntoView {
             <Show when=move || !is_saved.get() && has_changes.get()>
                 <Actions><Button label=t!("lists.clear") look="quiet" on_click=start_afresh /></Actions>
             </Show>
-            {question}
+            {question} {same_or_new}
         </section>
-    }
-}
-
-/// The answer that loses nothing comes first, and takes focus.
-#[component]
-fn OneListOrTwo(
-    list: List,
-    doubt: SaveDoubt,
-    state: DraftState,
-    #[prop(into)] on_answer: Callback<(List,)>,
-    #[prop(into)] on_close: Callback<()>,
-) -> impl IntoView {
-    let old = labels::list(state.editor.read().saved.as_ref().map_or("", |it| &it.name));
-    let (second, new) = (state.second_list(doubt), labels::list(&list.name));
-    let (why, one) = match doubt {
-        SaveDoubt::NewNameAndWords => (
-            t!("lists.renamed-with-words", new = &new, old = &old),
-            t!("lists.add-and-rename", old = &old),
-        ),
-        SaveDoubt::ChangedElsewhere => {
-            (t!("lists.changed-elsewhere", name = &old), t!("lists.replace-it"))
-        }
-    };
-    view! {
-        <Dialog heading=t!("lists.one-or-two") on_close>
-            <p>{why}</p>
-            <Actions>
-                <Button label=t!("lists.keep-both") look="primary" on_click=move || on_answer.run((second.clone(),)) />
-                <Button label=one on_click=move || on_answer.run((list.clone(),)) />
-            </Actions>
-        </Dialog>
     }
 }
