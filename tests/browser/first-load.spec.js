@@ -27,7 +27,7 @@ async function bytesUntil(game, site, address, act) {
 const guess = (game) => async () => {
   await expect(game.board).toHaveAttribute("data-outcome", "playing");
   // A guess sends for the ending, and must be answered without it.
-  await game.page.route("**/*.wasm", () => {});
+  await game.page.route(/\.wasm$|\/nearby\.css$/, () => {});
   await game.type("e");
   await expect(game.message).toContainText(/E is at|There is no E/);
 };

@@ -57,8 +57,10 @@ impl Runs {
 }
 
 #[test]
-fn a_player_who_only_guesses_by_letter_frequency_finds_a_word_or_two() {
-    assert!((1..=3).contains(&Runs::of(Stake::Safe, &|_| BY_FREQUENCY.to_owned()).median()));
+fn a_player_who_only_guesses_by_letter_frequency_is_soon_out() {
+    assert!(
+        (1..=3).contains(&Runs::of(Stake::Safe, &|_| BY_FREQUENCY.to_owned()).lengths[RUNS - 1])
+    );
 }
 
 #[test]
@@ -80,9 +82,10 @@ fn a_good_player_is_in_danger_within_five_words_and_neither_choice_is_the_obviou
     };
     let [safe, risky] = [Stake::Safe, Stake::Risky].map(|it| Runs::of(it, &as_the_solver));
     for runs in [&safe, &risky] {
-        assert!(runs.in_early_danger > RUNS / 2);
         assert!((5..=12).contains(&runs.median()));
         assert!((15..FOR_EVER).contains(&runs.lengths[RUNS - 1]));
     }
+    assert!(safe.in_early_danger + risky.in_early_danger > RUNS);
+    assert!(risky.in_early_danger > safe.in_early_danger);
     assert!(safe.median().abs_diff(risky.median()) <= 3);
 }

@@ -50,8 +50,8 @@ impl Stake {
     /// Of the word at `place` in a run, counted from 0.
     fn level(self, place: usize) -> usize {
         match self {
-            Self::Safe => (2 * place).min(LEVELS / 3),
-            Self::Risky => (LEVELS * 2 / 3 + place / 2).min(LEVELS - 1),
+            Self::Safe => (2 * place).min(LEVELS * 2 / 5),
+            Self::Risky => (LEVELS * 3 / 5 + place / 2).min(LEVELS - 1),
         }
     }
 }

@@ -41,37 +41,39 @@ fn Calendar(today: Date) -> impl IntoView {
     let later = move || month().last()?.next_day().filter(|&date| date <= today);
     let turn_to = move |date: Option<Date>| place.set(date.unwrap_or(today).to_string());
 
-    let (edition, streak) =
-        (Memo::new(move |_| app.read(daily::edition)), Memo::new(move |_| app.read(daily::streak)));
     let editions = vec![
         choice(Edition::English.id(), t!("daily.everyday")),
         choice(Edition::ThemedWeek.id(), t!("daily.themed-week")),
     ];
-    let results =
-        Memo::new(move |_| app.read(|device| daily::results(device, edition.get(), month())));
-    let played = Memo::new(move |_| app.read(daily::dates_played));
-    let day = move |(date, round): (Date, Option<Record>)| {
-        let standing = match round {
-            Some(record) if record.is_won() => Played::Won,
-            Some(_) => Played::Lost,
-            None if played.read().contains(&date) => Played::InAnotherEdition,
-            None if streak.read().rested.contains(&date) => Played::Rested,
-            None => Played::No,
-        };
-        day(DailyWord { edition: edition.get(), date }, standing, today)
-    };
     let days = move || {
+        let (edition, rested, played) = (
+            app.read(daily::edition),
+            app.read(daily::streak).rested,
+            app.read(daily::dates_played),
+        );
+        let day = |(date, round): (Date, Option<Record>)| {
+            let standing = match round {
+                Some(record) if record.is_won() => Played::Won,
+                Some(_) => Played::Lost,
+                None if played.contains(&date) => Played::InAnotherEdition,
+                None if rested.contains(&date) => Played::Rested,
+                None => Played::No,
+            };
+            day(DailyWord { edition, date }, standing, today)
+        };
         let blanks = first().weekday().number_days_from_monday();
         let blanks = (0..blanks).map(|_| view! { <span></span> }.into_any());
-        blanks.chain(results.get().into_iter().map(day)).collect_view()
+        blanks
+            .chain(app.read(|device| daily::results(device, edition, month())).into_iter().map(day))
+            .collect_view()
     };
     let weekdays = dates_from(FIRST_DAY.next_occurrence(Weekday::Monday)).take(7);
     let weekdays =
         weekdays.map(|it| view! { <b aria-hidden="true">{intl::date(it, DateStyle::Weekday)}</b> });
     view! {
         <Page heading=t!("archive.heading")>
-            <p class="lead">{move || standing(&streak.read())}</p>
-            <Select label=t!("archive.edition") choices=editions value=Signal::derive(move || edition.get().id().to_owned()) on_change=move |id: String| app.prefer(Preference::Edition, &id) />
+            <p class="lead">{move || standing(&app.read(daily::streak))}</p>
+            <Select label=t!("archive.edition") choices=editions value=Signal::derive(move || app.read(daily::edition).id().to_owned()) on_change=move |id: String| app.prefer(Preference::Edition, &id) />
             <div class="card">
                 <div class="pager">
                     <StepButton label=t!("archive.earlier") is_possible=Signal::derive(move || earlier().is_some()) on_click=move || turn_to(earlier()) />

@@ -11,9 +11,8 @@ use super::wording::{rival_name, state_of};
 #[component]
 pub fn Friends() -> impl IntoView {
     let (app, removing) = (AppState::get(), RwSignal::new(None));
-    let bouts = Memo::new(move |_| app.load(Bout::listed));
     let rows = move || {
-        let bouts = bouts.read();
+        let bouts = app.load(Bout::listed);
         let met =
             rivals::rivals(&bouts).into_iter().map(|rival| rival_row(rival, removing).into_any());
         let invited = app

@@ -7,8 +7,6 @@ mod stranger;
 mod turn;
 mod wording;
 
-use leptos::either::{Either, EitherOf3};
-
 use crate::links::duel::DuelLink;
 use crate::play::modes::duel::delivery::{self, Delivery, Opened};
 use crate::play::modes::duel::{is_turn_begun, just_ended};
@@ -22,10 +20,10 @@ use turn::OwnTurn;
 #[component]
 pub fn DuelLinkScreen(payload: String) -> impl IntoView {
     match DuelLink::decode(&payload) {
-        Ok(link) => Either::Left(view! { <ReceivedLink link /> }),
-        Err(error) => Either::Right(
-            view! { <Notice heading=t!("refusal.link") reason=refusals::link(error) /> },
-        ),
+        Ok(link) => view! { <ReceivedLink link /> }.into_any(),
+        Err(error) => {
+            view! { <Notice heading=t!("refusal.link") reason=refusals::link(error) /> }.into_any()
+        }
     }
 }
 
@@ -53,11 +51,9 @@ fn ReceivedLink(link: DuelLink) -> impl IntoView {
                 app.write(|device| delivery::go_on_from(device, &link));
                 opened.set(Opened::ByPlayer(same_id.clone(), Delivery::News));
             });
-            Either::Left(
-                view! { <DuelScreen id delivery has_seen_replay=has_seen_replay.get_value() on_prefer /> },
-            )
+            view! { <DuelScreen id delivery has_seen_replay=has_seen_replay.get_value() on_prefer /> }.into_any()
         }
-        Opened::ByStranger => Either::Right(view! { <Stranger link=link.clone() on_opened /> }),
+        Opened::ByStranger => view! { <Stranger link=link.clone() on_opened /> }.into_any(),
     }
 }
 
@@ -93,16 +89,16 @@ pub fn DuelScreen(
         is_playing.set(true);
     };
     move || match (is_here.get(), is_playing.get()) {
-        (true, true) => {
-            EitherOf3::A(view! { <OwnTurn bout on_over=move || is_playing.set(false) /> })
+        (true, true) => view! { <OwnTurn bout on_over=move || is_playing.set(false) /> }.into_any(),
+        (true, false) => {
+            view! { <Standing bout delivery=delivery.get_untracked() on_play=play on_prefer /> }
+                .into_any()
         }
-        (true, false) => EitherOf3::B(
-            view! { <Standing bout delivery=delivery.get_untracked() on_play=play on_prefer /> },
-        ),
-        (false, _) => EitherOf3::C(view! {
+        (false, _) => view! {
             <Notice heading=labels::mode(Mode::Duel) reason=t!("duel.missing")>
                 <LinkButton label=t!("friends.heading") to=Route::Rivals />
             </Notice>
-        }),
+        }
+        .into_any(),
     }
 }

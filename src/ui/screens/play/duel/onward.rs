@@ -1,7 +1,5 @@
 //! What a duel needs of its player next: their name, their turn, or the link that passes it on.
 
-use leptos::either::EitherOf3;
-
 use crate::play::modes::duel;
 use crate::play::players;
 use crate::records::duels::rivals::Bout;
@@ -15,12 +13,12 @@ pub fn Onward(bout: Memo<Bout>, play_label: String, on_play: Callback<()>) -> im
     let needs =
         Memo::new(move |_| bout.with(|it| (it.own_seat().name.is_empty(), it.is_own_turn())));
     let label = StoredValue::new(play_label);
-    let step = move || match needs.get() {
-        (true, _) => EitherOf3::A(view! { <NameForm /> }),
-        (_, true) => EitherOf3::B(
-            view! { <Actions><Button label=label.get_value() look="primary" on_click=on_play /></Actions> },
-        ),
-        _ => EitherOf3::C(view! { <PassOn bout /> }),
+    let step = move || {
+        match needs.get() {
+        (true, _) => view! { <NameForm /> }.into_any(),
+        (_, true) => view! { <Actions><Button label=label.get_value() look="primary" on_click=on_play /></Actions> }.into_any(),
+        _ => view! { <PassOn bout /> }.into_any(),
+    }
     };
     view! { <div class="onward">{step}</div> }
 }

@@ -35,22 +35,26 @@ pub fn Standing(
         ),
         _ => None,
     };
-    let before = Memo::new(move |_| app.read(|it| just_ended(it, &bout.read().duel)));
-    let replay = move || {
-        let shown = before.get().unwrap_or_else(|| bout.get());
+    let news = move || {
+        let bout = bout.read();
+        let before = app.read(|device| just_ended(device, &bout.duel));
         let ended = before
-            .read()
             .as_ref()
-            .map(|it| view! { <p>{t!("duel.rematch-after", mine = it.score()[0], theirs = it.score()[1])}</p> });
-        view! { {ended} {last_word(&shown.duel, shown.side, names(&shown))} }
+            .map(|it| t!("duel.rematch-after", mine = it.score()[0], theirs = it.score()[1]));
+        let shown = before.as_ref().unwrap_or(&bout);
+        view! {
+            {scoreboard(&bout.duel, bout.side, names(&bout))}
+            <p class="lead" role="status">{state_of(&bout)}</p>
+            {ended.map(|text| view! { <p>{text}</p> })}
+            {last_word(&shown.duel, shown.side, names(shown))}
+        }
+        .into_any()
     };
     view! {
         <Page heading=labels::mode(Mode::Duel) look="duel">
             {remark.map(|text| view! { <p class="reminder" role="status">{text}</p> })}
             {remedy.map(|remedy| view! { <Actions>{remedy}</Actions> })}
-            {move || bout.with(|it| scoreboard(&it.duel, it.side, names(it)))}
-            <p class="lead" role="status">{move || state_of(&bout.read())}</p>
-            {replay}
+            {news}
             <Onward bout play_label=t!("duel.my-turn") on_play />
             <Actions><LinkButton label=t!("friends.rivals") to=Route::Rivals look="quiet" /></Actions>
         </Page>

@@ -1,7 +1,5 @@
 //! A duel's link on a device that does not know its player, or in a third person's hands.
 
-use leptos::either::Either;
-
 use crate::links::duel::DuelLink;
 use crate::play::modes::duel::delivery::{self, Opened};
 use crate::play::players;
@@ -38,16 +36,16 @@ pub fn Stranger(link: DuelLink, on_opened: Callback<Opened>) -> impl IntoView {
     };
     let result = duel.winner().map(|winner| t!("duel.won-by", name = &duel.seats[winner].name));
     let onward = match has_own_duel {
-        true => Either::Left(view! {
+        true => view! {
             <p>{t!("duel.yours-is-another")}</p>
             <Actions><LinkButton label=t!("friends.rivals") to=Route::Rivals look="primary" /></Actions>
-        }),
-        false => Either::Right(view! {
+        }.into_any(),
+        false => view! {
             <Card heading=question>
                 <p>{warning}</p>
                 <Actions><Button label look=own_look on_click=go_on /> <StartDuel look=other_look /></Actions>
             </Card>
-        }),
+        }.into_any(),
     };
     view! {
         <Page heading=labels::mode(Mode::Duel) look="duel">

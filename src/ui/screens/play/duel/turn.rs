@@ -56,24 +56,28 @@ fn score_line(bout: &Bout) -> impl IntoView + use<> {
 #[component]
 fn TurnEnding(game: GameState, bout: Memo<Bout>) -> impl IntoView {
     let own = game.record()?.round;
-    let (earned, own_count) = (stars(&own).unwrap_or(0), count(&own));
-    // Only if this round answered the rival's.
-    let rounds = Memo::new(move |_| {
-        let Bout { duel, side } = &*bout.read();
-        let both = duel.replay().filter(|it| it[*side] == own)?;
-        Some([both[*side].clone(), both[1 - *side].clone()])
-    });
-    let verdict = move || match (rounds.get(), own_count) {
-        _ if bout.read().is_won().is_some() => state_of(&bout.read()),
-        (Some([own, theirs]), _) => {
-            taken(Finish::of(&own).cmp(&Finish::of(&theirs)), &rival_name(&bout.read()))
+    let outcome = move || {
+        let bout = bout.read();
+        // Only if this round answered the rival's.
+        let theirs = bout
+            .duel
+            .replay()
+            .filter(|it| it[bout.side] == own)
+            .map(|it| it[1 - bout.side].clone());
+        let verdict = match (&theirs, count(&own)) {
+            _ if bout.is_won().is_some() => state_of(&bout),
+            (Some(theirs), _) => {
+                taken(Finish::of(&own).cmp(&Finish::of(theirs)), &rival_name(&bout))
+            }
+            (None, Some(count)) => t!("count.yours", number = count),
+            (None, None) => t!("board.round-lost"),
+        };
+        let [you, rival] = names(&bout);
+        view! {
+            <div class="verdict"><h2 tabindex="-1">{verdict}</h2> <Stars count=stars(&own).unwrap_or(0) /></div>
+            {theirs.map(|theirs| view! { <Comparison rounds=[(you, own.clone()), (rival, theirs)] /> })}
         }
-        (None, Some(count)) => t!("count.yours", number = count),
-        (None, None) => t!("board.round-lost"),
-    };
-    let comparison = move || {
-        let ([own, theirs], [you, rival]) = (rounds.get()?, names(&bout.read()));
-        Some(view! { <Comparison rounds=[(you, own), (rival, theirs)] /> })
+        .into_any()
     };
     let next = Callback::new(move |()| {
         page::arrive();
@@ -82,8 +86,7 @@ fn TurnEnding(game: GameState, bout: Memo<Bout>) -> impl IntoView {
     Effect::new(|| page::focus(".ending h2"));
     Some(view! {
         <section class="ending duel-ending" lang=intl::language()>
-            <div class="verdict"><h2 tabindex="-1">{verdict}</h2> <Stars count=earned /></div>
-            {comparison}
+            {outcome}
             <Onward bout play_label=t!("board.next-word") on_play=next />
         </section>
     })

@@ -38,7 +38,7 @@ pub fn UsesCard(state: DraftState) -> impl IntoView {
     // A link that no longer matches the list would be sent by mistake.
     let attempted = StoredValue::new(None);
     Effect::new(move || {
-        if attempted.read_value().as_ref() != Some(&state.shown.read().list) {
+        if attempted.read_value().as_ref() != Some(&*state.shown.read()) {
             link.set(None);
             feedback.clear();
         }
@@ -47,7 +47,7 @@ pub fn UsesCard(state: DraftState) -> impl IntoView {
     let attempt = move |action: &dyn Fn(List) -> Result<(), DraftError>| {
         feedback.clear();
         state.ready().and_then(action).unwrap_or_else(|reason| feedback.refuse(reason.to_string()));
-        attempted.set_value(Some(state.shown.read().list.clone()));
+        attempted.set_value(Some(state.shown.get()));
         request_animation_frame(|| page::reveal(".outcome"));
     };
     let store = move |list: List, then_play: bool| {
