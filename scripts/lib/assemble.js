@@ -113,7 +113,7 @@ await Promise.all([
     optimise(join(trunk, `app/${name}_bg.wasm`), join(app, `${name}_bg.wasm`), "-Oz"),
   ]),
   bundle(join(trunk, "app/solver.js"), join(app, "solver.js")),
-  optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), ...SHRINKING, "-O3", "-Os"),
+  optimise(join(trunk, "app/solver-worker_bg.wasm"), join(app, "solver-worker_bg.wasm"), ...SHRINKING, "-O3"),
 ]);
 const settings = readSettings();
 await brand(dist, settings);

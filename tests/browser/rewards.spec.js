@@ -137,7 +137,7 @@ test("a Survival run goes from word to word, outlasts a reload, and ends on its 
   await expectRun(3, 1);
   await game.button("Menu").click();
   await page.getByRole("link", { name: /Resume your run: 1 word so far/ }).click();
-  await game.button("Risky word, for 3 lives").click();
+  await game.button("Risky word: wins 3 lives").click();
   await game.expectOutcome("playing");
   await expect(page.getByText("Risky · ")).toBeVisible();
   await game.type("b");

@@ -11,6 +11,8 @@ use hangman::play::device::Device;
 use hangman::play::modes::duel::delivery::{self, Delivery, Opened};
 use hangman::play::modes::duel::{self, DuelTurn};
 use hangman::play::players;
+use hangman::records::backup::Backup;
+use hangman::records::backup::merge::merge;
 use hangman::records::duels::Duel;
 use hangman::records::duels::rivals::{self, Bout};
 use hangman::records::history::History;
@@ -338,4 +340,16 @@ fn a_link_that_is_sent_again_brings_a_corrected_name() {
     players::rename(&*kim, "Kmi", "Kim", GUEST).unwrap();
     open(&ann, &take_turn(&kim, &id, ""));
     assert_eq!(records(&ann)[0].0, "Kim");
+}
+
+#[test]
+fn a_duel_opens_from_a_backup_whose_accents_have_been_parted_from_their_letters() {
+    let (ann, laptop) = (person(1, "Ann"), new_device(2));
+    choose(&ann, Preference::Language, "es");
+    Pack::all(Language::Spanish).for_each(|pack| ann.browser.serve(&pack.url(), "piña"));
+    invite(&ann, "");
+    let json =
+        Backup::of(ann.storage()).to_json().replace('ñ', "n\u{303}").replace('Ñ', "N\u{303}");
+    merge(Backup::read(&json).unwrap(), laptop.storage());
+    assert_eq!(Duel::all(laptop.storage()), Duel::all(ann.storage()));
 }

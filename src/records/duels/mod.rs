@@ -175,7 +175,7 @@ impl Duel {
         for seat in &mut self.seats {
             seat.name = tidy_up_to(names::MAX_CHARACTERS, &seat.name);
         }
-        self.open = self.open.map(DuelWord::tidied);
+        [self.last, self.open] = [self.last, self.open].map(|word| word.map(DuelWord::tidied));
         let is_seat = |it: &Seat| {
             ids::is_valid_player(&it.id) && it.here.as_deref().is_none_or(ids::is_valid_player)
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::spelling::tidy_up_to;
+use crate::game::spelling::{tidy, tidy_up_to};
 use crate::game::{Language, Round, Rules, Secret};
 use crate::records::record::details::Detail;
 use crate::records::record::{Record, moves};
@@ -37,7 +37,9 @@ impl DuelWord {
         moves::finished_round(Secret::new(&self.secret, language).ok()?, RULES, &self.moves[side])
     }
 
+    /// An editor may have parted a letter from its accent.
     pub(super) fn tidied(self) -> Self {
-        Self { clue: tidy_up_to(MAX_CLUE_CHARACTERS, &self.clue), ..self }
+        let (secret, clue) = (tidy(&self.secret), tidy_up_to(MAX_CLUE_CHARACTERS, &self.clue));
+        Self { secret, clue, moves: self.moves.map(|it| tidy(&it)), ..self }
     }
 }

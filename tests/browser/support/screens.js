@@ -85,6 +85,15 @@ async function answerAsRival(game) {
   await game.page.goto(link);
 }
 const answered = [...invited, answerAsRival, async (game) => game.page.goto(await takeTurn(game, "zqj"))];
+const atMatchPoint = (game) => {
+  const seats = [
+    { id: "rival", name: LONGEST_NAME },
+    { id: "own", name: "Ada", here: "ada" },
+  ];
+  const open = { secret: "mystery", clue: "", pack: "", moves: ["EAIOYMSTR", ""] };
+  const duel = { id: "final", language: "en", pack: "", seats, taken: "1111", last: null, open, time: 1 };
+  return seed(game, { "hangman.v3.duel.final": JSON.stringify(duel) });
+};
 const themed = (date) => play(`daily/en-week/${date}`);
 async function challengeFromAda(game) {
   await game.button("Share").click();
@@ -144,6 +153,25 @@ export const SCREENS = [
     heading: "Duel",
     focus: "Ada takes the word",
     steps: [...invited, answerAsRival, (game) => playWord(game, "abcdfg")],
+  },
+  {
+    name: "a duel's last word",
+    heading: "Duel",
+    focus: "You win the duel, 5–0!",
+    steps: [atMatchPoint, play("rivals/final"), (game) => playWord(game, "zq"), linkToSend],
+  },
+  {
+    name: "a finished duel",
+    heading: "Duel",
+    steps: [
+      atMatchPoint,
+      play("rivals/final"),
+      playWord,
+      linkToSend,
+      go("rivals"),
+      go("rivals/final"),
+      see("The last word"),
+    ],
   },
   { name: "a duel's replay", heading: "Duel", steps: [...answered, see("a link that you sent")] },
   {
