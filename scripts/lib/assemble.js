@@ -24,8 +24,19 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "r
 /** Each makes the code about 1% smaller than -Oz alone. Rust's lowest memory is the far end of its stack. */
 const SHRINKING = ["--one-caller-inline-max-function-size=20", "--low-memory-unused", "--flatten", "--rereloop"];
 
+/** These make the file smaller, and its gzipped form larger. */
+const SKIPPED = ["--skip-pass=local-cse", "--skip-pass=memory-packing"];
+
 /** Flattening again after a first pass saves another 0.5%. */
-const TWICE = [...SHRINKING, "--always-inline-max-function-size=4", "-Oz", "--flatten", "--rereloop", "-Oz"];
+const TWICE = [
+  ...SHRINKING,
+  ...SKIPPED,
+  "--always-inline-max-function-size=4",
+  "-Oz",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+];
 
 /** Functions that are left alike, and apart, compress better than merged ones. */
 const SMALL = [...TWICE, "--skip-pass=merge-similar-functions", "-Oz"];
