@@ -98,6 +98,10 @@ test("the modes that are offered open from the menu, and the others are nowhere"
       await page.locator('a[href="#/teach"]').click();
       await expect(page.locator(".step")).toHaveCount(4);
     }
+    if (route === "two-player") {
+      await page.locator('a[href="#/rivals"]').click();
+      await expect(page.locator(".card .primary")).toBeVisible();
+    }
     await expect(page.locator(`a[href="#/${route}"]`)).toHaveCount(isOff ? 0 : 1);
     await game.open(route);
     await expect(page.locator(".menu")).toBeHidden();
